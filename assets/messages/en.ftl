@@ -1,0 +1,295 @@
+# Everything that Pakli says, in English. hu.ftl has the same messages in the same order.
+
+## Joining words
+
+list-and = { $rest } and { $last }
+did-you-mean = { $sentence }; did you mean “{ $near }”?
+
+## The pile game's cards and rule
+
+card-name = { $rank } of { $suit }
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-hearts = hearts
+suit-spades = spades
+rank-jack = jack
+rank-queen = queen
+rank-king = king
+rank-ace = ace
+verdict-starts = starts
+verdict-same-suit = same suit
+verdict-same-rank = same rank
+verdict-stuck = stuck
+reason-starts = The { $card } starts the pile.
+reason-same-suit = The { $card } has the suit of the { $top }: it is placed.
+reason-same-rank = The { $card } has the rank of the { $top }: it is placed.
+reason-no-match = The { $card } shares neither suit nor rank with the { $top }: it is stuck.
+reason-twin = The { $card } does not fit on its own twin: it is stuck.
+
+## 21: cards, players and house rules
+
+suit-hungarian-hearts = hearts
+suit-bells = bells
+suit-leaves = leaves
+suit-acorns = acorns
+rank-under = alsó
+rank-over = felső
+rank-hungarian-king = király
+rank-hungarian-ace = ász
+player-numbered = Player { $number }
+player-careful = Careful Kata
+player-steady = Steady Sára
+player-smooth = Smooth Soma
+player-dealer = Dealer Dani
+player-bold = Bold Bence
+kind-basic = basic
+kind-advanced = advanced
+two-aces-21 = two aces count as 21
+two-aces-best = two aces beat every hand
+two-aces-bust = two aces bust
+preset-hungarian = Hungarian
+preset-czech = Czech
+preset-word-for-word = Word for word
+preset-none = Custom
+rules-values = values { $values }
+rules-min-stand = must draw below { $total }
+rules-ask-again = ask again
+rules-deal-through = deal through
+setting-daring = the daring is { $value }; expected 1 to 100
+setting-daring-at-total = the daring at a total is { $value }; expected 0 to 100
+setting-total = the total is { $value }; expected 2 to 20
+setting-backwards = the range { $low }–{ $high } runs backwards; expected the lower end first
+setting-spelling = cannot read “{ $text }”; expected a daring, then any exceptions, as in 50,14=70,17-20=0
+setting-value-count = { $count } card { $count ->
+        [one] value is
+       *[other] values are
+    } given; expected eight, from alsó to ász
+setting-card-value = a card is worth { $value }; expected 1 to 11
+setting-value-sum = the card values sum to { $sum }; expected 16 or more, or the deck could run out
+setting-min-stand = the lowest total to stand on is { $value }; the limit is 21
+setting-players = an arena has from 2 to { $most } players, not { $count }
+setting-games = an arena plays from 1 to { $most } games, not { $count }
+doubt = Places { $places } are too close to tell apart in { $games } { $games ->
+        [one] game
+       *[other] games
+    }. { $remedy }
+doubt-none = { $games } games are enough to tell the best places apart.
+remedy-games = About { $games } would do.
+remedy-beyond = Even the longest run would not.
+remedy-equals = No run can: they are exactly as good.
+remedy-unknown = Four times the games would halve the margins.
+
+## Ability cards: faults in a set
+
+place-card = card { $number } (“{ $name }”)
+fault-no-cards = the set has no cards
+fault-too-many-cards = the set is past the limit of { $most } different cards
+fault-too-many-copies = this takes the set past the limit of { $most } copies
+fault-too-many-categories = “{ $name }” takes the set past the limit of { $most } categories
+fault-no-name = the card has no name
+fault-name-too-long = a name is past the limit of { $most } characters
+fault-text-too-long = the text is past the limit of { $most } characters
+fault-name-twice = another card has the same name
+fault-does-nothing = the card does nothing; expected a category that it gives or removes
+fault-no-category-name = a category has no name
+fault-category-twice = the card is in the category “{ $name }” twice
+fault-value = the value { $value } is outside the limits, −9,999 to 9,999
+fault-unknown-requirement = it requires “{ $name }”, which is no category or card of this set
+obstacle-need = it can never be played: nothing can meet its requirement “{ $need }”
+obstacle-nothing-to-remove = it can never be played: no card gives what it removes
+
+## Ability cards: sitting down and playing
+
+seating-players = a table has from 1 to 6 players, not { $count }
+seating-no-name = player { $number } has no name
+seating-name-too-long = the name of player { $number } is past the limit of { $most } characters
+seating-name-twice = two players are called “{ $name }”; the names must differ
+start-bot-in-free-play = free play has no bots
+start-alone = a game needs 2 to 6 players; one player can use free play
+start-hand = a hand has from 1 to { $most } cards, not { $size }
+start-rounds = a game has from 1 to { $most } rounds, not { $rounds }
+start-too-few-cards = dealing takes { $needed } cards and the set has { $copies }; it will do for free play
+start-wrong-cards = the draw pile is not every copy of every card in the set
+refusal-unmet = a requirement of the card is not met
+refusal-target = the card may not be played on that player
+refusal-nothing-to-remove = the card would remove nothing
+refusal-foreign = the card or the seat belongs to another table
+refusal-not-your-turn = it is another player’s turn
+refusal-not-in-hand = the card is not in the player’s hand
+refusal-game-over = the game is over
+refusal-no-hands = free play has no hands to discard from
+refusal-history-full = the session has reached the limit of { $most } moves; start a new table
+refused-unmet = { $player } cannot play { $card } without { $missing }.
+need-has-less = { $need } (has { $has })
+refused-only-self = { $card } can only be played on oneself, and it is { $player } who plays.
+refused-only-opponent = { $card } can only be played on an opponent.
+refused-nothing = { $card } would remove nothing: { $player } has nothing in { $categories }.
+refused-turn = It is not { $player }’s turn.
+refused-hand = { $card } is not in { $player }’s hand.
+bot-random = Random bot
+bot-greedy = Greedy bot
+bot-planner = Planner bot
+target-self = On oneself
+target-opponent = On an opponent
+target-any = On anyone
+card-needs = Needs { $needs }
+card-removes = Removes { $categories }
+abilities-none = no abilities
+play-on = { $card } on { $player }
+change = { $player }: { $before } → { $after }
+change-discarding = { $player }: { $before } → { $after }, discards { $cards }
+change-lead = lead { $before } → { $after }
+advice-none = No card helps.
+plan-too-large = there could be more sequences to try than the limit of { $most }; choose fewer cards or a shorter plan
+log-play = { $player } played { $card }
+log-play-on = { $player } played { $card } on { $target }
+log-discard = { $player } discarded { $card }
+log-discarded = Discarded: { $cards }
+log-after = { $player } has { $total } ({ $abilities })
+winner = { $player } wins with { $score } { $score ->
+        [one] point
+       *[other] points
+    }
+winners = { $players } share the win with { $score } { $score ->
+        [one] point
+       *[other] points
+    }
+finding-unplayable = These cards can never be played:
+finding-useless = These cards were never worth playing, as they could not once raise a lead:
+finding-decisive = These cards decide games, as whoever draws one wins over 1.3 times their share:
+finding-none = Every card drawn is worth playing at times, and none decides games.
+
+## Places in a file
+
+place-line = line { $line }
+place-cell = row { $row }, column { $column }
+place-quoted = { $place }, “{ $text }”
+place-field = field { $name }
+place-move = move { $number }
+place-player = player { $number }
+too-large = it is past the limit of { $limit } MiB
+not-text = this is not text, or it is damaged; expected UTF-8, UTF-16 or Windows-1250
+
+## Deck files
+
+deck-unknown = “{ $word }” is neither a suit nor a rank; expected a card such as C 8
+deck-bad-rank = { $word } is no rank; expected 2 to 10, T, J, Q, K, A, or 1 to 14
+deck-no-rank = the suit “{ $word }” has no rank; expected a card such as C 8
+deck-no-suit = the rank “{ $word }” has no suit; expected C, D, H or S beside it
+deck-numbered-suit = programs number the suits in different ways; expected C, D, H or S
+deck-joker = this game has no jokers; expected a card such as C 8
+deck-extra-column = this looks like an extra column; expected only suits and ranks, in pairs
+deck-no-card = there is no card here or below; expected a card such as C 8
+deck-not-strict = this is not the exercise’s spelling; expected C, D, H or S, one space, then 2 to 9, T, J, Q, K or A
+deck-not-plain-text = the file has a byte order mark, an end mark, unusual line ends or UTF-16; expected plain ASCII lines
+deck-too-many-cards = the deck is past the limit of { $most } cards
+deck-note-title = Line { $line } was skipped as a title: “{ $text }”.
+deck-note-repeats = { $count } { $count ->
+        [one] card is a repeat
+       *[other] cards are repeats
+    }, first { $card } on line { $line }. A card does not fit on its twin.
+
+## Sheets
+
+field-name = Name
+field-count = Copies
+field-categories = Categories
+field-value = Value
+field-requires = Requires
+field-removes = Removes
+field-target = Target
+field-text = Text
+cell-not-whole = expected a whole number
+cell-ambiguous-number = the mark could be a decimal point or stand for thousands; expected a whole number without it
+cell-value-out-of-range = the value is outside the limits, −9,999 to 9,999
+cell-count = expected from 0 copies to the limit of { $most }
+cell-target = expected self, opponent or any
+cell-beyond-header = the row has more cells than the header; a cell with a separator in it needs quotes
+cell-differs = row { $row } has a different card of the same name
+sheet-no-header = no header row was found; expected the columns “name” and “categories” or “removes”
+sheet-column-twice = two columns have the same header, so it is unclear which is “{ $field }”
+sheet-open-quote = row { $row }: a quotation mark is never closed
+sheet-too-many-cells = the sheet is past the limit of { $rows } rows or { $cells } cells
+sheet-workbook = it cannot be read as an XLSX or ODS workbook ({ $detail })
+sheet-note-sheet = The cards were read from the sheet “{ $name }”.
+sheet-note-columns = Columns ignored: { $columns }.
+sheet-note-rows = Rows skipped as titles or comments: { $rows }.
+
+## RON files
+
+kind-deck = Deck
+kind-arena = Arena setup
+kind-table = Table session
+kind-cards = Card set
+ron-unknown-name = “{ $name }” is unknown here; expected one of { $names }
+ron-missing-field = the field { $name } is missing
+ron-field-twice = the field { $name } is there twice
+ron-cut-short = the file ends too soon
+ron-number-out-of-range = a number is out of range
+ron-expected-number = expected a whole number
+ron-expected-text = expected a text in quotes
+ron-expected-name = expected the name of a field or a choice
+ron-expected-mark = expected “{ $mark }”
+ron-too-deep = brackets are nested past the limit of 128
+ron-trailing = there is more text after the closing bracket
+ron-other = this cannot be read ({ $detail })
+ron-no-header = this is no Pakli document; expected its kind and “version: 1” at the top
+ron-newer = it is from a newer release of Pakli (format { $version }; this one reads up to { $known }), and is left untouched
+ron-unknown-kind = the kind “{ $kind }” is unknown; the file may be from a newer release, and is left untouched
+unknown-card = the set has no card “{ $name }”
+unknown-player = the table has no player “{ $name }”
+invalid-reshuffle = the reshuffle does not match the discards at that point
+invalid-beyond = it is { $value }; expected at most { $most }
+invalid-colour = “{ $text }” is no colour; expected one such as #4078b8
+invalid-inconsistent = it does not agree with the rest of the file
+
+## Examples
+
+example-exercise-deck = Deck: the exercise’s eight cards
+example-full-deck = Deck: all 52, shuffled
+example-deck-in-words = Deck: written in words
+example-arena = Arena: where to stand?
+example-free-play = Table: the exercise, in free play
+example-game = Table: a game in its fifth round
+example-exercise-cards = Card set: the exercise
+example-adventure-cards = Card set: Adventure
+
+## Reading and writing
+
+io-not-found = there is no such file or folder
+io-not-allowed = access is denied, or it is read-only
+io-full = the disk is full
+io-is-a-folder = it is a folder
+io-not-a-folder = a file stands where a folder should be
+file-read = cannot be read: { $cause }
+file-write = cannot be written: { $cause }
+file-unsynced = was written, but may not be on the disk yet: { $cause }
+file-unfit = was not written, as it could not be opened again: { $cause }
+file-wrong-kind = this is another kind of file; expected: { $kind }
+file-in-use = another window or command is using it
+file-changed = it has changed since it was opened
+file-deleted = it has been deleted or moved since it was opened
+file-exists = it already exists
+file-bad-name = this cannot be a file’s name; expected a plain name without / \ : * ? " < > |, and not one like CON
+file-among-autosaves = this folder is for autosaves; choose another
+file-kept-aside = The file that was there could not be read, so it is kept as { $file }.
+autosave-left-alone = An autosave could not be opened, and is left as it is. { $error }
+autosave-recovered = An autosave was damaged, so the last good one is open in its place. The damaged one is kept as { $file } ({ $cause }).
+autosave-set-aside = An autosave was damaged. It is kept as { $file } ({ $cause }).
+card-count = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }
+gist-sheet = a sheet of { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+gist-arena = { $players } players · { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+gist-table = { $players } · { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+no-exact-figures = with “ask again” or “deal through” there are no exact figures, only dealt ones

@@ -1,0 +1,269 @@
+# Everything that Pakli says, in Hungarian. A noun stays singular after a number, and sentences are
+# built so that a name needs no suffix or article.
+
+## Joining words
+
+list-and = { $rest } és { $last }
+did-you-mean = { $sentence }; talán erre gondoltál: „{ $near }”?
+
+## The pile game's cards and rule
+
+card-name = { $suit } { $rank }
+suit-clubs = treff
+suit-diamonds = káró
+suit-hearts = kőr
+suit-spades = pikk
+rank-jack = bubi
+rank-queen = dáma
+rank-king = király
+rank-ace = ász
+verdict-starts = kezdőlap
+verdict-same-suit = azonos szín
+verdict-same-rank = azonos érték
+verdict-stuck = nem illik
+reason-starts = { $card }: ezzel indul a halom.
+reason-same-suit = { $card }: a színe egyezik a felső lapéval ({ $top }), ezért a halomra kerül.
+reason-same-rank = { $card }: az értéke egyezik a felső lapéval ({ $top }), ezért a halomra kerül.
+reason-no-match = { $card }: sem a színe, sem az értéke nem egyezik a felső lapéval ({ $top }), ezért a nyakunkon marad.
+reason-twin = { $card }: a saját másolatára nem tehető, ezért a nyakunkon marad.
+
+## 21: cards, players and house rules
+
+suit-hungarian-hearts = piros
+suit-bells = tök
+suit-leaves = zöld
+suit-acorns = makk
+rank-under = alsó
+rank-over = felső
+rank-hungarian-king = király
+rank-hungarian-ace = ász
+player-numbered = { $number }. játékos
+player-careful = Óvatos Kata
+player-steady = Higgadt Sára
+player-smooth = Simulékony Soma
+player-dealer = Osztó Dani
+player-bold = Bátor Bence
+kind-basic = alap
+kind-advanced = haladó
+two-aces-21 = két ász 21-et ér
+two-aces-best = két ász mindent visz
+two-aces-bust = két ász besokall
+preset-hungarian = Magyar
+preset-czech = Cseh
+preset-word-for-word = Szó szerinti
+preset-none = Egyéni
+rules-values = lapértékek: { $values }
+rules-min-stand = { $total } alatt kötelező húzni
+rules-ask-again = újrakérdezés
+rules-deal-through = végigosztás
+setting-daring = a merészség { $value }, de 1 és 100 között kell lennie
+setting-daring-at-total = egy lapösszeg merészsége { $value }, de 0 és 100 között kell lennie
+setting-total = a lapösszeg { $value }, de 2 és 20 között kell lennie
+setting-backwards = fordított tartomány: { $low }–{ $high }; a kisebb szám álljon elöl
+setting-spelling = nem érthető: „{ $text }”; elöl a merészség álljon, utána a kivételek, például 50,14=70,17-20=0
+setting-value-count = { $count } lapérték van megadva, de nyolc kell, az alsótól az ászig
+setting-card-value = egy lap értéke { $value }, de 1 és 11 között kell lennie
+setting-value-sum = a lapértékek összege { $sum }, de legalább 16 kell, különben elfogyhatna a pakli
+setting-min-stand = a megállás alsó határa { $value }, de legfeljebb 21 lehet
+setting-players = a játékosok száma { $count }, de 2 és { $most } között kell lennie
+setting-games = a játszmák száma { $count }, de 1 és { $most } között kell lennie
+doubt = { $games } játszmából ezek a helyezések még nem dönthetők el: { $places }. { $remedy }
+doubt-none = { $games } játszma elég az élmezőny sorrendjének eldöntéséhez.
+remedy-games = Nagyjából { $games } játszma kellene hozzá.
+remedy-beyond = A leghosszabb futás sem lenne elég hozzá.
+remedy-equals = Ezen több játszma sem segít: pontosan egyformán jók.
+remedy-unknown = Négyszer ennyi játszma megfelezné a hibahatárt.
+
+## Ability cards: faults in a set
+
+place-card = { $number }. kártya („{ $name }”)
+fault-no-cards = a készletben nincs kártya
+fault-too-many-cards = a készletben legfeljebb { $most } különböző kártya lehet
+fault-too-many-copies = a készletben összesen legfeljebb { $most } példány lehet
+fault-too-many-categories = legfeljebb { $most } kategória lehet, ez már nem fér bele: „{ $name }”
+fault-no-name = a kártyának nincs neve
+fault-name-too-long = egy név legfeljebb { $most } karakter lehet
+fault-text-too-long = a szöveg legfeljebb { $most } karakter lehet
+fault-name-twice = egy másik kártyának is ez a neve
+fault-does-nothing = a kártya nem csinál semmit; legalább egy kategóriát adnia vagy megszüntetnie kell
+fault-no-category-name = az egyik kategóriának nincs neve
+fault-category-twice = ez a kategória kétszer szerepel a kártyán: „{ $name }”
+fault-value = az érték { $value }, de −9999 és 9999 között kell lennie
+fault-unknown-requirement = a feltételben szereplő „{ $name }” se nem kategória, se nem kártya ebben a készletben
+obstacle-need = sosem játszható ki, mert ez a feltétele nem teljesülhet: „{ $need }”
+obstacle-nothing-to-remove = sosem játszható ki, mert amit megszüntetne, azt egyik kártya sem adja
+
+## Ability cards: sitting down and playing
+
+seating-players = a játékosok száma { $count }, de 1 és 6 között kell lennie
+seating-no-name = { $number }. játékos: hiányzik a név
+seating-name-too-long = { $number }. játékos: a név legfeljebb { $most } karakter lehet
+seating-name-twice = két játékosnak is „{ $name }” a neve; a neveknek különbözniük kell
+start-bot-in-free-play = a szabad játékban nincs gépi játékos
+start-alone = a játszmához 2–6 játékos kell; egyedül szabad játék játszható
+start-hand = a kézben lévő lapok száma { $size }, de 1 és { $most } között kell lennie
+start-rounds = a fordulók száma { $rounds }, de 1 és { $most } között kell lennie
+start-too-few-cards = az osztáshoz { $needed } lap kell, a készletben pedig { $copies } van; szabad játékhoz így is jó
+start-wrong-cards = a húzópakli nem pontosan a készlet lapjaiból áll
+refusal-unmet = a kártya egyik feltétele nem teljesül
+refusal-target = a kártya erre a játékosra nem játszható ki
+refusal-nothing-to-remove = a kártya nem szüntetne meg semmit
+refusal-foreign = a kártya vagy a hely egy másik asztalhoz tartozik
+refusal-not-your-turn = másik játékos következik
+refusal-not-in-hand = a kártya nincs a játékos kezében
+refusal-game-over = a játszma véget ért
+refusal-no-hands = a szabad játékban nincs kézben tartott lap, így eldobni sem lehet
+refusal-history-full = egy asztalnál legfeljebb { $most } lépés tehető; kezdj újat
+refused-unmet = { $card }: { $player } még nem teljesíti a feltételt. Hiányzik: { $missing }.
+need-has-less = { $need } (most { $has })
+refused-only-self = { $card }: ezt mindenki csak saját magára játszhatja ki, és most { $player } lép.
+refused-only-opponent = { $card }: csak ellenfélre játszható ki.
+refused-nothing = { $card }: nincs mit megszüntetni, mert { $player } nem rendelkezik ilyen képességgel: { $categories }.
+refused-turn = Most nem { $player } következik.
+refused-hand = { $player } kezében nincs ilyen lap: { $card }.
+bot-random = Találomra játszó gép
+bot-greedy = Mohó gép
+bot-planner = Tervező gép
+target-self = Saját magadra
+target-opponent = Ellenfélre
+target-any = Bárkire
+card-needs = Kell: { $needs }
+card-removes = Elveszi: { $categories }
+abilities-none = nincs képessége
+play-on = { $card } → { $player }
+change = { $player }: { $before } → { $after }
+change-discarding = { $player }: { $before } → { $after }, kidobva: { $cards }
+change-lead = előny: { $before } → { $after }
+advice-none = Egyik lap sem segít.
+plan-too-large = a kipróbálandó sorrendek száma meghaladhatná a felső határt ({ $most }); válassz kevesebb lapot vagy rövidebb tervet
+log-play = { $player } kijátszotta: { $card }
+log-play-on = { $player } kijátszotta: { $card } → { $target }
+log-discard = { $player } eldobta: { $card }
+log-discarded = Kidobva: { $cards }
+log-after = { $player } összege { $total } ({ $abilities })
+winner = { $player } nyert, { $score } ponttal
+winners = Holtverseny { $score } ponttal: { $players }
+finding-unplayable = Ezek a kártyák sosem játszhatók ki:
+finding-useless = Ezeket a kártyákat sosem érte meg kijátszani, mert egyszer sem növelték volna az előnyt:
+finding-decisive = Ezek a kártyák eldöntik a játszmát, mert aki kihúzza őket, az arányos résznek több mint 1,3-szeresét nyeri:
+finding-none = Minden kihúzott kártyát érdemes néha kijátszani, és egyik sem dönti el a játszmát.
+
+## Places in a file
+
+place-line = { $line }. sor
+place-cell = { $row }. sor, { $column } oszlop
+place-quoted = { $place }, „{ $text }”
+place-field = { $name } mező
+place-move = { $number }. lépés
+place-player = { $number }. játékos
+too-large = nagyobb a megengedettnél ({ $limit } MiB)
+not-text = ez nem szöveg, vagy sérült; UTF-8, UTF-16 vagy Windows-1250 kódolású szöveg kell
+
+## Deck files
+
+deck-unknown = „{ $word }” se nem szín, se nem érték; egy lap kell ide, például C 8
+deck-bad-rank = { $word } nem lapérték; 2–10, T, J, Q, K, A vagy 1–14 lehet
+deck-no-rank = a szín („{ $word }”) mellől hiányzik az érték; egy lap kell ide, például C 8
+deck-no-suit = az érték („{ $word }”) mellől hiányzik a szín: C, D, H vagy S
+deck-numbered-suit = a színeket minden program másképp számozza; C, D, H vagy S kell ide
+deck-joker = ebben a játékban nincs dzsóker; egy lap kell ide, például C 8
+deck-extra-column = ez fölösleges oszlopnak tűnik; csak szín–érték párok állhatnak itt
+deck-no-card = sem itt, sem lejjebb nincs lap; egy lap kell ide, például C 8
+deck-not-strict = ez nem a feladat írásmódja; C, D, H vagy S kell, egy szóköz, majd 2–9, T, J, Q, K vagy A
+deck-not-plain-text = a fájlban bájtsorrendjel, fájlvégjel, szokatlan sorvég vagy UTF-16 kódolás van; egyszerű ASCII-sorok kellenek
+deck-too-many-cards = a pakliban legfeljebb { $most } lap lehet
+deck-note-title = Címként kihagyva: { $line }. sor, „{ $text }”.
+deck-note-repeats = { $count } lap ismétlődik, először ez: { $card } ({ $line }. sor). Egy lap a saját másolatára nem tehető.
+
+## Sheets
+
+field-name = Név
+field-count = Darab
+field-categories = Kategóriák
+field-value = Érték
+field-requires = Feltétel
+field-removes = Megszüntet
+field-target = Cél
+field-text = Szöveg
+cell-not-whole = egész szám kell ide
+cell-ambiguous-number = a jel tizedesjel és ezres elválasztó is lehet; jel nélküli egész szám kell ide
+cell-value-out-of-range = az értéknek −9999 és 9999 között kell lennie
+cell-count = a darabszám 0 és { $most } között lehet
+cell-target = a cél saját, ellenfél vagy bárki lehet
+cell-beyond-header = a sorban több cella van, mint a fejlécben; az elválasztójelet tartalmazó cellát idézőjelbe kell tenni
+cell-differs = ugyanezen a néven egy másmilyen kártya is szerepel ({ $row }. sor)
+sheet-no-header = nincs fejléc; kell egy „név” oszlop, valamint egy „kategória” vagy „megszüntet” oszlop
+sheet-column-twice = két oszlopnak azonos a fejléce, így nem egyértelmű, melyik ez: „{ $field }”
+sheet-open-quote = { $row }. sor: egy idézőjel nincs lezárva
+sheet-too-many-cells = a táblázatban legfeljebb { $rows } sor és { $cells } cella lehet
+sheet-workbook = nem olvasható XLSX- vagy ODS-munkafüzetként ({ $detail })
+sheet-note-sheet = A kártyák erről a munkalapról valók: „{ $name }”.
+sheet-note-columns = Kihagyott oszlopok: { $columns }.
+sheet-note-rows = Címként vagy megjegyzésként kihagyott sorok: { $rows }.
+
+## RON files
+
+kind-deck = Pakli
+kind-arena = Arénabeállítás
+kind-table = Asztali játék
+kind-cards = Kártyakészlet
+ron-unknown-name = ismeretlen név: „{ $name }”; itt ezek állhatnak: { $names }
+ron-missing-field = hiányzik ez a mező: { $name }
+ron-field-twice = ez a mező kétszer szerepel: { $name }
+ron-cut-short = a fájl idő előtt véget ér
+ron-number-out-of-range = egy szám kívül esik a megengedett tartományon
+ron-expected-number = egész szám kell ide
+ron-expected-text = idézőjelek közé tett szöveg kell ide
+ron-expected-name = egy mező vagy egy lehetőség neve kell ide
+ron-expected-mark = ez a jel hiányzik: „{ $mark }”
+ron-too-deep = a zárójelek legfeljebb 128 szint mélyek lehetnek
+ron-trailing = a záró zárójel után még szöveg következik
+ron-other = ez nem értelmezhető ({ $detail })
+ron-no-header = ez nem Pakli-dokumentum; az elején a „kind” és a „version: 1” mezőnek kell állnia
+ron-newer = a Pakli egy újabb kiadása készítette (a formátum száma { $version }, az itt ismert legnagyobb: { $known }), ezért érintetlen marad
+ron-unknown-kind = ismeretlen fájlfajta: „{ $kind }”; talán egy újabb kiadás készítette, ezért érintetlen marad
+unknown-card = a készletben nincs ilyen kártya: „{ $name }”
+unknown-player = az asztalnál nincs ilyen játékos: „{ $name }”
+invalid-reshuffle = az újrakeverés nem egyezik a dobópakli akkori lapjaival
+invalid-beyond = az értéke { $value }, de legfeljebb { $most } lehet
+invalid-colour = „{ $text }” nem szín; ilyen alakban kell megadni: #4078b8
+invalid-inconsistent = nincs összhangban a fájl többi részével
+
+## Examples
+
+example-exercise-deck = Pakli: a feladat nyolc lapja
+example-full-deck = Pakli: mind az 52 lap, megkeverve
+example-deck-in-words = Pakli: szavakkal leírva
+example-arena = Aréna: hol álljunk meg?
+example-free-play = Asztal: a feladat, szabad játékban
+example-game = Asztal: játszma az ötödik fordulóban
+example-exercise-cards = Kártyakészlet: a feladat
+example-adventure-cards = Kártyakészlet: Kaland
+
+## Reading and writing
+
+io-not-found = nincs ilyen fájl vagy mappa
+io-not-allowed = nincs hozzá jogosultság, vagy írásvédett
+io-full = megtelt a lemez
+io-is-a-folder = ez egy mappa
+io-not-a-folder = egy mappa helyén fájl áll
+file-read = nem olvasható: { $cause }
+file-write = nem írható: { $cause }
+file-unsynced = az írás megtörtént, de nem biztos, hogy a lemezre került: { $cause }
+file-unfit = nem lett kiírva, mert így nem lehetne újra megnyitni: { $cause }
+file-wrong-kind = ez másfajta fájl; ilyen kellene: { $kind }
+file-in-use = egy másik ablak vagy parancs használja
+file-changed = megnyitása óta megváltozott
+file-deleted = megnyitása óta törölték vagy áthelyezték
+file-exists = már létezik
+file-bad-name = ez nem lehet fájlnév; egyszerű név kell, / \ : * ? " < > | jelek nélkül, és nem lehet foglalt név, mint a CON
+file-among-autosaves = ez a mappa az automatikus mentéseké; válassz másikat
+file-kept-aside = A korábbi fájl nem volt olvasható, ezért ezen a néven megmaradt: { $file }.
+autosave-left-alone = Egy automatikus mentést nem sikerült megnyitni; változatlanul megmaradt. { $error }
+autosave-recovered = Egy automatikus mentés megsérült, ezért az utolsó ép változat nyílt meg helyette. A sérült fájl itt maradt meg: { $file } ({ $cause }).
+autosave-set-aside = Egy automatikus mentés megsérült. Itt maradt meg: { $file } ({ $cause }).
+card-count = { $cards } lap
+gist-sheet = táblázat, { $rows } sor
+gist-arena = { $players } játékos · { $games } játszma
+gist-table = { $players } · { $moves } lépés
+no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos számítás, csak leosztott eredmény

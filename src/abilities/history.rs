@@ -1,0 +1,141 @@
+//! Every move of a session, and the table as it was at any point.
+
+use std::sync::Arc;
+
+use super::game::{CardCopy, Game, Move};
+use super::{CardId, Mat, Preview, Refusal, Table};
+
+pub const MOST_MOVES: usize = 100_000;
+/// A position is kept this often, so that reaching any other replays only so many moves.
+const CHAPTER: usize = 256;
+
+/// The table at one point, in either mode.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Position {
+    Free(Table),
+    Game(Game),
+}
+
+/// A move and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub made: Move,
+    pub discarded: Vec<CardId>,
+    /// The abilities, after the move, of the player that it was played on.
+    pub after: Mat,
+    /// The new draw pile, top card first, if this move was followed by a reshuffle.
+    pub reshuffle: Option<Vec<CardId>>,
+}
+
+impl Position {
+    pub fn table(&self) -> &Table {
+        match self {
+            Self::Free(table) => table,
+            Self::Game(game) => game.table(),
+        }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Free(_) => None,
+            Self::Game(game) => Some(game),
+        }
+    }
+
+    /// Checks a move, and for a play says what it would do.
+    pub fn preview(&self, made: Move) -> Result<Option<Preview>, Refusal> {
+        match (self, made) {
+            (Self::Game(game), _) => game.preview(made),
+            (Self::Free(table), Move::Play(play)) => table.preview(play).map(Some),
+            (Self::Free(_), Move::Discard { .. }) => Err(Refusal::NoHands),
+        }
+    }
+
+    pub(super) fn make(
+        &mut self,
+        made: Move,
+        mut reshuffle: impl FnMut(&mut [CardCopy]),
+    ) -> Result<Entry, Refusal> {
+        let (on, discarded) = match (made, self.preview(made)?) {
+            (Move::Play(play), Some(preview)) => (play.on, self.table().discards(play.on, preview).collect()),
+            _ => (made.by(), Vec::new()),
+        };
+        let mut order = None;
+        match (&mut *self, made) {
+            (Self::Game(game), _) => game.make(made, &mut |cards: &mut [CardCopy]| {
+                reshuffle(cards);
+                order = Some(cards.iter().rev().map(|copy| copy.card).collect());
+            })?,
+            (Self::Free(table), Move::Play(play)) => drop(table.play(play)?),
+            (Self::Free(_), Move::Discard { .. }) => return Err(Refusal::NoHands),
+        }
+        Ok(Entry { made, discarded, after: *self.table().mat(on), reshuffle: order })
+    }
+
+    /// Makes a move that was checked when it entered the history.
+    pub(super) fn replay(&mut self, entry: &Entry) {
+        let order = entry.reshuffle.as_deref().unwrap_or_default();
+        let replayed = self.make(entry.made, |cards| _ = arrange(cards, order));
+        debug_assert!(replayed.is_ok_and(|again| again == *entry));
+    }
+}
+
+/// Puts `cards` in the given order, top card first. It does nothing if they are not those cards.
+pub(super) fn arrange(cards: &mut [CardCopy], order: &[CardId]) -> bool {
+    let mut places: Vec<usize> = (0..order.len()).collect();
+    places.sort_by_key(|&place| order[place]);
+    let mut sorted = cards.to_vec();
+    sorted.sort_unstable_by_key(|copy| (copy.card, copy.number));
+    let same = sorted.iter().map(|copy| copy.card).eq(places.iter().map(|&place| order[place]));
+    if same {
+        places.into_iter().zip(sorted).for_each(|(place, copy)| cards[order.len() - 1 - place] = copy);
+    }
+    same
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Chapter {
+    start: Position,
+    entries: Vec<Entry>,
+}
+
+/// Chapters are shared between copies, so handing a long history to the autosave costs next to nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct History {
+    /// Never empty, and only the last is short.
+    chapters: Vec<Arc<Chapter>>,
+}
+
+impl History {
+    pub fn new(start: Position) -> Self {
+        Self { chapters: vec![Arc::new(Chapter { start, entries: Vec::new() })] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.chapters.last().map_or(0, |last| (self.chapters.len() - 1) * CHAPTER + last.entries.len())
+    }
+
+    pub fn get(&self, index: usize) -> Option<&Entry> {
+        self.chapters.get(index / CHAPTER)?.entries.get(index % CHAPTER)
+    }
+
+    /// The table after that many moves, or after all of them if there are fewer.
+    pub fn position(&self, moves: usize) -> Position {
+        let moves = moves.min(self.len());
+        let chapter = &self.chapters[moves / CHAPTER];
+        let mut position = chapter.start.clone();
+        chapter.entries[..moves % CHAPTER].iter().for_each(|entry| position.replay(entry));
+        position
+    }
+
+    /// Makes `entry` the move at `index`, in place of any from there on. It led to `after`.
+    pub fn write(&mut self, index: usize, entry: Entry, after: &Position) {
+        self.chapters.truncate(index / CHAPTER + 1);
+        let entries = &mut Arc::make_mut(&mut self.chapters[index / CHAPTER]).entries;
+        entries.truncate(index % CHAPTER);
+        entries.push(entry);
+        if entries.len() == CHAPTER {
+            self.chapters.push(Arc::new(Chapter { start: after.clone(), entries: Vec::new() }));
+        }
+    }
+}

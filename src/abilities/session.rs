@@ -1,0 +1,268 @@
+//! A sitting at the table: who plays, what was dealt, and the history with its undo and redo.
+
+use std::sync::Arc;
+
+use super::bot::Bot;
+use super::game::{CardCopy, DealError, Game, Move, Settings};
+use super::history::{Entry, History, MOST_MOVES, Position, arrange};
+use super::view::View;
+use super::{CardId, CardSet, Refusal, Seat, SeatingError, Table};
+use crate::random::{Purpose, Random};
+
+/// A person, or a bot with a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitter {
+    pub name: String,
+    pub bot: Option<Bot>,
+}
+
+/// How a game began.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub settings: Settings,
+    /// Later reshuffles and the bots' choices come from it.
+    pub seed: u64,
+    /// The draw pile before dealing, top card first.
+    pub order: Arc<[CardId]>,
+}
+
+impl Deal {
+    pub fn shuffled(set: &CardSet, settings: Settings, seed: u64) -> Self {
+        let mut order: Vec<CardId> = set.copies().collect();
+        Random::stream(seed, Purpose::DrawPile, 0).shuffle(&mut order);
+        Self { settings, seed, order: order.into() }
+    }
+
+    /// Where the discards go in a reshuffle. Every copy in the game gets a lot, so that after an
+    /// undo a different move leaves the other cards in the order that they had.
+    fn reshuffle(&self, moves: usize, cards: &mut [CardCopy]) {
+        let base = Random::stream(self.seed, Purpose::DrawPile, moves as u64 + 1).bits();
+        cards.sort_by_cached_key(|copy| Random::new(base ^ u64::from(copy.number)).bits());
+        // A saved order names only cards, so copies go where loading it will put them.
+        let order: Vec<CardId> = cards.iter().rev().map(|copy| copy.card).collect();
+        arrange(cards, &order);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StartError {
+    Seating(SeatingError),
+    Deal(DealError),
+    BotInFreePlay,
+}
+
+impl From<SeatingError> for StartError {
+    fn from(error: SeatingError) -> Self {
+        Self::Seating(error)
+    }
+}
+
+impl From<DealError> for StartError {
+    fn from(error: DealError) -> Self {
+        Self::Deal(error)
+    }
+}
+
+/// Why a saved move cannot be made again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    Refused(Refusal),
+    /// The saved reshuffle is missing, uncalled for, or not the discards.
+    Reshuffle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    bots: Vec<Option<Bot>>,
+    deal: Option<Deal>,
+    history: History,
+    /// How many moves stand. Any beyond them are undone.
+    moves: usize,
+    now: Position,
+    /// The final scores of the earlier games of this match.
+    pub earlier: Vec<Vec<i64>>,
+}
+
+impl Session {
+    /// A game, or free play if there is no deal.
+    pub fn new(set: Arc<CardSet>, sitters: &[Sitter], deal: Option<Deal>) -> Result<Self, StartError> {
+        let names: Vec<&str> = sitters.iter().map(|sitter| sitter.name.as_str()).collect();
+        let bots: Vec<Option<Bot>> = sitters.iter().map(|sitter| sitter.bot).collect();
+        let table = Table::sharing(set, &names)?;
+        let now = match &deal {
+            None if bots.iter().any(Option::is_some) => return Err(StartError::BotInFreePlay),
+            None => Position::Free(table),
+            Some(deal) => {
+                deal.settings.check(&table)?;
+                let mut cards = deal.order.to_vec();
+                cards.sort_unstable();
+                if !table.set().copies().eq(cards) {
+                    return Err(DealError::WrongCards.into());
+                }
+                Position::Game(Game::deal(table, deal.settings, &deal.order))
+            }
+        };
+        Ok(Self { bots, deal, history: History::new(now.clone()), moves: 0, now, earlier: Vec::new() })
+    }
+
+    /// The next game of the match: the same seats and settings, dealt afresh.
+    pub fn again(&self, seed: u64) -> Result<Self, StartError> {
+        let set = self.table().shared_set();
+        let deal = self.deal.as_ref().map(|deal| Deal::shuffled(set, deal.settings, seed));
+        Ok(Self { earlier: self.finished_games(), ..Self::new(set.clone(), &self.sitters(), deal)? })
+    }
+
+    /// The final scores of every finished game of the match, this one included.
+    pub fn finished_games(&self) -> Vec<Vec<i64>> {
+        let this = self.now.game().filter(|game| game.turn().is_none()).map(|game| game.scores().to_vec());
+        self.earlier.iter().cloned().chain(this).collect()
+    }
+
+    /// How many of the finished games a player has won or shared.
+    pub fn games_won(&self, seat: Seat) -> usize {
+        self.finished_games().iter().filter(|scores| scores.get(seat.index()) == scores.iter().max()).count()
+    }
+
+    pub fn sitters(&self) -> Vec<Sitter> {
+        self.table()
+            .names()
+            .iter()
+            .zip(&self.bots)
+            .map(|(name, &bot)| Sitter { name: name.clone(), bot })
+            .collect()
+    }
+
+    pub fn bot(&self, seat: Seat) -> Option<Bot> {
+        self.bots[seat.index()]
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.table().seats().filter(|&seat| self.bot(seat).is_none())
+    }
+
+    pub fn deal(&self) -> Option<&Deal> {
+        self.deal.as_ref()
+    }
+
+    pub fn now(&self) -> &Position {
+        &self.now
+    }
+
+    pub fn table(&self) -> &Table {
+        self.now.table()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// Every move, the undone ones too.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> + DoubleEndedIterator {
+        (0..self.history.len()).map(|index| self.entry(index))
+    }
+
+    /// # Panics
+    /// If there are not so many moves.
+    pub fn entry(&self, index: usize) -> &Entry {
+        self.history.get(index).expect("an index within the history")
+    }
+
+    /// The table as it was after that many moves.
+    pub fn position(&self, moves: usize) -> Position {
+        self.history.position(moves)
+    }
+
+    /// Everyone's score at the start, and after each round that is over.
+    pub fn scores_by_round(&self) -> Vec<Vec<i64>> {
+        let mut position = self.position(0);
+        let mut rounds = vec![vec![0; self.bots.len()]];
+        for entry in self.entries().take(self.moves) {
+            position.replay(entry);
+            // Nobody moves between the rounds that end within one move, so each adds the same totals.
+            while position.game().is_some_and(|game| game.rounds_over() >= rounds.len()) {
+                let (table, last) = (position.table(), &rounds[rounds.len() - 1]);
+                rounds.push(
+                    table.seats().map(|seat| last[seat.index()] + i64::from(table.total(seat))).collect(),
+                );
+            }
+        }
+        rounds
+    }
+
+    /// Makes a move, in place of any undone ones.
+    pub fn make(&mut self, made: Move) -> Result<&Entry, Refusal> {
+        let (deal, moves) = (self.deal.clone(), self.moves);
+        self.record(made, |cards| deal.iter().for_each(|deal| deal.reshuffle(moves, cards)))
+    }
+
+    /// Makes a saved move again, with its saved reshuffle. After an error, drop the session.
+    pub fn restore(&mut self, made: Move, reshuffle: Option<&[CardId]>) -> Result<(), ReplayError> {
+        let mut as_saved = reshuffle.is_none();
+        let arrange =
+            |cards: &mut [CardCopy]| as_saved = reshuffle.is_some_and(|order| arrange(cards, order));
+        self.record(made, arrange).map_err(ReplayError::Refused)?;
+        if as_saved { Ok(()) } else { Err(ReplayError::Reshuffle) }
+    }
+
+    fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, Refusal> {
+        if self.moves >= MOST_MOVES {
+            return Err(Refusal::HistoryFull);
+        }
+        let entry = self.now.make(made, reshuffle)?;
+        self.history.write(self.moves, entry, &self.now);
+        self.moves += 1;
+        Ok(self.entry(self.moves - 1))
+    }
+
+    pub fn bot_to_move(&self) -> Option<Bot> {
+        self.bot(self.now.game()?.turn()?)
+    }
+
+    /// The move of the bot whose turn it is. It depends only on the seed and the position.
+    pub fn bots_choice(&self) -> Option<Move> {
+        let mut random = Random::stream(self.deal.as_ref()?.seed, Purpose::BotChoice, self.moves as u64);
+        self.bot_to_move()?.choose(View::to_move(self.now.game()?)?, &mut random)
+    }
+
+    /// Lets bots move until it is a person's turn or the game is over.
+    pub fn let_bots_move(&mut self) {
+        while self.bots_choice().is_some_and(|made| self.make(made).is_ok()) {}
+    }
+
+    /// Goes to the point after that many moves, if there are so many.
+    pub fn go_to(&mut self, moves: usize) -> bool {
+        let exists = moves <= self.history.len();
+        if exists && moves != self.moves {
+            (self.now, self.moves) = (self.history.position(moves), moves);
+        }
+        exists
+    }
+
+    fn is_by_a_person(&self, index: usize) -> bool {
+        self.bot(self.entry(index).made.by()).is_none()
+    }
+
+    /// Where undo leads: to just before the last move of a person.
+    pub fn undo_point(&self) -> Option<usize> {
+        self.people().next()?;
+        (0..self.moves).rev().find(|&index| self.is_by_a_person(index))
+    }
+
+    /// Where redo leads: over one move, and the bots' moves that followed it.
+    pub fn redo_point(&self) -> Option<usize> {
+        let end = self.history.len();
+        (self.moves < end)
+            .then(|| (self.moves + 1..end).find(|&index| self.is_by_a_person(index)).unwrap_or(end))
+    }
+
+    /// The cards to advise from when none are named: the hand, or in free play every copy in the set.
+    pub fn cards_at_hand(&self, seat: Seat) -> Vec<CardId> {
+        let set = self.table().set();
+        match self.now.game() {
+            Some(game) => game.hand(seat).iter().map(|copy| copy.card).collect(),
+            None => {
+                set.ids().flat_map(|id| std::iter::repeat_n(id, set.card(id).count.max(1) as usize)).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! Players and their abilities, and the one checked way to play a card.
+
+use std::sync::Arc;
+
+use super::{CardId, CardSet, Categories, Mat, NAME_LENGTH, Need, Target, name_key, tidy_name};
+
+pub(crate) const MOST_PLAYERS: usize = 6;
+
+/// A player's place at one [`Table`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Seat(pub(super) u8);
+
+impl Seat {
+    pub(crate) const FIRST: Self = Self(0);
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// One player playing one card on one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub(crate) card: CardId,
+    pub(crate) by: Seat,
+    pub(crate) on: Seat,
+}
+
+impl Play {
+    /// `by` plays `card` on `on`.
+    pub fn new(card: CardId, by: Seat, on: Seat) -> Self {
+        Self { card, by, on }
+    }
+
+    /// The card that is played.
+    pub fn card(&self) -> CardId {
+        self.card
+    }
+
+    /// The player that it is played on.
+    pub fn on(&self) -> Seat {
+        self.on
+    }
+}
+
+/// Why a move is not allowed. [`Table::explain`] puts it in words, with the names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// A requirement of the card does not hold for the player who plays it.
+    Unmet,
+    /// The card may not be played on that player.
+    Target,
+    /// The card only removes, and would remove nothing.
+    NothingToRemove,
+    /// The card or a seat belongs to another table.
+    Foreign,
+    /// In a game, it is another player's turn.
+    NotYourTurn,
+    /// In a game, the player does not hold the card.
+    NotInHand,
+    /// The game is over.
+    GameOver,
+    /// Free play has no hands to discard from.
+    NoHands,
+    /// The session has as many moves as can be saved.
+    HistoryFull,
+}
+
+/// Why players cannot sit down to a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SeatingError {
+    /// A table has from 1 to 6 players, not this many.
+    Players(usize),
+    /// The player at this place, from 0, has no name.
+    NoName(usize),
+    /// The name of the player at this place, from 0, is over 200 characters long.
+    NameTooLong(usize),
+    /// Two players have this name.
+    NameTwice(String),
+}
+
+/// What a legal play would do to the player that it is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preview {
+    pub emptied: Categories,
+    pub before: i32,
+    pub after: i32,
+}
+
+/// One to six players with their abilities. Anyone may play any card of the set, at any time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    set: Arc<CardSet>,
+    names: Arc<[String]>,
+    pub(super) mats: Vec<Mat>,
+}
+
+impl Table {
+    /// A table at which nobody has an ability yet. The names must differ.
+    pub fn new(set: CardSet, names: &[impl AsRef<str>]) -> Result<Self, SeatingError> {
+        Self::sharing(Arc::new(set), names)
+    }
+
+    pub(crate) fn sharing(set: Arc<CardSet>, names: &[impl AsRef<str>]) -> Result<Self, SeatingError> {
+        if !(1..=MOST_PLAYERS).contains(&names.len()) {
+            return Err(SeatingError::Players(names.len()));
+        }
+        let names: Arc<[String]> = names.iter().map(|name| tidy_name(name.as_ref())).collect();
+        for (place, name) in names.iter().enumerate() {
+            if name.is_empty() {
+                return Err(SeatingError::NoName(place));
+            } else if name.chars().count() > NAME_LENGTH {
+                return Err(SeatingError::NameTooLong(place));
+            } else if names[..place].iter().any(|other| name_key(other) == name_key(name)) {
+                return Err(SeatingError::NameTwice(name.clone()));
+            }
+        }
+        Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names })
+    }
+
+    /// The cards that this table plays with.
+    #[inline]
+    pub fn set(&self) -> &CardSet {
+        &self.set
+    }
+
+    pub(crate) fn shared_set(&self) -> &Arc<CardSet> {
+        &self.set
+    }
+
+    /// Every seat, in order.
+    #[inline]
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        (0..self.mats.len() as u8).map(Seat)
+    }
+
+    /// The seat of the player of that name, whatever its case or outer spaces.
+    pub fn find(&self, name: &str) -> Option<Seat> {
+        let exactly = self.seats().find(|&seat| self.name(seat) == name);
+        exactly.or_else(|| self.seats().find(|&seat| name_key(self.name(seat)) == name_key(name)))
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    #[inline]
+    pub(crate) fn mat(&self, seat: Seat) -> &Mat {
+        &self.mats[seat.index()]
+    }
+
+    /// The sum of the values of a player's categories.
+    ///
+    /// # Panics
+    /// If the seat is from another, larger table.
+    #[inline]
+    pub fn total(&self, seat: Seat) -> i32 {
+        self.mat(seat).total()
+    }
+
+    /// A player's active categories in the set's order, each with its card and value.
+    ///
+    /// # Panics
+    /// If the seat is from another, larger table.
+    pub fn abilities(&self, seat: Seat) -> impl Iterator<Item = (&str, CardId, i32)> {
+        self.mat(seat).abilities().map(|(category, card)| {
+            let value = self.set.card(card).value_in(category).unwrap_or_default();
+            (self.set.category(category).name.as_str(), card, value)
+        })
+    }
+
+    /// The requirements of `card` that do not hold for `by`.
+    #[inline]
+    pub(crate) fn unmet(&self, card: CardId, by: Seat) -> impl Iterator<Item = Need> {
+        self.set.card(card).needs.iter().copied().filter(move |&need| !self.mat(by).meets(need, &self.set))
+    }
+
+    #[inline]
+    pub(crate) fn may_target(&self, Play { card, by, on }: Play) -> bool {
+        match self.set.card(card).target {
+            Target::Oneself => by == on,
+            Target::Opponent => by != on,
+            Target::Any => true,
+        }
+    }
+
+    /// The player that a card goes to when none is named: the only one allowed, or else oneself.
+    pub(crate) fn obvious_target(&self, card: CardId, by: Seat) -> Option<Seat> {
+        let allowed: Vec<Seat> = self.seats().filter(|&on| self.may_target(Play { card, by, on })).collect();
+        match allowed[..] {
+            [only] => Some(only),
+            _ => allowed.contains(&by).then_some(by),
+        }
+    }
+
+    pub(super) fn has(&self, card: CardId, seat: Seat) -> bool {
+        card.index() < self.set.cards.len() && seat.index() < self.mats.len()
+    }
+
+    /// Checks a play and says what it would do. It allocates nothing.
+    #[inline]
+    pub(crate) fn preview(&self, play: Play) -> Result<Preview, Refusal> {
+        if !self.has(play.card, play.by) || !self.has(play.card, play.on) {
+            Err(Refusal::Foreign)
+        } else if !self.may_target(play) {
+            Err(Refusal::Target)
+        } else if self.unmet(play.card, play.by).next().is_some() {
+            Err(Refusal::Unmet)
+        } else {
+            self.effect(play.card, play.on)
+        }
+    }
+
+    /// The part of a preview that does not depend on who plays.
+    #[inline]
+    pub(super) fn effect(&self, card: CardId, on: Seat) -> Result<Preview, Refusal> {
+        let (emptied, after) = self.mat(on).effect_of(card, &self.set);
+        if emptied.is_empty() && self.set.card(card).only_removes() {
+            return Err(Refusal::NothingToRemove);
+        }
+        Ok(Preview { emptied, before: self.total(on), after })
+    }
+
+    /// The cards that a previewed play would discard, in the order in which they are reported.
+    pub(crate) fn discards(&self, on: Seat, preview: Preview) -> impl Iterator<Item = CardId> {
+        self.mat(on).cards_in(preview.emptied, &self.set)
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, play: Play, preview: Preview) {
+        self.mats[play.on.index()].take(play.card, (preview.emptied, preview.after), &self.set);
+    }
+
+    /// Plays a card and returns those that it discards. A refused play changes nothing.
+    pub fn play(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
+        let preview = self.preview(play)?;
+        let discarded = self.discards(play.on, preview).collect();
+        self.apply(play, preview);
+        Ok(discarded)
+    }
+}

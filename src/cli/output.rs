@@ -1,0 +1,128 @@
+//! Results to standard output; notes, progress and errors to standard error.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::LANG;
+use crate::messages::{Say, tr};
+use crate::parallel::Progress;
+use crate::random::fresh_seed;
+use crate::storage::Disk;
+use crate::storage::save::{Over, save};
+
+pub enum Failure {
+    Said(String),
+    ClosedPipe,
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+impl<E: Say> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Said(error.say(LANG))
+    }
+}
+
+fn unwritten(error: io::Error) -> Failure {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        Failure::ClosedPipe
+    } else {
+        Failure::Said(format!("standard output: {error}"))
+    }
+}
+
+/// A user's text must not steer the terminal.
+fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+pub fn tell(label: &str, message: &str) {
+    // With standard error closed there is nobody left to tell.
+    _ = writeln!(io::stderr(), "{label}: {}", harmless(message));
+}
+
+pub fn note_all(notes: &[impl Say]) {
+    notes.iter().for_each(|note| tell("note", &note.say(LANG)));
+}
+
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = fresh_seed();
+        tell("note", &format!("the seed is {seed}; --seed {seed} repeats this run"));
+        seed
+    })
+}
+
+pub fn write_file(path: &Path, bytes: &[u8], over: Over) -> Outcome {
+    if let Some(kept) = save(&Disk::default(), path, bytes, over)? {
+        tell("note", &tr!(LANG, "file-kept-aside", file = kept.display().to_string()));
+    }
+    Ok(())
+}
+
+/// Runs long work, showing how far it is if a person is watching.
+pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Option<T>) -> Outcome<T> {
+    let progress = &Progress::default();
+    let (running, ended) = mpsc::channel::<()>();
+    let result = std::thread::scope(|scope| {
+        if io::stderr().is_terminal() {
+            scope.spawn(move || {
+                while ended.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    _ = write!(io::stderr(), "\r{:5.1}%", progress.fraction() * 100.0);
+                }
+                _ = write!(io::stderr(), "\r      \r");
+            });
+        }
+        let _running = running;
+        work(progress)
+    });
+    result.ok_or_else(|| Failure::Said("the run was cancelled".to_owned()))
+}
+
+pub struct Output(BufWriter<StdoutLock<'static>>);
+
+impl Output {
+    pub fn new() -> Self {
+        Self(BufWriter::new(io::stdout().lock()))
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) -> Outcome {
+        self.0.write_all(bytes).map_err(unwritten)
+    }
+
+    pub fn line(&mut self, text: impl AsRef<str>) -> Outcome {
+        writeln!(self.0, "{}", harmless(text.as_ref())).map_err(unwritten)
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) -> Outcome {
+        serde_json::to_writer(&mut self.0, value).map_err(|error| unwritten(error.into()))?;
+        self.bytes(b"\n")
+    }
+
+    /// Aligned columns. `sides` has an `l` or an `r` for each.
+    pub fn table(
+        &mut self,
+        sides: &str,
+        header: &[&str],
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> Outcome {
+        let header = (!header.is_empty()).then(|| header.iter().map(|&title| title.to_owned()).collect());
+        let rows: Vec<Vec<String>> = header.into_iter().chain(rows).collect();
+        let width =
+            |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(200);
+        let widths: Vec<usize> = (0..sides.len()).map(width).collect();
+        rows.iter().try_for_each(|row| {
+            let cells = row.iter().zip(&widths).zip(sides.chars());
+            let pad = |((cell, &width), side)| {
+                if side == 'r' { format!("{cell:>width$}") } else { format!("{cell:width$}") }
+            };
+            self.line(cells.map(pad).collect::<Vec<_>>().join("  ").trim_end().replace('\n', " "))
+        })
+    }
+
+    pub fn flush(&mut self) -> Outcome {
+        self.0.flush().map_err(unwritten)
+    }
+}

@@ -1,0 +1,374 @@
+//! `table`: one move at a time in a saved session.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Args, Subcommand};
+use serde_json::{Map, json};
+
+use super::LANG;
+use super::cards::{bot, set_or_built_in};
+use super::output::{Failure, Outcome, Output, seed_or_fresh, with_progress, write_file};
+use crate::abilities::game::{DealError, Move, Settings};
+use crate::abilities::plan::{DEFAULT_DEPTH, Search};
+use crate::abilities::session::{Deal, Session, Sitter, StartError};
+use crate::abilities::{CardId, Play, Refusal, Seat};
+use crate::formats::document::TableWork;
+use crate::formats::saved::{Invalid, session};
+use crate::messages::{Say, abilities as words, excerpt, signed, tr};
+use crate::storage::save::Over;
+use crate::storage::{Disk, FileError, Lock, Trouble, file_name, read};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a game, or free play
+    New(New),
+    /// Play a card
+    Play {
+        #[command(flatten)]
+        turn: Turn,
+        /// The card's name
+        card: String,
+        /// Whom to play it on [default: the only target allowed, else oneself]
+        #[arg(long, value_name = "PLAYER")]
+        on: Option<String>,
+    },
+    /// Discard a card from the hand, in a game
+    Discard {
+        #[command(flatten)]
+        turn: Turn,
+        /// The card's name
+        card: String,
+    },
+    /// Take back a person's last move, and the bots' moves after it
+    Undo(Save),
+    /// Make an undone move again
+    Redo(Save),
+    /// Show the table
+    Show {
+        #[command(flatten)]
+        save: Save,
+        /// Print JSON, with every hand
+        #[arg(long)]
+        json: bool,
+    },
+    /// List every legal play, best first
+    Advise(Choice),
+    /// Find the best few plays in a row
+    Plan {
+        #[command(flatten)]
+        choice: Choice,
+        /// The most plays in the plan
+        #[arg(long, default_value_t = DEFAULT_DEPTH)]
+        depth: usize,
+    },
+}
+
+#[derive(Args)]
+pub struct Save {
+    /// The session's .ron file, which the window opens too
+    save: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Turn {
+    #[command(flatten)]
+    save: Save,
+    /// Who moves [default: whose turn it is; in free play, the first player]
+    #[arg(long, value_name = "PLAYER")]
+    by: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Args)]
+pub struct Choice {
+    #[command(flatten)]
+    turn: Turn,
+    /// The cards to choose from [default: the hand; in free play, the whole set]
+    #[arg(value_name = "CARD")]
+    cards: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct New {
+    #[command(flatten)]
+    save: Save,
+    /// Names, as in Anna,Bela; Bela:greedy seats a bot (random, greedy or planner)
+    #[arg(long, required = true, value_delimiter = ',')]
+    players: Vec<String>,
+    /// A card set or sheet [default: the built-in set]
+    #[arg(long, value_name = "FILE")]
+    cards: Option<PathBuf>,
+    /// Free play: no hands and no turns
+    #[arg(long, conflicts_with_all = ["hand", "rounds"])]
+    free: bool,
+    /// Cards dealt to each player [default: 4]
+    #[arg(long)]
+    hand: Option<usize>,
+    /// Rounds in the game [default: 12, or 10 with five players]
+    #[arg(long)]
+    rounds: Option<usize>,
+    /// The same seed gives the same deal
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Replace the file if there is one
+    #[arg(long)]
+    force: bool,
+}
+
+impl Command {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        match self {
+            Self::New(new) => new.run(out),
+            Self::Play { turn, card, on } => turn.make(out, |session, by| {
+                let (table, card) = (session.table(), find_card(session, &card)?);
+                let on = match on {
+                    Some(name) => find_seat(session, &name)?,
+                    // A lone player has no opponent, and the refusal says so.
+                    None if table.seats().len() == 1 => by,
+                    None => table.obvious_target(card, by).ok_or_else(|| {
+                        Failure::Said(format!(
+                            "{} could go on several players; say which with --on",
+                            table.set().name(card)
+                        ))
+                    })?,
+                };
+                Ok(Move::Play(Play { card, by, on }))
+            }),
+            Self::Discard { turn, card } => {
+                turn.make(out, |session, by| Ok(Move::Discard { card: find_card(session, &card)?, by }))
+            }
+            Self::Undo(save) => save.step(Session::undo_point, "there is no move to undo", out),
+            Self::Redo(save) => save.step(Session::redo_point, "there is no move to redo", out),
+            Self::Show { save, json: true } => out.json(&as_json(&save.read()?)),
+            Self::Show { save, json: false } => show(&save.read()?, out),
+            Self::Advise(choice) => choice.advise(out),
+            Self::Plan { choice, depth } => choice.plan(depth, out),
+        }
+    }
+}
+
+fn find_card(session: &Session, name: &str) -> Outcome<CardId> {
+    let set = session.table().set();
+    Ok(set.find(name).ok_or_else(|| Invalid::unknown_card(name, set))?)
+}
+
+fn find_seat(session: &Session, name: &str) -> Outcome<Seat> {
+    let table = session.table();
+    table.find(name).ok_or_else(|| {
+        Failure::Said(format!(
+            "{}; expected one of {}",
+            Invalid::UnknownPlayer(excerpt(name)).say(LANG),
+            table.names().join(", ")
+        ))
+    })
+}
+
+impl Save {
+    fn read(&self) -> Outcome<Session> {
+        Ok(read::work::<TableWork>(&self.save)?.0.session)
+    }
+
+    /// Holds the file's lock from reading to writing. If `change` fails, nothing is written.
+    fn change<T>(&self, change: impl FnOnce(&mut Session) -> Outcome<T>) -> Outcome<(Session, T)> {
+        let path = &self.save;
+        let _lock = Lock::take(path)?;
+        let (mut work, mut link) = read::work::<TableWork>(path)?;
+        let result = change(&mut work.session)?;
+        link.iter_mut().for_each(|link| link.note_edit());
+        Disk::default()
+            .write(path, &session::write(&work, link.as_ref()).map_err(FileError::unfit(path))?)?;
+        Ok((work.session, result))
+    }
+
+    fn step(&self, point: fn(&Session) -> Option<usize>, at_the_end: &str, out: &mut Output) -> Outcome {
+        let step = |session: &mut Session| {
+            Ok(session.go_to(point(session).ok_or_else(|| Failure::Said(at_the_end.to_owned()))?))
+        };
+        show(&self.change(step)?.0, out)
+    }
+}
+
+impl Turn {
+    fn mover(&self, session: &Session) -> Outcome<Seat> {
+        match (&self.by, session.now().game()) {
+            (Some(name), _) => find_seat(session, name),
+            (None, Some(game)) => Ok(game.turn().ok_or(Refusal::GameOver)?),
+            (None, None) => Ok(Seat::FIRST),
+        }
+    }
+
+    fn make(&self, out: &mut Output, choose: impl FnOnce(&Session, Seat) -> Outcome<Move>) -> Outcome {
+        let (session, (first, own)) = self.save.change(|session| {
+            let first = session.moves();
+            // The window may have saved while a bot was still to move.
+            session.let_bots_move();
+            let (own, made) = (session.moves(), choose(session, self.mover(session)?)?);
+            if let Err(why) = session.make(made) {
+                return Err(Failure::Said(words::refusal(LANG, session.table(), made, why)));
+            }
+            session.let_bots_move();
+            Ok((first, own))
+        })?;
+        if self.json {
+            let discarded = session.entry(own).discarded.iter().map(|&card| session.table().set().name(card));
+            return out.json(&json!({"discarded": discarded.collect::<Vec<_>>()}));
+        }
+        out.line(words::log(LANG, &session, first).trim_end())?;
+        session.now().game().map_or(Ok(()), |_| show_turn(&session, out))
+    }
+}
+
+impl Choice {
+    fn read(&self) -> Outcome<(Session, Seat, Vec<CardId>)> {
+        let session = self.turn.save.read()?;
+        let by = self.turn.mover(&session)?;
+        let named = self.cards.iter().map(|name| find_card(&session, name)).collect::<Outcome<Vec<_>>>()?;
+        let cards = if named.is_empty() { session.cards_at_hand(by) } else { named };
+        Ok((session, by, cards))
+    }
+
+    fn advise(&self, out: &mut Output) -> Outcome {
+        let (session, by, cards) = self.read()?;
+        let table = session.table();
+        let options = table.advise(by, &cards);
+        let names = |play: Play| (table.set().name(play.card), table.name(play.on));
+        if self.turn.json {
+            let options = options.iter().map(|advice| (names(advice.play), advice.gain));
+            let options: Vec<_> =
+                options.map(|((card, on), gain)| json!({"card": card, "on": on, "gain": gain})).collect();
+            return out.json(&json!({"options": options}));
+        }
+        if options.first().is_none_or(|best| best.gain <= 0) {
+            out.line(tr!(LANG, "advice-none"))?;
+        }
+        let rows = options.iter().map(|advice| {
+            vec![
+                signed(advice.gain),
+                words::play(LANG, table, advice.play),
+                words::arithmetic(LANG, table, advice).join("; "),
+            ]
+        });
+        out.table("rll", &[], rows)
+    }
+
+    fn plan(&self, depth: usize, out: &mut Output) -> Outcome {
+        let (session, by, cards) = self.read()?;
+        let table = session.table();
+        let search = Search::new(table, by, &cards, depth)?;
+        let plan = with_progress(|progress| search.run(progress))?;
+        if self.turn.json {
+            let moves = plan
+                .plays
+                .iter()
+                .map(|play| json!({"card": table.set().name(play.card), "on": table.name(play.on)}));
+            return out.json(&json!({"moves": moves.collect::<Vec<_>>(), "gain": plan.gain}));
+        }
+        for (&play, number) in plan.plays.iter().zip(1_usize..) {
+            out.line(format!("{number}. {}", words::play(LANG, table, play)))?;
+        }
+        out.line(if plan.plays.is_empty() {
+            tr!(LANG, "advice-none")
+        } else {
+            format!("Gain: {}", signed(plan.gain))
+        })
+    }
+}
+
+impl New {
+    fn run(self, out: &mut Output) -> Outcome {
+        let path: &Path = &self.save.save;
+        file_name(&path.file_name().unwrap_or_default().to_string_lossy(), "")
+            .map_err(|_| Trouble::BadName.at(path))?;
+        let sitter = |text: &String| match text.rsplit_once(':') {
+            Some((name, kind)) => Ok(Sitter { name: name.to_owned(), bot: Some(bot(kind)?) }),
+            None => Ok(Sitter { name: text.clone(), bot: None }),
+        };
+        let sitters = self.players.iter().map(sitter).collect::<Outcome<Vec<_>>>()?;
+        let set = Arc::new(set_or_built_in(self.cards.as_deref())?);
+        let settings = Settings::usual(sitters.len()).but(self.hand, self.rounds);
+        let deal = (!self.free).then(|| Deal::shuffled(&set, settings, seed_or_fresh(self.seed)));
+        let mut session = Session::new(set, &sitters, deal).map_err(|error| match error {
+            StartError::Deal(DealError::Alone | DealError::TooFewCards { .. }) => {
+                Failure::Said(format!("{} (--free)", error.say(LANG)))
+            }
+            other => other.into(),
+        })?;
+        if path.exists() && !self.force {
+            return Err(Failure::Said(format!(
+                "{}; --force replaces it",
+                Trouble::Exists.at(path).say(LANG)
+            )));
+        }
+        session.let_bots_move();
+        let work = TableWork::new(session);
+        let bytes = session::write(&work, None).map_err(FileError::unfit(path))?;
+        write_file(path, &bytes, if self.force { Over::Anything } else { Over::Nothing })?;
+        show(&work.session, out)
+    }
+}
+
+fn as_json(session: &Session) -> serde_json::Value {
+    let (table, game) = (session.table(), session.now().game());
+    let set = table.set();
+    let player = |seat: Seat| {
+        let ability = |(category, card, value): (&str, _, _)| {
+            (category.to_owned(), json!({"card": set.name(card), "value": value}))
+        };
+        let hand: Vec<&str> =
+            game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
+        json!({
+            "name": table.name(seat), "total": table.total(seat),
+            "score": game.map_or(0, |game| game.scores()[seat.index()]),
+            "hand": hand, "abilities": table.abilities(seat).map(ability).collect::<Map<_, _>>(),
+        })
+    };
+    json!({
+        "moves": session.moves(),
+        "turn": game.and_then(|game| game.turn()).map(|seat| table.name(seat)),
+        "round": game.map(|game| game.round()),
+        "over": game.is_some_and(|game| game.turn().is_none()),
+        "players": table.seats().map(player).collect::<Vec<_>>(),
+    })
+}
+
+fn show(session: &Session, out: &mut Output) -> Outcome {
+    let (table, game) = (session.table(), session.now().game());
+    let rows = table.seats().map(|seat| {
+        let score = game.map(|game| game.scores()[seat.index()].to_string());
+        let abilities = words::abilities(LANG, table.set(), table.mat(seat));
+        [table.name(seat).to_owned(), table.total(seat).to_string()]
+            .into_iter()
+            .chain(score)
+            .chain([abilities])
+            .collect()
+    });
+    match game {
+        Some(_) => out.table("lrrl", &["Player", "Total", "Score", "Abilities"], rows)?,
+        None => out.table("lrl", &["Player", "Total", "Abilities"], rows)?,
+    }
+    show_turn(session, out)
+}
+
+/// Only the hand of the person to move is shown.
+fn show_turn(session: &Session, out: &mut Output) -> Outcome {
+    let table = session.table();
+    let Some(game) = session.now().game() else {
+        return out.line(format!("\nFree play. Moves made: {}.", session.moves()));
+    };
+    let Some(seat) = game.turn() else { return out.line(format!("\n{}.", words::winners(LANG, game))) };
+    out.line(format!("\nRound {} of {}: {} to move.", game.round(), game.rounds(), table.name(seat)))?;
+    let hand = game.hand(seat).iter().filter(|_| session.bot(seat).is_none());
+    out.table(
+        "ll",
+        &[],
+        hand.map(|copy| {
+            vec![
+                format!("  {}", table.set().name(copy.card)),
+                words::card_rules(LANG, table.set(), copy.card),
+            ]
+        }),
+    )
+}

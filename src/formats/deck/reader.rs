@@ -1,0 +1,196 @@
+//! A deck as a stream of lines, read in constant memory.
+
+use super::line::LineReader;
+use super::{Cause, LineFault, Note};
+use crate::messages::excerpt;
+use crate::pile::{Card, Rank, Suit};
+
+pub const MOST_CARDS: usize = 10_000_000;
+/// How much to feed at a time. A longer line is read in parts.
+pub const PIECE: usize = 1 << 16;
+/// A file with more lines of prose than this above its cards is no deck.
+const MOST_TITLES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Any,
+    /// Only `C 8`, one card a line, as the exercise has it.
+    Strict,
+}
+
+/// Is given each card with its line, and each fault.
+pub trait Sink: FnMut(Result<(Card, usize), LineFault>) {}
+impl<F: FnMut(Result<(Card, usize), LineFault>)> Sink for F {}
+
+pub struct DeckReader {
+    spelling: Spelling,
+    words: LineReader,
+    /// The line being read, counted from 1, and as much of it as is not dealt with yet.
+    line: usize,
+    unread: String,
+    /// The rest of this long line is a comment, or follows a fault.
+    skipping: bool,
+    cards: usize,
+    had_fault: bool,
+    was_strict: bool,
+    titles: Vec<(usize, String)>,
+    seen: u64,
+    first_repeat: Option<(Card, usize)>,
+}
+
+const SUIT_BY_LETTER: [Option<Suit>; 256] = {
+    let (mut table, mut index) = ([None; 256], 0);
+    while index < Suit::ALL.len() {
+        table[Suit::ALL[index].letter() as usize] = Some(Suit::ALL[index]);
+        index += 1;
+    }
+    table
+};
+const RANK_BY_LETTER: [Option<Rank>; 256] = {
+    let (mut table, mut index) = ([None; 256], 0);
+    while index < Rank::ALL.len() {
+        table[Rank::ALL[index].letter() as usize] = Some(Rank::ALL[index]);
+        index += 1;
+    }
+    table
+};
+
+#[inline]
+fn strict_card(line: &[u8]) -> Option<Card> {
+    let &[suit, b' ', rank] = line else { return None };
+    Some(Card::new(SUIT_BY_LETTER[usize::from(suit)]?, RANK_BY_LETTER[usize::from(rank)]?))
+}
+
+impl DeckReader {
+    pub fn new(spelling: Spelling) -> Self {
+        Self {
+            spelling,
+            words: LineReader::default(),
+            line: 1,
+            unread: String::new(),
+            skipping: false,
+            cards: 0,
+            had_fault: false,
+            was_strict: true,
+            titles: Vec::new(),
+            seen: 0,
+            first_repeat: None,
+        }
+    }
+
+    /// Takes the next piece of decoded text.
+    pub fn feed(&mut self, mut text: &str, sink: &mut impl Sink) {
+        while self.cards <= MOST_CARDS {
+            let at_line_start = self.unread.is_empty() && !self.skipping;
+            // Nearly every line of a large deck is plain, and needs no search for its end.
+            if at_line_start
+                && let [line @ .., b'\n'] = text.as_bytes().get(..4).unwrap_or_default()
+                && let Some(card) = strict_card(line)
+            {
+                self.found(card, sink);
+                text = &text[4..];
+            } else if at_line_start && self.spelling == Spelling::Any && text.starts_with('\n') {
+                self.was_strict = false;
+                text = &text[1..];
+            } else if let Some((end, rest)) = text.split_once('\n') {
+                self.take(end, false, sink);
+                self.skipping = false;
+                text = rest;
+            } else {
+                return self.take(text, true, sink);
+            }
+            self.line += 1;
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut impl Sink) {
+        if !self.unread.is_empty() {
+            self.take("", false, sink);
+        }
+        // Titles are what stands above cards. With no card under them, this is some other file.
+        if self.cards == 0 && !self.had_fault && !self.titles.is_empty() {
+            let (line, text) = std::mem::take(&mut self.titles).swap_remove(0);
+            sink(Err(LineFault { line, text, cause: Cause::NoCard }));
+        }
+    }
+
+    pub fn was_strict(&self) -> bool {
+        self.was_strict
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let titles = self.titles.iter().map(|(line, text)| Note::Title { line: *line, text: text.clone() });
+        let count = self.cards - self.seen.count_ones() as usize;
+        titles.chain(self.first_repeat.map(|(first, line)| Note::Repeats { count, first, line })).collect()
+    }
+
+    /// Adds to the current line, and reads it if it is whole or too long to hold.
+    fn take(&mut self, text: &str, goes_on: bool, sink: &mut impl Sink) {
+        if self.skipping {
+            return;
+        }
+        self.unread.push_str(text);
+        if goes_on && self.unread.len() < PIECE {
+            return;
+        }
+        let mut line = std::mem::take(&mut self.unread);
+        let used = self.read(&line, goes_on, sink).unwrap_or_else(|cause| {
+            (self.had_fault, self.skipping) = (true, true);
+            sink(Err(LineFault { line: self.line, text: excerpt(&line), cause }));
+            line.len()
+        });
+        line.drain(..used);
+        self.unread = line;
+    }
+
+    fn read(&mut self, line: &str, goes_on: bool, sink: &mut impl Sink) -> Result<usize, Cause> {
+        if let Some(card) = strict_card(line.as_bytes()) {
+            self.found(card, sink);
+            return Ok(line.len());
+        }
+        self.was_strict = false;
+        if self.spelling == Spelling::Strict {
+            return Err(Cause::NotStrict);
+        }
+        let comment = line
+            .bytes()
+            .enumerate()
+            .position(|(at, byte)| byte == b'#' || line.as_bytes()[at..].starts_with(b"//"));
+        let goes_on = goes_on && comment.is_none();
+        // A part of a long line ends at a separator, so that no word is cut in two.
+        let last_gap = || line.rfind([' ', ',', ';', '\t', '|']).filter(|&at| goes_on && at > 0);
+        let content = &line[..comment.or_else(last_gap).unwrap_or(line.len())];
+        self.skipping = comment.is_some();
+        match self.words.read(content, goes_on) {
+            Ok(0) if goes_on => Err(Cause::Unknown(excerpt(line))),
+            Ok(used) => {
+                (0..self.words.cards.len()).for_each(|index| self.found(self.words.cards[index], sink));
+                Ok(if goes_on { used } else { line.len() })
+            }
+            Err(_)
+                if self.cards == 0
+                    && !goes_on
+                    && self.titles.len() < MOST_TITLES
+                    && self.words.is_title(content) =>
+            {
+                self.titles.push((self.line, excerpt(line)));
+                Ok(line.len())
+            }
+            Err(cause) => Err(cause),
+        }
+    }
+
+    #[inline]
+    fn found(&mut self, card: Card, sink: &mut impl Sink) {
+        self.cards += 1;
+        if self.first_repeat.is_none() && self.seen >> card.index() & 1 == 1 {
+            self.first_repeat = Some((card, self.line));
+        }
+        self.seen |= 1 << card.index();
+        if self.cards <= MOST_CARDS {
+            sink(Ok((card, self.line)));
+        } else if self.cards == MOST_CARDS + 1 {
+            sink(Err(LineFault { line: self.line, text: card.to_string(), cause: Cause::TooManyCards }));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The files of `saves/examples/`, built into the program so that it needs no folder beside it.
+
+use super::document::{Content, Document, Form};
+use super::saved::card_set;
+use crate::abilities::CardSet;
+use crate::messages::{Language, Say, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    ExerciseDeck,
+    FullDeck,
+    DeckInWords,
+    Arena,
+    ExerciseCards,
+    AdventureCards,
+    FreePlay,
+    Game,
+}
+
+/// The example of this name, or of these names in English and in Hungarian.
+macro_rules! file_of {
+    ($name:literal) => {
+        include_str!(concat!("../../saves/examples/", $name))
+    };
+    ($lang:expr, $english:literal, $hungarian:literal) => {
+        if $lang == Language::English { file_of!($english) } else { file_of!($hungarian) }
+    };
+}
+
+impl Example {
+    pub const ALL: [Self; 8] = {
+        use Example::*;
+        [ExerciseDeck, FullDeck, DeckInWords, Arena, FreePlay, Game, ExerciseCards, AdventureCards]
+    };
+
+    fn text(self, lang: Language) -> &'static str {
+        match self {
+            Self::ExerciseDeck => file_of!("deck-exercise.txt"),
+            Self::FullDeck => file_of!("deck-full.txt"),
+            Self::DeckInWords => file_of!(lang, "deck-words-en.txt", "deck-words-hu.txt"),
+            Self::Arena => file_of!(lang, "arena-en.ron", "arena-hu.ron"),
+            Self::ExerciseCards => file_of!(lang, "cards-exercise-en.ron", "cards-exercise-hu.ron"),
+            Self::AdventureCards => file_of!(lang, "cards-adventure-en.ron", "cards-adventure-hu.ron"),
+            Self::FreePlay => file_of!(lang, "table-free-en.ron", "table-free-hu.ron"),
+            Self::Game => file_of!(lang, "table-game-en.ron", "table-game-hu.ron"),
+        }
+    }
+
+    pub fn document(self, lang: Language) -> Document {
+        let bytes = self.text(lang).as_bytes();
+        match Form::of(bytes, "").read(bytes) {
+            Ok(Content::Document(document, _)) => *document,
+            other => unreachable!("the tests open every example, but {self:?} gave {other:?}"),
+        }
+    }
+}
+
+pub fn adventure_cards(lang: Language) -> CardSet {
+    built_in(Example::AdventureCards, lang)
+}
+
+pub fn exercise_cards(lang: Language) -> CardSet {
+    built_in(Example::ExerciseCards, lang)
+}
+
+fn built_in(example: Example, lang: Language) -> CardSet {
+    card_set::read(example.text(lang)).expect("the tests open every example")
+}
+
+impl Say for Example {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::ExerciseDeck => tr!(lang, "example-exercise-deck"),
+            Self::FullDeck => tr!(lang, "example-full-deck"),
+            Self::DeckInWords => tr!(lang, "example-deck-in-words"),
+            Self::Arena => tr!(lang, "example-arena"),
+            Self::ExerciseCards => tr!(lang, "example-exercise-cards"),
+            Self::AdventureCards => tr!(lang, "example-adventure-cards"),
+            Self::FreePlay => tr!(lang, "example-free-play"),
+            Self::Game => tr!(lang, "example-game"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_opens_and_can_be_saved() {
+        for lang in Language::ALL {
+            for example in Example::ALL {
+                assert!(example.document(lang).write().is_ok(), "{example:?} in {lang:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_built_in_sets_play_alike_in_both_languages() {
+        for set in [adventure_cards, exercise_cards] {
+            let [english, hungarian] = Language::ALL.map(set).map(|set| {
+                let cards = set.ids().map(|id| set.card(id).clone());
+                cards
+                    .map(|card| (card.count, card.values, card.needs, card.removes, card.target))
+                    .collect::<Vec<_>>()
+            });
+            assert_eq!(english, hungarian);
+        }
+    }
+}

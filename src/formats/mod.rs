@@ -1,0 +1,13 @@
+//! Text to rule types and back: deck files, sheets, versioned RON and PDF. Nothing here touches a disk.
+
+pub mod deck;
+pub mod document;
+mod error;
+pub mod examples;
+pub mod results;
+pub mod saved;
+pub mod sheet;
+pub mod strategy;
+pub mod text;
+
+pub use error::{FormatError, Limit};

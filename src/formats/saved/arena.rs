@@ -1,0 +1,191 @@
+//! An arena setup. Its autosave also has the undo history and the last results.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::card_set::mirror;
+use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
+use crate::formats::document::ArenaWork;
+use crate::formats::{FormatError, Limit};
+use crate::timeline::Timeline;
+use crate::twenty_one::lineup::Lineup;
+use crate::twenty_one::setup::Setup;
+use crate::twenty_one::standings::Standings;
+use crate::twenty_one::{Arena, HouseRules, Player, SettingError, Tally, TwoAces};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ArenaFile {
+    kind: String,
+    version: u64,
+    setup: SetupFile,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    autosave: Option<AutosaveFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AutosaveFile {
+    link: Link,
+    selected: usize,
+    past: Vec<SetupFile>,
+    undone: Vec<SetupFile>,
+    results: Option<ResultsFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ResultsFile {
+    setup: SetupFile,
+    players: Vec<PlayerFile>,
+    /// Each player's wins, busts, losses and draws.
+    tallies: Vec<[u64; 4]>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetupFile {
+    games: u64,
+    seed: u64,
+    rules: RulesFile,
+    lineup: LineupFile,
+    /// Left out, the players are drawn from the lineup and the seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    players: Option<Vec<PlayerFile>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesFile {
+    values: (u64, u64, u64, u64, u64, u64, u64, u64),
+    two_aces: TwoAcesFile,
+    min_stand: u64,
+    ask_again: bool,
+    deal_through: bool,
+}
+
+mirror!(TwoAcesFile of TwoAces { TwentyOne, Best, Bust });
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LineupFile {
+    basic: u64,
+    advanced: u64,
+    daring: [u64; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerFile {
+    name: String,
+    strategy: String,
+}
+
+fn in_field(name: &'static str) -> impl Fn(SettingError) -> SavedError {
+    move |error| SavedError::Field(name, Invalid::Setting(error))
+}
+
+fn read_players(players: Vec<PlayerFile>) -> Result<Vec<Player>, SavedError> {
+    if !Arena::PLAYERS.contains(&players.len()) {
+        return Err(in_field("players")(SettingError::Players(players.len() as u64)));
+    }
+    let player = |(player, number): (PlayerFile, usize)| {
+        Ok(Player::new(
+            player.name,
+            player.strategy.parse().map_err(|error| SavedError::Player(number, error))?,
+        ))
+    };
+    players.into_iter().zip(1..).map(player).collect()
+}
+
+fn write_players(players: &[Player]) -> Vec<PlayerFile> {
+    players
+        .iter()
+        .map(|player| PlayerFile { name: player.name.clone(), strategy: player.strategy.to_string() })
+        .collect()
+}
+
+impl SetupFile {
+    fn new(setup: &Setup) -> Self {
+        let Setup { games, seed, rules, lineup, ref players } = *setup;
+        Self {
+            games,
+            seed,
+            rules: RulesFile {
+                values: rules.values().map(u64::from).into(),
+                two_aces: rules.two_aces().into(),
+                min_stand: rules.min_stand().into(),
+                ask_again: rules.asks_again(),
+                deal_through: rules.deals_through(),
+            },
+            lineup: LineupFile {
+                basic: lineup.basic() as u64,
+                advanced: lineup.advanced() as u64,
+                daring: lineup.daring().map(u64::from),
+            },
+            players: players.as_deref().map(write_players),
+        }
+    }
+
+    fn checked(self) -> Result<Setup, SavedError> {
+        let Self { games, seed, rules, lineup, players } = self;
+        if !Arena::GAMES.contains(&games) {
+            return Err(in_field("games")(SettingError::Games(games)));
+        }
+        let house =
+            HouseRules::default().with_values(&<[u64; 8]>::from(rules.values)).map_err(in_field("values"))?;
+        let house = house.with_min_stand(rules.min_stand).map_err(in_field("min_stand"))?;
+        Ok(Setup {
+            games,
+            seed,
+            rules: house
+                .with_two_aces(rules.two_aces.into())
+                .with_ask_again(rules.ask_again)
+                .with_deal_through(rules.deal_through),
+            lineup: Lineup::new(lineup.basic, lineup.advanced, lineup.daring).map_err(in_field("lineup"))?,
+            players: players.map(read_players).transpose()?.map(Into::into),
+        })
+    }
+}
+
+impl ResultsFile {
+    fn checked(self) -> Result<Arc<Standings>, SavedError> {
+        let (setup, mut players) = (self.setup.checked()?, read_players(self.players)?);
+        let counted: u128 = self.tallies.iter().flatten().map(|&count| u128::from(count)).sum();
+        if self.tallies.len() != players.len() || counted != 2 * u128::from(setup.games) {
+            return Err(SavedError::Field("tallies", Invalid::Inconsistent));
+        }
+        players
+            .iter_mut()
+            .zip(self.tallies)
+            .for_each(|(player, counts)| player.tally = Tally::from_counts(counts));
+        Ok(Arc::new(Standings::new(setup, players)))
+    }
+}
+
+pub fn read(text: &str) -> Result<(ArenaWork, Option<Link>), SavedError> {
+    let file: ArenaFile = parse(text)?;
+    let now = file.setup.checked()?;
+    let Some(AutosaveFile { link, selected, past, undone, results }) = file.autosave else {
+        return Ok((ArenaWork::new(now), None));
+    };
+    let states =
+        |setups: Vec<SetupFile>| setups.into_iter().map(SetupFile::checked).collect::<Result<_, _>>();
+    let setup = Timeline::resumed(states(past)?, now, states(undone)?);
+    Ok((ArenaWork { setup, selected, results: results.map(ResultsFile::checked).transpose()? }, Some(link)))
+}
+
+pub fn write(work: &ArenaWork, link: Option<&Link>) -> Result<Vec<u8>, FormatError> {
+    let autosave = link.map(|link| {
+        let [past, undone] = work.setup.to_save().map(|states| states.iter().map(SetupFile::new).collect());
+        let results = work.results.as_ref().map(|standings| ResultsFile {
+            setup: SetupFile::new(&standings.setup),
+            players: write_players(&standings.players),
+            tallies: standings.players.iter().map(|player| player.tally.counts()).collect(),
+        });
+        AutosaveFile { link: link.clone(), selected: work.selected, past, undone, results }
+    });
+    let setup = SetupFile::new(work.setup.now());
+    print(&ArenaFile { kind: FileKind::Arena.word(), version: VERSION, setup, autosave }, Limit::Session)
+}

@@ -1,0 +1,219 @@
+//! A card set, and the workshop's draft of one.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
+use crate::abilities::look::{Category, Colour, Symbol};
+use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
+use crate::formats::document::{CardsWork, SheetSource};
+use crate::formats::sheet::Layout;
+use crate::formats::{FormatError, Limit};
+use crate::messages::excerpt;
+use crate::timeline::Timeline;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CardSetFile {
+    kind: String,
+    version: u64,
+    set: SetFile,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftFile {
+    kind: String,
+    version: u64,
+    autosave: Link,
+    set: SetFile,
+    selected: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sheet: Option<SheetFile>,
+    past: Vec<SetFile>,
+    undone: Vec<SetFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SheetFile {
+    path: String,
+    /// What the user chose, where the header did not tell.
+    columns: Option<(Option<usize>, Vec<Option<usize>>)>,
+    count_once: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SetFile {
+    #[serde(default, skip_serializing_if = "is_default")]
+    name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    categories: Vec<CategoryFile>,
+    cards: Vec<CardFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CategoryFile {
+    name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    symbol: Option<SymbolFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CardFile {
+    name: String,
+    #[serde(default = "one")]
+    count: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    categories: Vec<(String, i32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    requires: Vec<RequirementFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<TargetFile>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    text: String,
+}
+
+fn one() -> u32 {
+    1
+}
+
+/// Declares a file's own copy of an enum, and the conversions both ways.
+macro_rules! mirror {
+    ($file:ident of $rule:ident { $($variant:ident $(($($field:ident: $type:ty),*))?),* $(,)? }) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum $file { $($variant $(($($type),*))?),* }
+
+        impl From<$rule> for $file {
+            fn from(value: $rule) -> Self {
+                match value { $($rule::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
+            }
+        }
+
+        impl From<$file> for $rule {
+            fn from(value: $file) -> Self {
+                match value { $($file::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
+            }
+        }
+    };
+}
+pub(super) use mirror;
+
+mirror!(TargetFile of Target { Oneself, Opponent, Any });
+mirror!(RequirementFile of Requirement { Category(name: String), AtLeast(name: String, value: i32), Card(name: String) });
+mirror!(SymbolFile of Symbol { Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt });
+
+fn colour(text: &str) -> Result<Colour, SavedError> {
+    let digits = text
+        .strip_prefix('#')
+        .filter(|digits| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
+    let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+    let [_, channels @ ..] =
+        number.ok_or_else(|| SavedError::Field("colour", Invalid::Colour(excerpt(text))))?.to_be_bytes();
+    Ok(Colour(channels))
+}
+
+impl From<SetSpec> for SetFile {
+    fn from(spec: SetSpec) -> Self {
+        let has_a_look = |category: &Category| category.colour.is_some() || category.symbol.is_some();
+        let category = |category: Category| CategoryFile {
+            name: category.name,
+            colour: category
+                .colour
+                .map(|Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}")),
+            symbol: category.symbol.map(Into::into),
+        };
+        let card = |card: CardSpec| CardFile {
+            name: card.name,
+            count: card.count,
+            categories: card.categories,
+            requires: card.requires.into_iter().map(Into::into).collect(),
+            removes: card.removes,
+            target: card.target.map(Into::into),
+            text: card.text,
+        };
+        let categories = spec.categories.into_iter().filter(has_a_look).map(category).collect();
+        Self { name: spec.name, categories, cards: spec.cards.into_iter().map(card).collect() }
+    }
+}
+
+impl SetFile {
+    fn into_spec(self) -> Result<SetSpec, SavedError> {
+        let category = |category: CategoryFile| {
+            let colour = category.colour.as_deref().map(colour).transpose()?;
+            Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
+        };
+        let card = |card: CardFile| CardSpec {
+            name: card.name,
+            count: card.count,
+            categories: card.categories,
+            requires: card.requires.into_iter().map(Into::into).collect(),
+            removes: card.removes,
+            target: card.target.map(Into::into),
+            text: card.text,
+        };
+        let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
+        Ok(SetSpec { name: self.name, categories, cards: self.cards.into_iter().map(card).collect() })
+    }
+
+    pub(super) fn into_set(self) -> Result<CardSet, SavedError> {
+        CardSet::from_spec(&self.into_spec()?).map_err(SavedError::Set)
+    }
+}
+
+pub fn read(text: &str) -> Result<CardSet, SavedError> {
+    parse::<CardSetFile>(text)?.set.into_set()
+}
+
+pub fn write(set: &CardSet) -> Result<Vec<u8>, FormatError> {
+    print(
+        &CardSetFile { kind: FileKind::CardSet.word(), version: VERSION, set: set.to_spec().into() },
+        Limit::CardSet,
+    )
+}
+
+pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
+    let file: DraftFile = parse(text)?;
+    let state = |set: SetFile| set.into_spec().map(Arc::new);
+    let states = |sets: Vec<SetFile>| sets.into_iter().map(state).collect::<Result<_, _>>();
+    let sheet = file.sheet.map(|sheet| {
+        let chosen = sheet.columns.map(|(header, columns)| Layout {
+            header,
+            columns: std::array::from_fn(|field| columns.get(field).copied().flatten()),
+            ..Layout::default()
+        });
+        SheetSource { path: sheet.path, chosen, count_once: sheet.count_once }
+    });
+    let draft = Timeline::resumed(states(file.past)?, state(file.set)?, states(file.undone)?);
+    Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave))
+}
+
+pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
+    let state = |spec: &Arc<SetSpec>| SetFile::from(SetSpec::clone(spec));
+    let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
+    let sheet = work.sheet.as_ref().map(|sheet| SheetFile {
+        path: sheet.path.clone(),
+        columns: sheet.chosen.as_ref().map(|layout| (layout.header, layout.columns.to_vec())),
+        count_once: sheet.count_once,
+    });
+    let (kind, set) = (FileKind::CardDraft.word(), state(work.draft.now()));
+    let file = DraftFile {
+        kind,
+        version: VERSION,
+        autosave: link.clone(),
+        set,
+        selected: work.selected,
+        sheet,
+        past,
+        undone,
+    };
+    print(&file, Limit::Session)
+}

@@ -1,0 +1,195 @@
+//! A table session. It holds its cards, its shuffles and every move, so it needs no other file,
+//! and loading it runs neither a bot nor a random generator.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::card_set::{SetFile, mirror};
+use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
+use crate::abilities::bot::Bot;
+use crate::abilities::game::{Move, Settings};
+use crate::abilities::history::Entry;
+use crate::abilities::session::{Deal, ReplayError, Session, Sitter};
+use crate::abilities::{CardId, CardSet, Play, Seat, Table};
+use crate::formats::document::TableWork;
+use crate::formats::{FormatError, Limit};
+use crate::messages::excerpt;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SessionFile {
+    kind: String,
+    version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    autosave: Option<Link>,
+    players: Vec<PlayerFile>,
+    /// In free play, whose play it is in the window.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    acting: Option<String>,
+    /// Whether advice is shown, once the user has said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    advice: Option<bool>,
+    set: SetFile,
+    /// Free play has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<GameFile>,
+    history: HistoryFile,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerFile {
+    name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bot: Option<BotFile>,
+}
+
+mirror!(BotFile of Bot { Random, Greedy, Planner });
+
+impl From<Sitter> for PlayerFile {
+    fn from(sitter: Sitter) -> Self {
+        Self { name: sitter.name, bot: sitter.bot.map(Into::into) }
+    }
+}
+
+impl From<PlayerFile> for Sitter {
+    fn from(player: PlayerFile) -> Self {
+        Self { name: player.name, bot: player.bot.map(Into::into) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameFile {
+    hand: usize,
+    rounds: usize,
+    seed: u64,
+    /// The final scores of the earlier games of the match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_games: Vec<Vec<i64>>,
+    /// Before dealing, top card first.
+    draw_pile: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HistoryFile {
+    /// How many of the moves stand. The rest are undone.
+    position: usize,
+    moves: Vec<MoveFile>,
+}
+
+/// `reshuffle` is the new draw pile, top card first, where it ran out after this move.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum MoveFile {
+    Play {
+        by: String,
+        card: String,
+        on: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reshuffle: Option<Vec<String>>,
+    },
+    Discard {
+        by: String,
+        card: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reshuffle: Option<Vec<String>>,
+    },
+}
+
+fn find_card(set: &CardSet, name: &str) -> Result<CardId, Invalid> {
+    set.find(name).ok_or_else(|| Invalid::unknown_card(name, set))
+}
+
+fn find_cards(set: &CardSet, names: &[String]) -> Result<Vec<CardId>, Invalid> {
+    names.iter().map(|name| find_card(set, name)).collect()
+}
+
+fn find_seat(table: &Table, name: &str) -> Result<Seat, Invalid> {
+    table.find(name).ok_or_else(|| Invalid::UnknownPlayer(excerpt(name)))
+}
+
+fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
+    let table = session.table();
+    let (MoveFile::Play { by, card, reshuffle, .. } | MoveFile::Discard { by, card, reshuffle }) = saved;
+    let (by, card) = (find_seat(table, by)?, find_card(table.set(), card)?);
+    let made = match saved {
+        MoveFile::Play { on, .. } => Move::Play(Play { card, by, on: find_seat(table, on)? }),
+        MoveFile::Discard { .. } => Move::Discard { card, by },
+    };
+    let order = reshuffle.as_ref().map(|names| find_cards(table.set(), names)).transpose()?;
+    session.restore(made, order.as_deref()).map_err(|error| match error {
+        ReplayError::Refused(why) => Invalid::Refused(Box::new(session.table().clone()), made, why),
+        ReplayError::Reshuffle => Invalid::Reshuffle,
+    })
+}
+
+/// Parses, checks and replays a session. The link is there if the file is an autosave.
+pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
+    let file: SessionFile = parse(text)?;
+    let set = Arc::new(file.set.into_set()?);
+    let deal = |game: &GameFile| {
+        let order =
+            find_cards(&set, &game.draw_pile).map_err(|invalid| SavedError::Field("draw_pile", invalid))?;
+        Ok(Deal {
+            settings: Settings { hand: game.hand, rounds: game.rounds },
+            seed: game.seed,
+            order: order.into(),
+        })
+    };
+    let deal = file.game.as_ref().map(deal).transpose()?;
+    let sitters: Vec<Sitter> = file.players.into_iter().map(Into::into).collect();
+    let mut session = Session::new(set, &sitters, deal).map_err(SavedError::Start)?;
+
+    session.earlier = file.game.map(|game| game.earlier_games).unwrap_or_default();
+    if session.earlier.iter().any(|scores| scores.len() != sitters.len()) {
+        return Err(SavedError::Field("earlier_games", Invalid::Inconsistent));
+    }
+    let HistoryFile { position, moves } = file.history;
+    for (index, saved) in moves.iter().enumerate() {
+        restore(&mut session, saved).map_err(|invalid| SavedError::Move(index + 1, invalid))?;
+    }
+    if !session.go_to(position) {
+        return Err(SavedError::Field("position", Invalid::Beyond { value: position, most: moves.len() }));
+    }
+    let acting = file.acting.map_or(Ok(Seat::FIRST), |name| find_seat(session.table(), &name));
+    let acting = acting.map_err(|invalid| SavedError::Field("acting", invalid))?;
+    Ok((TableWork { session, acting, advice: file.advice }, file.autosave))
+}
+
+pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, FormatError> {
+    let (session, table) = (&work.session, work.session.table());
+    let player = |seat: Seat| table.name(seat).to_owned();
+    let names = |cards: &[CardId]| cards.iter().map(|&card| table.set().name(card).to_owned()).collect();
+    let saved_move = |entry: &Entry| {
+        let (by, card) = (player(entry.made.by()), table.set().name(entry.made.card()).to_owned());
+        let reshuffle = entry.reshuffle.as_deref().map(names);
+        match entry.made {
+            Move::Play(play) => MoveFile::Play { by, card, on: player(play.on), reshuffle },
+            Move::Discard { .. } => MoveFile::Discard { by, card, reshuffle },
+        }
+    };
+    let file = SessionFile {
+        kind: FileKind::Session.word(),
+        version: VERSION,
+        autosave: autosave.cloned(),
+        players: session.sitters().into_iter().map(Into::into).collect(),
+        acting: (work.acting != Seat::FIRST).then(|| player(work.acting)),
+        advice: work.advice,
+        set: table.set().to_spec().into(),
+        game: session.deal().map(|deal| GameFile {
+            hand: deal.settings.hand,
+            rounds: deal.settings.rounds,
+            seed: deal.seed,
+            earlier_games: session.earlier.clone(),
+            draw_pile: names(&deal.order),
+        }),
+        history: HistoryFile {
+            position: session.moves(),
+            moves: session.entries().map(saved_move).collect(),
+        },
+    };
+    print(&file, Limit::Session)
+}

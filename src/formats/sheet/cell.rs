@@ -1,0 +1,135 @@
+//! What one cell can hold: a number, a target, or a list.
+
+use super::fault::Problem;
+use crate::abilities::{Requirement, Target};
+use crate::formats::text::folded;
+
+const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];
+const CARD_PREFIXES: [&str; 2] = ["card", "kartya"];
+
+/// People put one of these in a cell to say that it is blank.
+pub fn is_blank(cell: &str) -> bool {
+    matches!(cell, "" | "-" | "–" | "—")
+}
+
+/// A whole number as spreadsheets show it: `+1`, `−2`, `2,0` or `1 000`.
+pub fn whole_number(text: &str) -> Result<i64, Problem> {
+    let text: String = text.trim_start_matches('\'').chars().filter(|c| !c.is_whitespace()).collect();
+    let negative = text.strip_prefix(['-', '−', '–', '‑']);
+    let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(&text);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
+        Err(Problem::NotWhole)
+    } else if fraction.len() == 3 && whole.len() <= 3 && whole != "0" {
+        // One and one thousand look the same here, in English and in Hungarian.
+        Err(Problem::AmbiguousNumber)
+    } else if fraction.bytes().any(|digit| digit != b'0') {
+        Err(Problem::NotWhole)
+    } else {
+        let size = whole.parse().unwrap_or(i64::MAX);
+        Ok(if negative.is_some() { -size } else { size })
+    }
+}
+
+pub fn value(text: &str) -> Result<i32, Problem> {
+    let value = i32::try_from(whole_number(text)?).ok();
+    value.filter(|value| crate::abilities::VALUES.contains(value)).ok_or(Problem::ValueOutOfRange)
+}
+
+pub fn target(cell: &str) -> Result<Target, Problem> {
+    match folded(cell).as_str() {
+        "self" | "me" | "myself" | "own" | "oneself" | "you" | "yourself" | "sajat" | "magam" | "magamra"
+        | "maga" | "magad" | "magadra" | "onmaga" | "sajat maga" | "sajat magadra" | "en" => {
+            Ok(Target::Oneself)
+        }
+        "opponent" | "opponents" | "enemy" | "other" | "rival" | "ellenfel" | "ellenfelre" | "ellenseg"
+        | "masik" => Ok(Target::Opponent),
+        "any" | "anyone" | "anybody" | "either" | "barki" | "barkire" | "barmelyik" | "akarki" => {
+            Ok(Target::Any)
+        }
+        _ => Err(Problem::Target),
+    }
+}
+
+/// The characters of `text` with their places, but for those that a backslash makes plain.
+fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut escaped = false;
+    text.char_indices().filter(move |&(_, c)| {
+        let plain = escaped;
+        escaped = !plain && c == '\\';
+        !plain
+    })
+}
+
+fn split_at_mark<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let (at, _) = marks(text).find(|&(at, _)| text[at..].starts_with(mark))?;
+    Some((&text[..at], &text[at + mark.len()..]))
+}
+
+/// The entries of a list, still escaped.
+pub fn entries(cell: &str) -> Vec<&str> {
+    let mut entries = Vec::new();
+    let (mut start, mut in_number) = (0, false);
+    for (at, c) in marks(cell).chain([(cell.len(), '\n')]) {
+        in_number |= matches!(c, '=' | '≥');
+        // In `helmet=1,5` the comma is a decimal mark: no category is called 5.
+        let is_decimal = || {
+            let next = cell[at + 1..].split(SEPARATORS).next().unwrap_or_default().trim_end();
+            !next.is_empty() && next.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if SEPARATORS.contains(&c) && !(c == ',' && in_number && is_decimal()) {
+            entries.extend(Some(cell[start..at].trim()).filter(|entry| !is_blank(entry)));
+            (start, in_number) = (at + 1, false);
+        }
+    }
+    entries
+}
+
+pub fn unescape(text: &str) -> String {
+    let mut characters = text.trim().chars();
+    std::iter::from_fn(|| match characters.next()? {
+        '\\' => characters.next().or(Some('\\')),
+        c => Some(c),
+    })
+    .collect()
+}
+
+pub fn escape(name: &str) -> String {
+    let is_mark = |c: char| SEPARATORS.contains(&c) || "\\=>≥:".contains(c) || is_blank(name);
+    name.chars().flat_map(|c| is_mark(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// `helmet`, or `helmet=2` with a value of its own.
+pub fn category(entry: &str) -> Result<(String, Option<i32>), Problem> {
+    match split_at_mark(entry, "=") {
+        Some((name, number)) => Ok((unescape(name), Some(value(number)?))),
+        None => Ok((unescape(entry), None)),
+    }
+}
+
+/// A bare name comes back as a category, since only the whole sheet can tell whether it is a card.
+pub fn requirement(entry: &str) -> Result<Requirement, Problem> {
+    if let Some((prefix, name)) = split_at_mark(entry, ":")
+        && CARD_PREFIXES.contains(&folded(prefix.trim()).as_str())
+    {
+        return Ok(Requirement::Card(unescape(name)));
+    }
+    match split_at_mark(entry, ">=").or_else(|| split_at_mark(entry, "≥")) {
+        Some((name, number)) => Ok(Requirement::AtLeast(unescape(name), value(number)?)),
+        None => Ok(Requirement::Category(unescape(entry))),
+    }
+}
+
+/// A requirement as a sheet writes it. `name` spells each name; `is_category` tells when a card
+/// needs its prefix.
+pub fn requirement_text(
+    requirement: &Requirement,
+    name: fn(&str) -> String,
+    is_category: impl Fn(&str) -> bool,
+) -> String {
+    match requirement {
+        Requirement::Card(card) if is_category(card) => format!("card:{}", name(card)),
+        Requirement::Category(own) | Requirement::Card(own) => name(own),
+        Requirement::AtLeast(category, value) => format!("{}>={value}", name(category)),
+    }
+}

@@ -1,0 +1,100 @@
+//! CSV and its kin, with whichever separator the header turns out to use.
+
+use super::grid::MOST_CELLS;
+use super::{Grid, Layout, SheetError};
+
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+const SAMPLE_BYTES: usize = 1 << 16;
+
+pub(super) fn read(text: &str) -> Result<Grid, SheetError> {
+    let (separator, _) = sample(text);
+    let body = declared(text).map_or(text, |(_, body)| body);
+    parse(&tidy_quotes(body, separator)?, separator)
+}
+
+/// The likeliest separator, and the start of the text as it reads with that.
+pub(super) fn sample(text: &str) -> (u8, Grid) {
+    let (separators, body) =
+        declared(text).map_or((SEPARATORS.to_vec(), text), |(own, body)| (vec![own], body));
+    let start = &body[..body.floor_char_boundary(SAMPLE_BYTES)];
+    let grids =
+        separators.into_iter().map(|separator| (separator, parse(start, separator).unwrap_or_default()));
+    let best = grids.rev().max_by_key(|(_, grid)| {
+        let layout = Layout::detect(grid);
+        (
+            layout.is_complete(),
+            layout.known_columns(),
+            grid.rows.iter().filter(|row| row.cells.len() > 1).count(),
+        )
+    });
+    best.unwrap_or((b',', Grid::default()))
+}
+
+/// The separator of a `sep=;` line, and the text after it. Excel does not count that line as a row.
+fn declared(text: &str) -> Option<(u8, &str)> {
+    let (first, body) = text.split_once('\n')?;
+    let first = first.trim_start_matches('"').as_bytes();
+    let separator =
+        *first.get(4).filter(|byte| byte.is_ascii() && first[..4].eq_ignore_ascii_case(b"sep="))?;
+    Some((separator, body))
+}
+
+fn parse(text: &str, separator: u8) -> Result<Grid, SheetError> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut grid, mut record, mut number) = (Grid::default(), csv::StringRecord::new(), 0);
+    loop {
+        // The reader passes over empty lines, but a spreadsheet numbers them.
+        let ahead = text.as_bytes().get(reader.position().byte() as usize..).unwrap_or_default();
+        number += 1 + ahead.iter().take_while(|&&byte| byte == b'\n').count();
+        if !reader.read_record(&mut record).unwrap_or(false) {
+            return Ok(grid);
+        }
+        if record.len() > MOST_CELLS {
+            return Err(SheetError::TooManyCells);
+        }
+        record.iter().enumerate().try_for_each(|(column, cell)| grid.push(number, column, cell))?;
+        if let Some(row) = grid.rows.last_mut().filter(|row| row.number == number) {
+            row.width = Some(record.len());
+        }
+    }
+}
+
+/// Mends and finds the two slips of hand-typed quotes that the `csv` crate would read on through:
+/// a space before the opening quote, and a quote that is never closed and so swallows rows.
+fn tidy_quotes(text: &str, separator: u8) -> Result<String, SheetError> {
+    let separator = char::from(separator);
+    let ends_cell = |c: char| c == separator || c == '\n';
+    let (mut tidy, mut rest, mut row) = (String::with_capacity(text.len()), text, 1);
+    while !rest.is_empty() {
+        if let Some(inside) = rest.trim_start_matches(' ').strip_prefix('"') {
+            let length = quoted_length(inside).ok_or(SheetError::OpenQuote { row })?;
+            rest = &inside[length..];
+            if inside[..length].contains('\n') && rest.trim_start_matches(' ').starts_with(|c| !ends_cell(c))
+            {
+                return Err(SheetError::OpenQuote { row });
+            }
+            tidy.extend(["\"", &inside[..length]]);
+        }
+        let (cell, later) = rest.split_at(rest.find(ends_cell).map_or(rest.len(), |at| at + 1));
+        row += usize::from(cell.ends_with('\n'));
+        tidy.push_str(cell);
+        rest = later;
+    }
+    Ok(tidy)
+}
+
+/// Up to and including the closing quote. Two quotes in a row stand for one.
+fn quoted_length(inside: &str) -> Option<usize> {
+    let mut length = 0;
+    loop {
+        length += inside[length..].find('"')? + 1;
+        if !inside[length..].starts_with('"') {
+            return Some(length);
+        }
+        length += 1;
+    }
+}

@@ -1,0 +1,102 @@
+//! What the importer has to say about a sheet.
+
+use super::grid::{MOST_CELLS, MOST_ROWS};
+use super::{Field, column_letters};
+use crate::abilities::{Fault, MOST_COPIES};
+use crate::messages::{Language, Say, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetError {
+    NoHeader,
+    ColumnTwice(Field),
+    OpenQuote {
+        row: usize,
+    },
+    TooManyCells,
+    /// With the workbook reader's own words.
+    Workbook(String),
+    /// Of the set as a whole.
+    Set(Fault),
+    Cell(CellFault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellFault {
+    pub row: usize,
+    pub column: usize,
+    pub header: String,
+    pub text: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NotWhole,
+    AmbiguousNumber,
+    ValueOutOfRange,
+    Count,
+    Target,
+    BeyondHeader,
+    DiffersFromRow(usize),
+    Card(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetNote {
+    Sheet(String),
+    IgnoredColumns(Vec<String>),
+    SkippedRows(Vec<usize>),
+}
+
+impl Say for Problem {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::NotWhole => tr!(lang, "cell-not-whole"),
+            Self::AmbiguousNumber => tr!(lang, "cell-ambiguous-number"),
+            Self::ValueOutOfRange => tr!(lang, "cell-value-out-of-range"),
+            Self::Count => tr!(lang, "cell-count", most = MOST_COPIES),
+            Self::Target => tr!(lang, "cell-target"),
+            Self::BeyondHeader => tr!(lang, "cell-beyond-header"),
+            Self::DiffersFromRow(row) => tr!(lang, "cell-differs", row = row.to_string()),
+            Self::Card(fault) => fault.say(lang),
+        }
+    }
+}
+
+impl Say for SheetError {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::NoHeader => tr!(lang, "sheet-no-header"),
+            Self::ColumnTwice(field) => tr!(lang, "sheet-column-twice", field = field.say(lang)),
+            Self::OpenQuote { row } => tr!(lang, "sheet-open-quote", row = row.to_string()),
+            Self::TooManyCells => tr!(lang, "sheet-too-many-cells", rows = MOST_ROWS, cells = MOST_CELLS),
+            Self::Workbook(detail) => tr!(lang, "sheet-workbook", detail = detail),
+            Self::Set(fault) => fault.say(lang),
+            Self::Cell(CellFault { row, column, header, text, problem }) => {
+                let letters = column_letters(*column);
+                let column = if header.is_empty() { letters } else { format!("{letters} ({header})") };
+                let place = tr!(lang, "place-cell", row = row.to_string(), column = column);
+                lang.at(tr!(lang, "place-quoted", place = place, text = text), problem.say(lang))
+            }
+        }
+    }
+}
+
+impl Say for SheetNote {
+    fn say(&self, lang: Language) -> String {
+        /// Enough to see what is meant.
+        fn some(items: impl ExactSizeIterator<Item = String>) -> String {
+            let more = (items.len() > 10).then(|| "…".to_owned());
+            items.take(10).chain(more).collect::<Vec<_>>().join(", ")
+        }
+        match self {
+            Self::Sheet(name) => tr!(lang, "sheet-note-sheet", name = name),
+            Self::IgnoredColumns(names) => {
+                tr!(lang, "sheet-note-columns", columns = some(names.iter().cloned()))
+            }
+            Self::SkippedRows(rows) => {
+                tr!(lang, "sheet-note-rows", rows = some(rows.iter().map(usize::to_string)))
+            }
+        }
+    }
+}

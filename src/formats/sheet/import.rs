@@ -1,0 +1,247 @@
+//! Rows to cards.
+
+use std::collections::{HashMap, HashSet};
+
+use super::export::from_text;
+use super::fault::{CellFault, Problem};
+use super::grid::Row;
+use super::{Field, Grid, Layout, SheetError, SheetNote, cell, column_letters};
+use crate::abilities::{CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key};
+use crate::messages::excerpt;
+
+/// Dropping a bad row can orphan one that requires it. Chains longer than this are left for the
+/// editor to point out.
+const MOST_PASSES: usize = 6;
+
+/// The good rows as cards, and what is wrong with the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Import {
+    pub spec: SetSpec,
+    pub faults: Vec<SheetError>,
+    pub notes: Vec<SheetNote>,
+    /// Cards whose one value covers several categories: the name, the value, and how many.
+    pub shared_values: Vec<(String, i32, usize)>,
+}
+
+struct Importer<'a> {
+    layout: &'a Layout,
+    header: Option<&'a Row>,
+    /// The first row of each card.
+    rows: Vec<&'a Row>,
+    places: HashMap<String, usize>,
+    faults: Vec<CellFault>,
+    import: Import,
+}
+
+impl Import {
+    pub fn new(grid: &Grid, layout: &Layout) -> Self {
+        let unusable = layout.ambiguous.map(SheetError::ColumnTwice);
+        if let Some(error) = unusable.or((!layout.is_complete()).then_some(SheetError::NoHeader)) {
+            return Self { faults: vec![error], ..Self::default() };
+        }
+        let header = layout.header.and_then(|place| grid.rows.get(place));
+        let (above, body) =
+            grid.rows.split_at(layout.header.filter(|_| header.is_some()).map_or(0, |place| place + 1));
+        let (rows, places, faults, import) = Default::default();
+        let mut importer = Importer { layout, header, rows, places, faults, import };
+        let mut skipped: Vec<usize> = above.iter().rev().skip(1).rev().map(|row| row.number).collect();
+        for row in body {
+            if importer.is_no_card(row) {
+                skipped.push(row.number);
+            } else if let Err(fault) = importer.add(row) {
+                importer.faults.push(fault);
+            }
+            if importer.rows.len() > MOST_CARDS {
+                return Self { faults: vec![SheetError::Set(Fault::TooManyCards)], ..Self::default() };
+            }
+        }
+        importer.tell_cards_from_categories();
+        importer.drop_faulty_cards();
+
+        let unused = grid.columns().into_iter().filter(|&column| !layout.columns.contains(&Some(column)));
+        let unused =
+            unused.filter(|&column| header.into_iter().chain(body).any(|row| !row.cell(column).is_empty()));
+        let name = |column| Some(importer.header_of(column)).filter(|name| !name.is_empty());
+        let ignored: Vec<_> =
+            unused.take(100).map(|column| name(column).unwrap_or_else(|| column_letters(column))).collect();
+        let Importer { mut import, mut faults, .. } = importer;
+        import.notes.extend(grid.sheet.clone().map(SheetNote::Sheet));
+        import.notes.extend((!skipped.is_empty()).then_some(SheetNote::SkippedRows(skipped)));
+        import.notes.extend((!ignored.is_empty()).then_some(SheetNote::IgnoredColumns(ignored)));
+        faults.sort_by_key(|fault| fault.row);
+        import.faults = faults.into_iter().map(SheetError::Cell).collect();
+        if import.faults.is_empty() && import.spec.cards.is_empty() {
+            import.faults.push(SheetError::Set(Fault::NoCards));
+        }
+        import
+    }
+
+    /// All of the sheet as a set, or else its first fault.
+    pub fn whole(&self) -> Result<CardSet, SheetError> {
+        match self.faults.first() {
+            Some(fault) => Err(fault.clone()),
+            None => CardSet::from_spec(&self.spec).map_err(|error| SheetError::Set(error.fault)),
+        }
+    }
+}
+
+impl<'a> Importer<'a> {
+    fn cell(&self, row: &'a Row, field: Field) -> &'a str {
+        self.layout.column(field).map_or("", |column| row.cell(column))
+    }
+
+    fn header_of(&self, column: usize) -> String {
+        excerpt(self.header.map_or("", |header| header.cell(column)))
+    }
+
+    fn fault_at(&self, row: &Row, column: usize, problem: Problem) -> CellFault {
+        CellFault {
+            row: row.number,
+            column,
+            header: self.header_of(column),
+            text: excerpt(row.cell(column)),
+            problem,
+        }
+    }
+
+    fn fault(&self, row: &Row, field: Field, problem: Problem) -> CellFault {
+        let column = self.layout.column(field).or(self.layout.column(Field::Name));
+        self.fault_at(row, column.unwrap_or_default(), problem)
+    }
+
+    /// A comment, the header again, or a row with nothing in the columns that count.
+    fn is_no_card(&self, row: &'a Row) -> bool {
+        let is_empty = |field| self.cell(row, field).is_empty();
+        let does_nothing = is_empty(Field::Categories) && is_empty(Field::Removes);
+        let is_comment = row.cells.first().is_some_and(|(_, cell)| cell.starts_with('#'))
+            && (does_nothing || row.cells.len() == 1);
+        is_comment
+            || Field::ALL.into_iter().all(is_empty)
+            || self.header.is_some_and(|header| header.cells == row.cells)
+    }
+
+    fn add(&mut self, row: &'a Row) -> Result<(), CellFault> {
+        // More cells than the header has come from a separator that should have been in quotes.
+        if let (Some(width), Some((column, _))) =
+            (self.header.and_then(|header| header.width), row.cells.last())
+            && *column >= width
+        {
+            return Err(self.fault_at(row, *column, Problem::BeyondHeader));
+        }
+        let (card, shared) = self.card(row).map_err(|(field, problem)| self.fault(row, field, problem))?;
+        let key = name_key(&card.name);
+        if let Some(&place) = self.places.get(&key) {
+            let earlier = &mut self.import.spec.cards[place];
+            if gist(earlier) != gist(&card) {
+                return Err(self.fault(row, Field::Name, Problem::DiffersFromRow(self.rows[place].number)));
+            }
+            earlier.count = earlier.count.saturating_add(card.count);
+            return Ok(());
+        }
+        self.import
+            .shared_values
+            .extend(shared.map(|(value, categories)| (card.name.clone(), value, categories)));
+        self.places.insert(key, self.rows.len());
+        self.rows.push(row);
+        self.import.spec.cards.push(card);
+        Ok(())
+    }
+
+    /// The card of a row, and its one value if that covers several categories, with their number.
+    fn card(&self, row: &'a Row) -> Result<(CardSpec, Option<(i32, usize)>), (Field, Problem)> {
+        let filled = |field| Some(self.cell(row, field)).filter(|text| !cell::is_blank(text));
+        let list = |field| cell::entries(from_text(self.cell(row, field)));
+        let at = |field: Field| move |problem: Problem| (field, problem);
+
+        let mut card = CardSpec::new(from_text(self.cell(row, Field::Name)));
+        if card.name.is_empty() {
+            return Err((Field::Name, Problem::Card(Fault::NoName)));
+        }
+        if let Some(text) = filled(Field::Count) {
+            let count = cell::whole_number(text).map_err(at(Field::Count))?;
+            card.count = u32::try_from(count)
+                .ok()
+                .filter(|&count| count <= MOST_COPIES)
+                .ok_or((Field::Count, Problem::Count))?;
+        }
+        let value = filled(Field::Value).map_or(Ok(0), cell::value).map_err(at(Field::Value))?;
+        let mut covered = 0;
+        for entry in list(Field::Categories) {
+            let (name, own) = cell::category(entry).map_err(at(Field::Categories))?;
+            covered += usize::from(own.is_none());
+            card.categories
+                .push((name, own.unwrap_or(if self.layout.count_once && covered > 1 { 0 } else { value })));
+        }
+        card.requires = list(Field::Requires)
+            .into_iter()
+            .map(cell::requirement)
+            .collect::<Result<_, _>>()
+            .map_err(at(Field::Requires))?;
+        card.removes = list(Field::Removes).into_iter().map(cell::unescape).collect();
+        card.target = filled(Field::Target).map(cell::target).transpose().map_err(at(Field::Target))?;
+        card.text = from_text(self.cell(row, Field::Text)).to_owned();
+        Ok((card, (covered > 1 && value != 0).then_some((value, covered))))
+    }
+
+    /// A bare name is a category if there is one of that name, and else a card.
+    fn tell_cards_from_categories(&mut self) {
+        let cards = &mut self.import.spec.cards;
+        let categories: HashSet<String> =
+            cards.iter().flat_map(CardSpec::named_categories).map(name_key).collect();
+        for requirement in cards.iter_mut().flat_map(|card| &mut card.requires) {
+            if let Requirement::Category(name) = requirement
+                && !categories.contains(&name_key(name))
+            {
+                *requirement = Requirement::Card(std::mem::take(name));
+            }
+        }
+    }
+
+    fn drop_faulty_cards(&mut self) {
+        for _ in 0..MOST_PASSES {
+            let mut faulty = HashSet::new();
+            for error in CardSet::with_faults(&self.import.spec).1 {
+                if let Some(place) = error.card().filter(|&place| faulty.insert(place)) {
+                    self.faults.push(self.fault(
+                        self.rows[place],
+                        field_of(&error.fault),
+                        Problem::Card(error.fault),
+                    ));
+                }
+            }
+            if faulty.is_empty() {
+                return;
+            }
+            let all =
+                std::mem::take(&mut self.import.spec.cards).into_iter().zip(std::mem::take(&mut self.rows));
+            (self.import.spec.cards, self.rows) =
+                all.enumerate().filter(|(place, _)| !faulty.contains(place)).map(|(_, kept)| kept).unzip();
+        }
+    }
+}
+
+fn field_of(fault: &Fault) -> Field {
+    match fault {
+        Fault::TooManyCopies => Field::Count,
+        Fault::TooManyCategories(_) | Fault::NoCategoryName | Fault::CategoryTwice(_) => Field::Categories,
+        Fault::Value(_) => Field::Value,
+        Fault::UnknownRequirement { .. } => Field::Requires,
+        Fault::TextTooLong => Field::Text,
+        _ => Field::Name,
+    }
+}
+
+/// All that must agree for two rows to be copies of one card.
+fn gist(card: &CardSpec) -> impl PartialEq + use<> {
+    fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+        std::collections::BTreeSet::from_iter(items).into_iter().collect()
+    }
+    let requirement = |requirement| cell::requirement_text(requirement, name_key, |_| true);
+    (
+        sorted(card.categories.iter().map(|(name, value)| (name_key(name), *value))),
+        sorted(card.requires.iter().map(requirement)),
+        sorted(card.removes.iter().map(|name| name_key(name))),
+        card.target(),
+        card.text.clone(),
+    )
+}

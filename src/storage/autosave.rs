@@ -1,0 +1,240 @@
+//! Saving continuously, off the UI thread.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::{Duration, SystemTime};
+
+use super::{FileError, Lock, Saves, Trouble, save};
+use crate::formats::document::{Document, Kind};
+use crate::formats::saved::Link;
+use crate::formats::saved::settings::Settings;
+
+/// Between two writes, so that typing or dragging does not keep the disk busy.
+const REST: Duration = Duration::from_millis(200);
+
+/// A file under `autosave/`, and the lock that keeps other windows off it.
+#[derive(Debug)]
+pub struct Slot {
+    pub(super) path: PathBuf,
+    _lock: Lock,
+}
+
+pub(super) fn prefix(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Deck => "deck-",
+        Kind::Arena => "arena-",
+        Kind::Table => "table-",
+        Kind::Cards => "cards-",
+    }
+}
+
+/// Where the copy before the latest is kept.
+pub(super) fn previous(path: &Path) -> PathBuf {
+    path.with_added_extension("previous")
+}
+
+impl Slot {
+    pub fn take(path: &Path) -> Result<Self, FileError> {
+        Ok(Self { _lock: Lock::try_take(path)?, path: path.to_owned() })
+    }
+
+    fn fresh(saves: &Saves, kind: Kind) -> Result<Self, FileError> {
+        Self::take(&saves.autosaves().join(format!("{}{:016x}.ron", prefix(kind), rand::random::<u64>())))
+    }
+
+    /// Removes the autosave for good.
+    pub fn delete(self) -> Result<(), FileError> {
+        _ = fs::remove_file(previous(&self.path));
+        fs::remove_file(&self.path).map_err(FileError::writing(&self.path))
+    }
+}
+
+/// Something to keep on disk.
+#[derive(Clone, Debug)]
+pub enum Snapshot {
+    Work(Box<Document>, Link),
+    Settings(Box<Settings>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Saving,
+    /// The latest snapshot is on disk.
+    Saved,
+    Failed(FileError),
+}
+
+struct Shared {
+    saves: Saves,
+    slot: Option<Slot>,
+    /// Kept until it is on disk, so that a failed write can be tried again.
+    latest: Option<(Snapshot, SystemTime)>,
+    due: bool,
+    writing: bool,
+    /// Someone is waiting, so there is no time to rest.
+    hurry: bool,
+    closing: bool,
+    failure: Option<FileError>,
+}
+
+#[derive(Clone)]
+struct Channel(Arc<(Mutex<Shared>, Condvar)>);
+
+impl Channel {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Shared)) {
+        change(&mut self.lock());
+        self.0.1.notify_all();
+    }
+
+    fn wait_while(&self, condition: impl FnMut(&mut Shared) -> bool) -> MutexGuard<'_, Shared> {
+        self.0.1.wait_while(self.lock(), condition).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Keeps one document, or the settings, on disk. Dropping it waits for the last write.
+pub struct Autosave {
+    channel: Channel,
+    worker: Option<JoinHandle<()>>,
+}
+
+impl Autosave {
+    /// Without a `slot`, one is made at the first write. `wake` is called when the status changes.
+    pub fn start(saves: &Saves, slot: Option<Slot>, wake: impl Fn() + Send + 'static) -> Self {
+        let (latest, due, writing, hurry, closing, failure) = Default::default();
+        let shared = Shared { saves: saves.clone(), slot, latest, due, writing, hurry, closing, failure };
+        let channel = Channel(Arc::new((Mutex::new(shared), Condvar::new())));
+        let own = channel.clone();
+        Self { channel, worker: Some(std::thread::spawn(move || work(&own, wake))) }
+    }
+
+    /// Returns at once. If several arrive during one write, only the last is written.
+    pub fn submit(&self, snapshot: Snapshot) {
+        self.channel
+            .change(|shared| (shared.latest, shared.due) = (Some((snapshot, SystemTime::now())), true));
+    }
+
+    /// A failure stays the status until a write succeeds.
+    pub fn status(&self) -> Status {
+        let shared = self.channel.lock();
+        match &shared.failure {
+            Some(error) => Status::Failed(error.clone()),
+            None if shared.due || shared.writing => Status::Saving,
+            None => Status::Saved,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let shared = self.channel.lock();
+        shared.due || shared.writing
+    }
+
+    pub fn retry(&self) {
+        self.channel.change(|shared| shared.due = shared.latest.is_some());
+    }
+
+    /// Writes what is not on disk yet, trying again after a failure, and waits for the outcome.
+    pub fn flush(&self) -> Status {
+        self.channel.change(|shared| {
+            (shared.due, shared.hurry) = (shared.due || (shared.failure.is_some() && !shared.writing), true)
+        });
+        self.channel.wait_while(|shared| shared.due || shared.writing).hurry = false;
+        self.status()
+    }
+
+    /// Goes on in another saves folder. Submit afterwards, unless a failed snapshot is still waiting.
+    pub fn move_to(&self, saves: &Saves) {
+        let mut shared = self.channel.wait_while(|shared| shared.writing);
+        (shared.saves, shared.slot) = (saves.clone(), None);
+        drop(shared);
+        self.retry();
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.channel.wait_while(|shared| shared.writing).slot.as_ref().is_some_and(|slot| slot.path == path)
+    }
+
+    /// Ends the autosave of a document that is no longer open. It is cleared away only if nothing
+    /// would go with it: if it is untouched, or a named file still holds the same.
+    pub fn retire(self, link: &Link) {
+        let is_in_its_file = || {
+            let file = link.file.as_ref().filter(|file| !file.older);
+            file.is_some_and(|file| save::check_unchanged(Path::new(&file.path), file.fingerprint).is_ok())
+        };
+        if (!link.touched && link.file.is_none()) || is_in_its_file() {
+            self.channel.change(|shared| shared.due = false);
+            _ = self.channel.wait_while(|shared| shared.writing).slot.take().map(Slot::delete);
+        }
+    }
+}
+
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.channel.change(|shared| shared.closing = true);
+        _ = self.worker.take().map(JoinHandle::join);
+    }
+}
+
+fn work(channel: &Channel, wake: impl Fn()) {
+    loop {
+        let mut shared = channel.wait_while(|shared| !shared.due && !shared.closing);
+        let Some((snapshot, date)) = std::mem::take(&mut shared.due).then(|| shared.latest.take()).flatten()
+        else {
+            if shared.closing {
+                return;
+            }
+            drop(shared);
+            channel.change(|_| {});
+            continue;
+        };
+        shared.writing = true;
+        let (saves, mut slot) = (shared.saves.clone(), shared.slot.take());
+        drop(shared);
+
+        // Whoever waits for this write must hear of it, even if it panics.
+        let attempt = std::panic::AssertUnwindSafe(|| write(&saves, &mut slot, &snapshot, date));
+        let crashed =
+            |_| Err(Trouble::Write(std::io::Error::from(std::io::ErrorKind::Other).into()).at(saves.root()));
+        let failure = std::panic::catch_unwind(attempt).unwrap_or_else(crashed).err();
+        channel.change(|shared| {
+            if failure.is_some() {
+                shared.latest.get_or_insert((snapshot, date));
+            }
+            (shared.slot, shared.writing, shared.failure) = (slot, false, failure);
+        });
+        wake();
+        drop(channel.0.1.wait_timeout_while(channel.lock(), REST, |shared| !shared.closing && !shared.hurry));
+    }
+}
+
+fn write(
+    saves: &Saves,
+    slot: &mut Option<Slot>,
+    snapshot: &Snapshot,
+    date: SystemTime,
+) -> Result<(), FileError> {
+    saves.prepare()?;
+    let (document, link) = match snapshot {
+        Snapshot::Work(document, link) => (document, link),
+        Snapshot::Settings(settings) => {
+            let path = saves.settings();
+            return saves.disk.write(&path, &settings.write().map_err(FileError::unfit(&path))?);
+        }
+    };
+    let path = match slot {
+        Some(slot) => &slot.path,
+        None => &slot.insert(Slot::fresh(saves, document.kind())?).path,
+    };
+    let bytes = document.write_autosave(link).map_err(FileError::unfit(path))?;
+    if let Ok(old) = fs::read(path)
+        && old != bytes
+    {
+        saves.disk.write(&previous(path), &old)?;
+    }
+    saves.disk.write_dated(path, &bytes, date)
+}

@@ -1,0 +1,106 @@
+//! The one function that writes a file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use super::{FileError, Trouble};
+
+/// The leading dot keeps a leftover out of every list.
+pub(super) const TEMPORARY_PREFIX: &str = ".pakli-";
+pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
+
+/// The steps of a write, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Step {
+    Create,
+    Write,
+    Sync,
+    Rename,
+    SyncFolder,
+}
+
+/// Writes files. Tests can make it, and all its clones, fail at a chosen step.
+#[derive(Clone, Debug, Default)]
+pub struct Disk {
+    failing: Arc<Mutex<Option<Step>>>,
+}
+
+impl Disk {
+    /// From now on, every write fails at this step as on a full disk. `None` mends it.
+    pub fn fail_at(&self, step: Option<Step>) {
+        *self.failing.lock().unwrap_or_else(PoisonError::into_inner) = step;
+    }
+
+    fn step<T>(&self, step: Step, action: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+        let fails = *self.failing.lock().unwrap_or_else(PoisonError::into_inner) == Some(step);
+        if fails { Err(io::ErrorKind::StorageFull.into()) } else { action() }
+    }
+
+    /// Leaves the file wholly the old one or wholly the new one, whatever happens on the way, and
+    /// returns only once the new one is on disk.
+    pub(crate) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        self.write_dated(path, bytes, SystemTime::now())
+    }
+
+    /// The date is set by hand because the system's own is too coarse to say which autosave is newer.
+    pub(super) fn write_dated(&self, path: &Path, bytes: &[u8], date: SystemTime) -> Result<(), FileError> {
+        let target = real_path(path);
+        self.replace(&target, bytes, date).map_err(FileError::writing(path))?;
+        let synced = self.step(Step::SyncFolder, || sync_folder(folder_of(&target)));
+        synced.map_err(|error| Trouble::Unsynced(error.into()).at(path))
+    }
+
+    fn replace(&self, target: &Path, bytes: &[u8], date: SystemTime) -> io::Result<()> {
+        let old = fs::metadata(target).ok();
+        match &old {
+            Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            // A rename would get round the file's own protection, or put a file in a device's place.
+            Some(old) if !old.is_file() || old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            _ => {}
+        }
+        // Made as any new file is, where `tempfile` would keep it from everyone but its owner.
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
+        let mut temporary =
+            self.step(Step::Create, || builder.make_in(folder_of(target), |path| File::create_new(path)))?;
+        let file = temporary.as_file_mut();
+        self.step(Step::Write, || file.write_all(bytes))?;
+        // Neither of these is worth failing a save for, and some file systems have neither.
+        _ = old.map(|old| file.set_permissions(old.permissions()));
+        _ = file.set_modified(date);
+        self.step(Step::Sync, || file.sync_all())?;
+        self.step(Step::Rename, || temporary.persist(target).map(drop).map_err(|failure| failure.error))
+    }
+}
+
+/// Where a link leads, so that saving keeps the link and two names of one file share a lock.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    if path.is_symlink() {
+        fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    } else {
+        path.to_owned()
+    }
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes a rename last. Windows cannot open a folder for this, and some file systems decline.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    if !cfg!(unix) {
+        return Ok(());
+    }
+    match File::open(folder)?.sync_all() {
+        Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        other => other,
+    }
+}

@@ -1,0 +1,119 @@
+//! What went wrong with which file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::formats::FormatError;
+use crate::formats::document::Kind;
+use crate::messages::{Language, Say, tr};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub path: PathBuf,
+    pub trouble: Box<Trouble>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Read(Cause),
+    /// The file is still the old one.
+    Write(Cause),
+    /// The file is the new one, but a power cut could still bring the old one back.
+    Unsynced(Cause),
+    Format(FormatError),
+    /// The work cannot be written as it stands.
+    Unfit(FormatError),
+    WrongKind(Kind),
+    InUse,
+    Changed,
+    Deleted,
+    Exists,
+    BadName,
+    AmongAutosaves,
+}
+
+/// An I/O error that can be copied.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause(pub io::ErrorKind, String);
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self(error.kind(), error.to_string())
+    }
+}
+
+impl Trouble {
+    pub fn at(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), trouble: Box::new(self) }
+    }
+}
+
+impl FileError {
+    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Trouble::Read(error.into()).at(path)
+    }
+
+    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Trouble::Write(error.into()).at(path)
+    }
+
+    pub fn in_format<E: Into<FormatError>>(path: &Path) -> impl Fn(E) -> Self {
+        move |error| Trouble::Format(error.into()).at(path)
+    }
+
+    pub fn unfit(path: &Path) -> impl Fn(FormatError) -> Self {
+        move |error| Trouble::Unfit(error).at(path)
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        matches!(*self.trouble, Trouble::Read(Cause(io::ErrorKind::NotFound, _)))
+    }
+
+    pub fn is_from_a_newer_release(&self) -> bool {
+        matches!(&*self.trouble, Trouble::Format(error) if error.is_from_a_newer_release())
+    }
+
+    /// Whether the file could be read, and its content is what is wrong.
+    pub fn is_damage(&self) -> bool {
+        matches!(*self.trouble, Trouble::Format(_) | Trouble::WrongKind(_)) && !self.is_from_a_newer_release()
+    }
+}
+
+impl Say for Cause {
+    fn say(&self, lang: Language) -> String {
+        use io::ErrorKind::*;
+        match self.0 {
+            NotFound => tr!(lang, "io-not-found"),
+            PermissionDenied | ReadOnlyFilesystem => tr!(lang, "io-not-allowed"),
+            StorageFull | QuotaExceeded => tr!(lang, "io-full"),
+            IsADirectory => tr!(lang, "io-is-a-folder"),
+            NotADirectory | AlreadyExists => tr!(lang, "io-not-a-folder"),
+            _ => self.1.clone(),
+        }
+    }
+}
+
+impl Say for Trouble {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Read(cause) => tr!(lang, "file-read", cause = cause.say(lang)),
+            Self::Write(cause) => tr!(lang, "file-write", cause = cause.say(lang)),
+            Self::Unsynced(cause) => tr!(lang, "file-unsynced", cause = cause.say(lang)),
+            Self::Format(error) => error.say(lang),
+            Self::Unfit(error) => tr!(lang, "file-unfit", cause = error.say(lang)),
+            Self::WrongKind(kind) => tr!(lang, "file-wrong-kind", kind = kind.say(lang).to_lowercase()),
+            Self::InUse => tr!(lang, "file-in-use"),
+            Self::Changed => tr!(lang, "file-changed"),
+            Self::Deleted => tr!(lang, "file-deleted"),
+            Self::Exists => tr!(lang, "file-exists"),
+            Self::BadName => tr!(lang, "file-bad-name"),
+            Self::AmongAutosaves => tr!(lang, "file-among-autosaves"),
+        }
+    }
+}
+
+impl Say for FileError {
+    fn say(&self, lang: Language) -> String {
+        lang.at(self.path.display().to_string(), self.trouble.say(lang))
+    }
+}

@@ -1,0 +1,18 @@
+//! The saves folder, safe writing, locks and autosave. Every file is read and written through here.
+
+pub mod autosave;
+mod disk;
+mod error;
+mod folder;
+mod lock;
+pub mod read;
+pub mod recent;
+pub mod resume;
+pub mod save;
+#[cfg(test)]
+mod tests;
+
+pub use disk::{Disk, Step};
+pub use error::{FileError, Trouble};
+pub use folder::{Saves, file_name};
+pub use lock::Lock;

@@ -1,0 +1,132 @@
+//! Reading files, and never more of one than its limit.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{FileError, Trouble};
+use crate::abilities::CardSet;
+use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
+use crate::formats::document::{Content, Document, Form, Kind, Work};
+use crate::formats::saved::{Link, SavedError};
+use crate::formats::sheet::{Grid, Import, Layout, SheetNote};
+use crate::formats::text::Decoder;
+use crate::formats::{FormatError, Limit};
+use crate::pile::Card;
+
+/// A file's bytes, and what they look like.
+pub struct Bytes {
+    pub bytes: Vec<u8>,
+    pub form: Form,
+}
+
+/// FNV-1a. Autosaves keep these, so it cannot be a hash that may change between Rust's releases.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+pub fn bytes(path: &Path) -> Result<Bytes, FileError> {
+    bytes_as(path, |form| form)
+}
+
+/// `expect` may overrule what the file looks like, before that sets its limit.
+fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileError> {
+    let file = File::open(path).map_err(FileError::reading(path))?;
+    let mut bytes = Vec::new();
+    (&file).take(Form::HEAD as u64).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
+    let form = expect(Form::of(&bytes, &path.extension().unwrap_or_default().to_string_lossy()));
+    let within = |size: u64| form.limit().check(size).map_err(FileError::in_format(path));
+    within(file.metadata().map_or(0, |metadata| metadata.len()))?;
+    // A pipe has no length to ask for.
+    let room = (form.limit().bytes() + 1 - bytes.len()) as u64;
+    (&file).take(room).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
+    within(bytes.len() as u64)?;
+    Ok(Bytes { bytes, form })
+}
+
+impl Bytes {
+    pub fn content(&self, path: &Path) -> Result<Content, FileError> {
+        self.form.read(&self.bytes).map_err(FileError::in_format(path))
+    }
+}
+
+/// A RON file that must be of one kind.
+pub fn work<W: Work>(path: &Path) -> Result<(W, Option<Link>), FileError> {
+    let file = bytes_as(path, |form| if matches!(form, Form::Ron(_)) { form } else { Form::Ron(None) })?;
+    match file.content(path)? {
+        Content::Document(document, link) => W::from_document(*document).map(|work| (work, link)),
+        Content::Sheet(_) => None,
+    }
+    .ok_or_else(|| Trouble::WrongKind(W::KIND).at(path))
+}
+
+pub fn sheet(path: &Path) -> Result<Grid, FileError> {
+    Grid::read(&bytes_as(path, |_| Form::Sheet)?.bytes).map_err(FileError::in_format(path))
+}
+
+/// The cards of a set, of a session, or of a sheet with no fault in it.
+pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
+    match bytes_as(path, |form| if form == Form::Deck { Form::Sheet } else { form })?.content(path)? {
+        Content::Sheet(grid) => {
+            let import = Import::new(&grid, &Layout::detect(&grid));
+            Ok((import.whole().map_err(FileError::in_format(path))?, import.notes))
+        }
+        Content::Document(document, _) => {
+            let set = match *document {
+                Document::Cards(work) => CardSet::from_spec(work.draft.now()).map_err(SavedError::Set),
+                Document::Table(work) => Ok(work.session.table().set().clone()),
+                _ => return Err(Trouble::WrongKind(Kind::Cards).at(path)),
+            };
+            Ok((set.map_err(FileError::in_format(path))?, Vec::new()))
+        }
+    }
+}
+
+pub fn deck_file(path: &Path, spelling: Spelling, each: impl FnMut(Card)) -> Result<Vec<Note>, FileError> {
+    let file = File::open(path).map_err(FileError::reading(path))?;
+    Limit::Deck
+        .check(file.metadata().map_or(0, |metadata| metadata.len()))
+        .map_err(FileError::in_format(path))?;
+    deck_stream(file, path, spelling, each)
+}
+
+/// Hands over the cards one by one, in constant memory, and stops at the first fault.
+pub fn deck_stream(
+    mut source: impl Read,
+    name: &Path,
+    spelling: Spelling,
+    mut each: impl FnMut(Card),
+) -> Result<Vec<Note>, FileError> {
+    let (mut decoder, mut reader) = (Decoder::default(), DeckReader::new(spelling));
+    let (mut piece, mut size, mut fault) = (Vec::with_capacity(deck::PIECE), 0, None);
+    loop {
+        piece.clear();
+        size += source
+            .by_ref()
+            .take(deck::PIECE as u64)
+            .read_to_end(&mut piece)
+            .map_err(FileError::reading(name))?;
+        Limit::Deck.check(size as u64).map_err(FileError::in_format(name))?;
+        let last = piece.len() < deck::PIECE;
+        let text = decoder.decode(&piece, last).map_err(FileError::in_format(name))?;
+        let mut sink = |found| match found {
+            Ok((card, _)) => each(card),
+            Err(first) => _ = fault.get_or_insert(first),
+        };
+        reader.feed(&text, &mut sink);
+        if last {
+            reader.finish(&mut sink);
+        }
+        if spelling == Spelling::Strict && !decoder.is_plain() {
+            let text = crate::messages::excerpt(text.lines().next().unwrap_or_default());
+            fault.get_or_insert(LineFault { line: 1, text, cause: Cause::NotPlainText });
+        }
+        match fault {
+            Some(fault) => return Err(Trouble::Format(FormatError::Deck(fault)).at(name)),
+            None if last => return Ok(reader.notes()),
+            None => {}
+        }
+    }
+}

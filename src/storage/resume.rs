@@ -1,0 +1,136 @@
+//! Picking up at a start where the last window left off.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use super::autosave::{Slot, prefix, previous};
+use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
+use super::save::aside_name;
+use super::{FileError, Saves, read};
+use crate::formats::document::{Kind, Work};
+use crate::formats::saved::Link;
+use crate::formats::saved::settings::Settings;
+use crate::formats::text;
+use crate::messages::{Language, Say, tr};
+
+/// No write takes this long, so a temporary file as old as this is from a crash.
+const STALE: Duration = Duration::from_secs(24 * 60 * 60);
+
+pub struct Resumed<W> {
+    pub work: W,
+    pub link: Link,
+    pub slot: Slot,
+}
+
+/// An autosave that did not open, and what was done about it. The user is told of each.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mishap {
+    /// `recovered` says whether the copy before it is open in its place.
+    SetAside {
+        error: FileError,
+        as_file: PathBuf,
+        recovered: bool,
+    },
+    LeftAlone(FileError),
+}
+
+impl Say for Mishap {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::LeftAlone(error) => tr!(lang, "autosave-left-alone", error = error.say(lang)),
+            Self::SetAside { error, as_file, recovered } => {
+                let (cause, file) = (error.trouble.say(lang), as_file.display().to_string());
+                if *recovered {
+                    tr!(lang, "autosave-recovered", cause = cause, file = file)
+                } else {
+                    tr!(lang, "autosave-set-aside", cause = cause, file = file)
+                }
+            }
+        }
+    }
+}
+
+/// The files of a folder that are not hidden, with their dates, newest first.
+pub(super) fn files_in(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<_> = shown.filter_map(|entry| Some((entry.path(), date_of(&entry.path())?))).collect();
+    files.sort_by_key(|(_, date)| std::cmp::Reverse(*date));
+    files
+}
+
+/// `None` for anything but an ordinary file.
+pub(super) fn date_of(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok().filter(fs::Metadata::is_file)?.modified().ok()
+}
+
+/// The kind of document that a file under `autosave/` is the autosave of.
+pub(super) fn kind_by_name(path: &Path) -> Option<Kind> {
+    let name = path.file_name()?.to_str().filter(|name| name.ends_with(".ron"))?;
+    Kind::ALL.into_iter().find(|&kind| name.starts_with(prefix(kind)))
+}
+
+/// The newest autosave of a kind that opens and that no other window holds.
+pub fn newest<W: Work>(saves: &Saves, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+    let own =
+        files_in(&saves.autosaves()).into_iter().filter(|(path, _)| kind_by_name(path) == Some(W::KIND));
+    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(slot, mishaps))
+}
+
+fn open<W: Work>(slot: Slot, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+    let (work, link) = match read::work(&slot.path) {
+        Ok(found) => found,
+        Err(error) => {
+            let earlier = read::work(&previous(&slot.path)).ok();
+            let mishap = set_aside(error, earlier.is_some());
+            let is_aside = matches!(mishap, Mishap::SetAside { .. });
+            mishaps.push(mishap);
+            let (work, _) = earlier.filter(|_| is_aside)?;
+            // The named file may be newer than this copy, and so must not be saved over unasked.
+            (work, None)
+        }
+    };
+    Some(Resumed { work, link: link.unwrap_or(Link { touched: true, file: None }), slot })
+}
+
+/// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.
+fn set_aside(error: FileError, recovered: bool) -> Mishap {
+    let as_file = aside_name(&error.path);
+    if error.is_damage() && fs::rename(&error.path, &as_file).is_ok() {
+        Mishap::SetAside { error, as_file, recovered }
+    } else {
+        Mishap::LeftAlone(error)
+    }
+}
+
+/// The settings, and whether they may be written: not if a file is there that could not be read.
+pub fn settings(saves: &Saves, mishaps: &mut Vec<Mishap>) -> (Settings, bool) {
+    let path = saves.settings();
+    if !path.exists() {
+        return (Settings::default(), true);
+    }
+    let parsed = |file: read::Bytes| {
+        let text = text::decode(&file.bytes).map_err(FileError::in_format(&path))?;
+        Settings::read(&text).map_err(FileError::in_format(&path))
+    };
+    match read::bytes(&path).and_then(parsed) {
+        Ok(settings) => (settings, true),
+        Err(error) => {
+            mishaps.push(set_aside(error, false));
+            (Settings::default(), !path.exists())
+        }
+    }
+}
+
+/// Removes the temporary files that crashes have left behind.
+pub fn sweep(saves: &Saves) {
+    for entry in [saves.root(), &saves.autosaves()].into_iter().flat_map(fs::read_dir).flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_stale =
+            || date_of(&entry.path()).and_then(|date| date.elapsed().ok()).is_some_and(|age| age > STALE);
+        if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_stale() {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Writing named files without destroying what is there unseen.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::disk::real_path;
+use super::read::{self, fingerprint};
+use super::{Disk, FileError, Lock, Trouble};
+use crate::formats::document::Content;
+use crate::formats::sheet::{Import, Layout};
+
+/// What may stand where a file is to be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Over {
+    Nothing,
+    /// Only the file as it was read, which had this fingerprint.
+    Unchanged(u64),
+    /// Whatever is there: the user has said so.
+    Anything,
+}
+
+/// Writes a file under its lock. If that replaces one which Pakli could not read, the old one is
+/// kept under another name, which is returned.
+pub fn save(disk: &Disk, path: &Path, bytes: &[u8], over: Over) -> Result<Option<PathBuf>, FileError> {
+    let _lock = Lock::take(path)?;
+    let exists = fs::symlink_metadata(path).is_ok();
+    let kept = match over {
+        Over::Nothing if exists => return Err(Trouble::Exists.at(path)),
+        Over::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
+        Over::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
+        Over::Nothing | Over::Anything => None,
+    };
+    disk.write(path, bytes).map(|()| kept)
+}
+
+pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
+    match read::bytes(path) {
+        Ok(file) if fingerprint(&file.bytes) == expected => Ok(()),
+        Err(error) if error.is_not_found() => Err(Trouble::Deleted.at(path)),
+        Err(error) if matches!(*error.trouble, Trouble::Read(_)) => Err(error),
+        _ => Err(Trouble::Changed.at(path)),
+    }
+}
+
+/// Whether the file opens, or is one of the things that Pakli writes but has no need to read.
+/// One from a newer release is an error: it is left alone whatever the user says.
+fn is_understood(path: &Path) -> Result<bool, FileError> {
+    let Ok(file) = read::bytes(path) else { return Ok(false) };
+    let is_answer = file.bytes.trim_ascii().iter().all(u8::is_ascii_digit);
+    if is_answer || file.bytes.starts_with(b"%PDF-") || crate::formats::results::is_export(&file.bytes) {
+        return Ok(true);
+    }
+    match file.content(path) {
+        Ok(Content::Sheet(grid)) => Ok(Import::new(&grid, &Layout::detect(&grid)).faults.is_empty()),
+        Ok(Content::Document(..)) => Ok(true),
+        Err(error) if error.is_from_a_newer_release() => Err(error),
+        Err(_) => Ok(false),
+    }
+}
+
+/// A free name beside a file that could not be read: `x.ron.unread`, `x.ron.unread-2` and so on.
+pub(super) fn aside_name(path: &Path) -> PathBuf {
+    let named = |number: u32| {
+        path.with_added_extension(if number == 1 { "unread".to_owned() } else { format!("unread-{number}") })
+    };
+    (1..u32::MAX).map(named).find(|name| fs::symlink_metadata(name).is_err()).unwrap_or_else(|| named(0))
+}
+
+/// Gives the file a second name, so that its own is never without a whole file.
+fn keep_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let (real, aside) = (real_path(path), aside_name(path));
+    let copy =
+        |_| fs::copy(&real, &aside).and_then(|_| fs::File::options().append(true).open(&aside)?.sync_all());
+    fs::hard_link(&real, &aside).or_else(copy).map_err(FileError::writing(&aside))?;
+    Ok(aside)
+}
+
+/// Writes several files into a folder, which is made if need be.
+pub fn save_all(
+    disk: &Disk,
+    folder: &Path,
+    files: impl Iterator<Item = (String, String)>,
+) -> Result<(), FileError> {
+    fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
+    files.into_iter().try_for_each(|(name, text)| {
+        save(disk, &folder.join(name), text.as_bytes(), Over::Anything).map(drop)
+    })
+}

@@ -1,0 +1,287 @@
+//! Exact odds, from the real deck with cards removed as they are dealt.
+//!
+//! Any given sequence of cards is as likely as any other order of the same cards. So the chance
+//! that a game ends with two given hands splits into three factors: the chance of those cards, and
+//! for each player the *weight* of their hand, which sums over the orders in which it can come the
+//! chance that their strategy draws just so far. Only hands that are not busts are listed: whatever
+//! chance is left over is a bust.
+
+use std::collections::HashMap;
+
+use super::{Card, HouseRules, LIMIT, Rank, Score, Strategy, Suit};
+
+/// How many cards of each rank a hand has.
+type Counts = [u8; 8];
+
+/// A hand as a multiset of ranks.
+#[derive(Debug)]
+pub(super) struct Holding {
+    counts: Counts,
+    size: u8,
+    pub sum: u8,
+    score: Score,
+    /// In how many orders it can be the opening hand: 0 unless it is two cards.
+    pub openings: f64,
+    /// The chance that the deck begins with these ranks, in one given order.
+    chance: f64,
+    /// The holdings that one more card makes of it, short of a bust.
+    pub next: Vec<usize>,
+}
+
+/// The sums for one set of house rules.
+#[derive(Debug)]
+pub struct Model {
+    pub(super) rules: HouseRules,
+    /// By rising sum, so a hand comes before those that it can grow into, and equal scores adjoin.
+    pub(super) holdings: Vec<Holding>,
+    /// For each holding, its chance together with each holding that scores as much or more.
+    rivals: Vec<Rivals>,
+}
+
+#[derive(Debug)]
+struct Rivals {
+    /// The first holding of an equal score.
+    first: usize,
+    equals: usize,
+    chances: Vec<f64>,
+}
+
+/// For each holding, the weight of standing on it.
+#[derive(Clone, Debug)]
+pub struct Weights(Vec<f64>);
+
+/// For each holding, what a weight of 1 on it adds to the chance of winning against some opponents.
+#[derive(Clone, Debug)]
+pub struct Prospects(pub(super) Vec<f64>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub win: f64,
+    pub draw: f64,
+    pub loss: f64,
+    pub bust: f64,
+}
+
+/// The chances of one player's final totals.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Totals {
+    /// By total. Two aces that count as 21 or better are under 21.
+    pub standing: [f64; LIMIT as usize + 1],
+    pub bust: f64,
+}
+
+/// Exact win rates within a roster.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// Players who play alike share a row and a column of `wins`.
+    kind_of: Vec<usize>,
+    wins: Vec<Vec<f64>>,
+    pub rates: Vec<f64>,
+}
+
+impl Field {
+    pub fn win_chance(&self, player: usize, opponent: usize) -> f64 {
+        self.wins[self.kind_of[opponent]][self.kind_of[player]]
+    }
+}
+
+impl Model {
+    /// `None` under the rules that have no exact figures.
+    pub fn new(rules: &HouseRules) -> Option<Self> {
+        if !rules.hands_are_separate() {
+            return None;
+        }
+        let pools = pools(rules);
+        let chance = CardChance::new(&pools);
+        let holdings = holdings(rules, &pools, &chance);
+        let rivals = holdings.iter().map(|own| {
+            let first = holdings.partition_point(|other| other.score < own.score);
+            let together = |other: &Holding| {
+                chance.of(
+                    &std::array::from_fn(|rank| own.counts[rank] + other.counts[rank]),
+                    own.size + other.size,
+                )
+            };
+            let equals = holdings[first..].partition_point(|other| other.score == own.score);
+            Rivals { first, equals, chances: holdings[first..].iter().map(together).collect() }
+        });
+        Some(Self { rules: *rules, rivals: rivals.collect(), holdings })
+    }
+
+    pub fn weights(&self, strategy: &Strategy) -> Weights {
+        let mut weights: Vec<f64> = self.holdings.iter().map(|holding| holding.openings).collect();
+        for (index, holding) in self.holdings.iter().enumerate() {
+            let draws = f64::from(strategy.chance_at(holding.sum, &self.rules)) / 100.0;
+            let reached = weights[index];
+            holding.next.iter().for_each(|&next| weights[next] += reached * draws);
+            weights[index] = reached * (1.0 - draws);
+        }
+        Weights(weights)
+    }
+
+    /// Against one of `opponents`, picked at random.
+    pub fn prospects<'a>(&self, opponents: impl IntoIterator<Item = &'a Strategy>) -> Prospects {
+        let mut sum = vec![0.0; self.holdings.len()];
+        let mut count = 0_u32;
+        for opponent in opponents {
+            sum.iter_mut().zip(self.weights(opponent).0).for_each(|(sum, weight)| *sum += weight);
+            count += 1;
+        }
+        sum.iter_mut().for_each(|sum| *sum /= f64::from(count.max(1)));
+        self.prospects_against(&Weights(sum))
+    }
+
+    fn prospects_against(&self, opponent: &Weights) -> Prospects {
+        let unbeaten = |(own, rivals): (&Holding, &Rivals)| {
+            own.chance - dot(&rivals.chances, &opponent.0[rivals.first..])
+        };
+        Prospects(self.holdings.iter().zip(&self.rivals).map(unbeaten).collect())
+    }
+
+    pub fn win_rate(&self, strategy: &Strategy, prospects: &Prospects) -> f64 {
+        chance(dot(&self.weights(strategy).0, &prospects.0))
+    }
+
+    pub fn odds(&self, player: &Strategy, opponent: &Strategy) -> Odds {
+        let (own, other) = (self.weights(player), self.weights(opponent));
+        let (mut draw, mut loss) = (0.0, 0.0);
+        for (weight, rivals) in own.0.iter().zip(&self.rivals) {
+            let (equal, higher) = rivals.chances.split_at(rivals.equals);
+            draw += weight * dot(equal, &other.0[rivals.first..]);
+            loss += weight * dot(higher, &other.0[rivals.first + rivals.equals..]);
+        }
+        let bust = self.totals(player).bust;
+        Odds { win: chance(1.0 - bust - draw - loss), draw: chance(draw), loss: chance(loss), bust }
+    }
+
+    pub fn totals(&self, strategy: &Strategy) -> Totals {
+        let mut standing = [0.0; LIMIT as usize + 1];
+        for (holding, weight) in self.holdings.iter().zip(self.weights(strategy).0) {
+            standing[usize::from(holding.sum.min(LIMIT))] += weight * holding.chance;
+        }
+        Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
+    }
+
+    pub fn field(&self, roster: &[Strategy]) -> Field {
+        let mut kinds = HashMap::new();
+        let mut weights = Vec::new();
+        let mut kind = |strategy: &Strategy| {
+            *kinds.entry(*strategy).or_insert_with(|| {
+                weights.push(self.weights(strategy));
+                weights.len() - 1
+            })
+        };
+        let kind_of: Vec<usize> = roster.iter().map(&mut kind).collect();
+        let against = |opponent| {
+            let prospects = self.prospects_against(opponent);
+            weights.iter().map(|own| chance(dot(&own.0, &prospects.0))).collect()
+        };
+        let wins: Vec<Vec<f64>> = weights.iter().map(against).collect();
+        // Summed over everyone and then less the mirror match, so that equals get the very same figure.
+        let mut sums = vec![0.0; wins.len()];
+        for &opponent in &kind_of {
+            sums.iter_mut().zip(&wins[opponent]).for_each(|(sum, win)| *sum += win);
+        }
+        let others = roster.len().saturating_sub(1).max(1) as f64;
+        let rates = kind_of.iter().map(|&own| chance((sums[own] - wins[own][own]) / others)).collect();
+        Field { kind_of, wins, rates }
+    }
+}
+
+/// Rounding leaves dust where the true figure is 0 or 1.
+fn chance(sum: f64) -> f64 {
+    if sum < 1e-14 { 0.0 } else { sum.min(1.0) }
+}
+
+/// Over the length of `a`. Eight running sums let the compiler use vector instructions.
+fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let ((a_chunks, a_rest), (b_chunks, b_rest)) = (a.as_chunks::<8>(), b[..a.len()].as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (a, b) in a_chunks.iter().zip(b_chunks) {
+        sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    sums.iter().sum::<f64>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f64>()
+}
+
+/// The chance that a shuffled deck begins with given ranks in a given order.
+struct CardChance {
+    /// For each rank and count, the ways to pick that many of it. Ranks of one value are pooled.
+    ways: [[f64; 2 * LIMIT as usize + 1]; 8],
+    one_in: [f64; 2 * LIMIT as usize + 1],
+}
+
+impl CardChance {
+    fn new(pools: &Counts) -> Self {
+        let ordered_picks =
+            |from: usize, count: usize| (0..count).map(|gone| from.saturating_sub(gone) as f64).product();
+        Self {
+            ways: pools.map(|pool| std::array::from_fn(|count| ordered_picks(pool.into(), count))),
+            one_in: std::array::from_fn(|count| ordered_picks(Card::COUNT, count.min(Card::COUNT))),
+        }
+    }
+
+    fn of(&self, counts: &Counts, size: u8) -> f64 {
+        let ways: f64 = self.ways.iter().zip(counts).map(|(ways, &count)| ways[usize::from(count)]).product();
+        ways / self.one_in[usize::from(size)]
+    }
+}
+
+/// How many cards each rank stands for. Ranks of one value play alike, and counting them all under
+/// the first keeps the list of holdings short. The ace stays apart, for the sake of two aces.
+fn pools(rules: &HouseRules) -> Counts {
+    let mut pools = [0; 8];
+    for rank in Rank::ALL {
+        let alike =
+            Rank::ALL.into_iter().find(|&other| rank != Rank::Ace && rules.value(other) == rules.value(rank));
+        pools[alike.unwrap_or(rank) as usize] += Suit::ALL.len() as u8;
+    }
+    pools
+}
+
+fn holdings(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<Holding> {
+    let mut hands: Vec<(Counts, u8)> = vec![([0; 8], 0)];
+    for rank in Rank::ALL {
+        let with_rank = |(counts, sum): (Counts, u8)| {
+            (0..=pools[rank as usize]).map_while(move |count| {
+                let mut counts = counts;
+                counts[rank as usize] = count;
+                let sum = sum + count * rules.value(rank);
+                (sum <= LIMIT + 1).then_some((counts, sum))
+            })
+        };
+        hands = hands.into_iter().flat_map(with_rank).collect();
+    }
+    let holding = |(counts, sum): (Counts, u8)| {
+        let size = counts.iter().sum();
+        let score = Score::of(sum, size == 2 && counts[Rank::Ace as usize] == 2, rules);
+        let openings = if size != 2 {
+            0.0
+        } else if counts.contains(&2) {
+            1.0
+        } else {
+            2.0
+        };
+        let chance = chance.of(&counts, size);
+        (size >= 2 && score != Score::Bust).then_some(Holding {
+            counts,
+            size,
+            sum,
+            score,
+            openings,
+            chance,
+            next: Vec::new(),
+        })
+    };
+    let mut holdings: Vec<Holding> = hands.into_iter().filter_map(holding).collect();
+    holdings.sort_by_key(|holding| holding.sum);
+    let places: HashMap<Counts, usize> =
+        holdings.iter().enumerate().map(|(place, h)| (h.counts, place)).collect();
+    for holding in &mut holdings {
+        for rank in 0..Rank::ALL.len() {
+            let mut counts = holding.counts;
+            counts[rank] += 1;
+            holding.next.extend(places.get(&counts));
+        }
+    }
+    holdings
+}
