@@ -38,6 +38,7 @@ mod statistics;
 mod timeline;
 
 mod cli;
+mod face;
 mod formats;
 mod messages;
 mod storage;
@@ -46,4 +47,6 @@ mod storage;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main as cli_main;
+    pub use crate::messages::Language;
+    pub use crate::storage::{Saves, Step};
 }

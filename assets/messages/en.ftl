@@ -293,3 +293,218 @@ gist-table = { $players } · { $moves } { $moves ->
        *[other] moves
     }
 no-exact-figures = with “ask again” or “deal through” there are no exact figures, only dealt ones
+
+## Printing
+
+print-no-copies = there is nothing to print: these cards have no copies
+print-cancelled = printing was cancelled
+print-failed = the PDF could not be made ({ $detail })
+print-cut = { $card }: not all of its words fit on the card, so the end is cut.
+print-not-in-font = { $card }: the font has no character { $code }, which prints as a box.
+print-summary = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } on { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    }
+
+## The window: bar, menu and commands
+
+language-name = English
+panel-pile = Pile game
+panel-arena = 21 arena
+panel-table = Card table
+panel-workshop = Card workshop
+command-new = New
+command-open = Open…
+command-recent = Recent…
+command-save = Save
+command-save-as = Save as…
+command-undo = Undo
+command-redo = Redo
+command-show-saves = Show saves folder
+command-how-it-works = How it works
+command-shortcuts = Keyboard shortcuts
+command-quit = Quit
+menu = Menu
+menu-examples = Examples
+menu-language = Language / Nyelv
+menu-theme = Theme
+menu-zoom = Zoom
+as-the-system = As the system
+theme-dark = Dark
+theme-light = Light
+setting-slide-cards = Slide the cards
+setting-cover-hands = Cover hands between turns
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+seed = Seed
+seed-invalid = the seed must be a whole number of up to 19 digits
+
+## The window: saving
+
+status-autosaved = Autosaved
+status-saving = Saving…
+status-saved-as = Saved as { $file }
+status-file-is-older = Autosaved; { $file } is older
+status-not-saved = Not saved
+status-save-failed = Saving failed
+autosave-failed = Autosave is failing, so your latest work is only in memory. { $error }
+try-again = Try again
+use-another-folder = Use another folder…
+saves-moved = Until Pakli is closed, your work is kept in { $folder }. Later you can open it from the autosave folder there.
+saves-are-in = Your saves are in { $folder }
+quit-title = Quit without saving?
+quit-text = Some of your work could not be saved. You can stay and save it elsewhere with Save as.
+quit-anyway = Quit anyway
+choose-file = Open a file
+choose-save = Save the { $kind }
+choose-export = Export
+choose-folder = Choose a folder
+open-to-mend = Open a copy to mend
+reload = Reload
+written = Written to { $file }
+conflict-title = The file is not as it was
+conflict-text = { $error }. Nothing was written. Whatever you choose, your own version stays under Recent.
+save-a-copy = Save a copy…
+save-again = Save it there again
+replace-title = Replace the file?
+replace = Replace
+choose-another = Choose another…
+
+## The window: when something goes badly wrong
+
+job-crashed = A background task stopped because of a fault in Pakli. Your work is unchanged; pakli.log in the saves folder has the details.
+crash-advice = Pakli has run into a fault of its own. Your work was autosaved: start Pakli again to go on. If it happens again, please report it with this log.
+no-window-advice =
+    Pakli could not open its window. It needs a desktop with OpenGL.
+    On Linux, start it in a graphical session, with these libraries installed:
+    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
+    Elsewhere, update the graphics driver. Without a display, use pakli-cli.
+log-is-at = The log is in { $file }
+
+## Dialogs: files
+
+folder = Folder
+folder-up = Up
+folder-saves = Saves
+folder-home = Home
+file-name = File name
+new-folder-name = New folder, if you like
+picker-open = Open file
+picker-save = Save file
+picker-use-folder = Use this folder
+date-pattern = %-d %b %Y, %H:%M
+recent-explained = Everything that you have worked on stays here until you delete it. Click one to open it.
+recent-autosave = { $kind } (autosave)
+recent-in-use = Open now
+recent-delete-for-good = Delete for good
+delete = Delete
+and-more = and { $count } more
+
+## Dialogs: new table
+
+new-table-title = New table
+mode-game = A game
+mode-free = Free play
+mode-game-explained = Hands, turns and scores, for 2 to 6 people or bots.
+mode-free-explained = No turns and no hands: 1 to 6 people play any card, at any time.
+players = Players
+add-player = Add a player
+person = Person
+seat-name = Name of player { $number }
+seat-kind = Who plays in seat { $number }
+seat-remove = Remove player { $number }
+set-unnamed = Unnamed set
+load-cards = From a file…
+hand-size = Hand
+rounds = Rounds
+seed-fresh = a fresh deal
+use-free-play = Use free play
+start-table = Start playing
+
+## Dialogs: balance report
+
+games = Games
+balance-title = Balance: { $set }
+balance-run = Let the bots play
+balance-seats = Win rate by seat
+balance-seat = Seat { $number }, { $bot }: wins { $rate } (95% interval { $low } to { $high })
+balance-summary = The dashes mark a fair share, and the strokes 95% intervals. Ties: { $ties } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }. Seed { $seed }.
+balance-card = Card
+balance-played = Played if drawn
+balance-gain = Mean gain
+balance-wins = Holder wins
+balance-row = { $card }: played { $played } of the times drawn, mean gain { $gain }; who draws it wins { $wins }
+balance-edit = Click to edit it in the workshop.
+
+## Dialogs: import and print
+
+import-title = Import cards
+header-row = Header row
+header-row-explained = 0 if there is none. Say below which column is which.
+column-none = none
+count-once = Count a value once, where it covers several categories
+shared-value = { $card } has the one value { $value } for { $categories } categories, which makes { $sum } in all.
+set-size = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }, { $copies } with copies
+rows-left-out = { $count } { $count ->
+        [one] row
+       *[other] rows
+    } will be left out
+import-all = Import the cards
+import-good-rows = Take the { $cards } good { $cards ->
+        [one] card
+       *[other] cards
+    }
+print-title = Print the cards
+print-explained = A PDF with every copy, 63 × 88 mm, nine to a page, with cut marks. Print it at 100%, not “fit to page”.
+print-paper = Paper
+print-only-ticked = Only the cards ticked in the list ({ $count })
+print-save-ink = Save ink: no coloured grounds
+print-make = Make the PDF…
+file-name-cards = cards
+
+## Help. In the pages, each line is a topic, a colon and its text.
+
+help-pile =
+    The rule: The first card starts the pile. Each later card goes on top if it shares the top card’s suit or its rank, but not both. Otherwise it is stuck for good.
+    Your deck: Type or paste cards on the left, as C 8, 8♣ or eight of clubs, or drop a file on the window. The answer follows as you type.
+    Step by step: The buttons at the bottom turn the cards one by one, and tell why each is placed or stuck.
+    Beyond the count: Best order rearranges the deck to leave the fewest stuck, and Try it yourself lets you look for that order by hand. The chart shows how lucky this order is.
+help-arena =
+    The game: Two players get two Hungarian cards each and may ask for more. The higher total wins, but over 21 is a bust.
+    Daring: It is the chance, in percent, that a player asks for a card. A basic player has one daring; an advanced one has a daring for each total.
+    The arena: Run it, and random pairs play thousands of games. A dealt win rate is partly luck, so the exact one stands beside it.
+    Tuning: Click a player, then drag the bars and watch the exact win rate follow. You can add the proven best strategy, or play a hand yourself.
+help-table =
+    Abilities: A player has at most one card in each category, and their total is the sum of the values. A new card discards whatever is in its way.
+    Playing a card: Drag it onto a player, or click it and then the player. Before you let go, you see what it would do, or why it is refused.
+    A game: On your turn you draw a card, then play one or discard one. After each round everyone scores their total; the highest score at the end wins.
+    Free play: Anyone plays any card at any time. Click a name to change whose play it is, and tick cards to compare just those.
+    Advice: Plays are ranked by how much they raise your lead over the best opponent. Click a line of the history to look back.
+help-workshop =
+    A card set: This is the design of your cards. A table session gets its own copy, so editing here never changes a saved game.
+    Editing: Pick a card on the left and fill in its form. Rename a card or a category, and everything that names it follows.
+    From a spreadsheet: Import CSV, XLSX or ODS, or paste rows with Ctrl+V. It needs the columns name and categories; count, value, requires, removes, target and text are optional. After changing the sheet, click Reload.
+    Trying and printing: Try at the table starts a game with these cards, Balance lets bots test them, and Print makes a PDF to cut out.
+help-saving = Everything is saved as you go, and comes back when you next start Pakli. Earlier work is under Menu, Recent.
+keys-everywhere = Everywhere
+keys-in-games = In the games
+keys-focus = Move between controls, cards and players
+keys-enter = Enter, Space
+keys-press = Press a button, pick up a card, or play it there
+keys-escape = Put the card back, or close the dialog
+keys-paste = Paste a deck, or rows of cards
+keys-step = Pile game: the card before, the next card
+keys-ends = Pile game: the start, the end
+keys-bars = Arena: choose a bar, and raise or lower it
+keys-seat = Table: play the picked card on that player
+keys-discard = Table: discard the picked card

@@ -267,3 +267,200 @@ gist-sheet = táblázat, { $rows } sor
 gist-arena = { $players } játékos · { $games } játszma
 gist-table = { $players } · { $moves } lépés
 no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos számítás, csak leosztott eredmény
+
+## Printing
+
+print-no-copies = nincs mit nyomtatni: ezekből a kártyákból egy példány sincs
+print-cancelled = a nyomtatás megszakadt
+print-failed = nem sikerült elkészíteni a PDF-et ({ $detail })
+print-cut = { $card }: nem fér rá minden szöveg, ezért a vége lemarad.
+print-not-in-font = { $card }: a betűkészletből hiányzik egy karakter ({ $code }), a helyén négyzet lesz.
+print-summary = { $cards } lap, { $pages } oldalon
+
+## The window: bar, menu and commands
+
+language-name = Magyar
+panel-pile = Kirakós kártyajáték
+panel-arena = Huszonegy
+panel-table = Kártyaasztal
+panel-workshop = Kártyaműhely
+command-new = Új
+command-open = Megnyitás…
+command-recent = Legutóbbiak…
+command-save = Mentés
+command-save-as = Mentés másként…
+command-undo = Visszavonás
+command-redo = Újra
+command-show-saves = Mentések mappája
+command-how-it-works = Hogyan működik?
+command-shortcuts = Gyorsbillentyűk
+command-quit = Kilépés
+menu = Menü
+menu-examples = Példák
+menu-language = Nyelv / Language
+menu-theme = Téma
+menu-zoom = Nagyítás
+as-the-system = A rendszer szerint
+theme-dark = Sötét
+theme-light = Világos
+setting-slide-cards = Lapok csúsztatása
+setting-cover-hands = Lapok takarása a lépések között
+cancel = Mégse
+close = Bezárás
+dismiss = Elolvastam
+seed = Kezdőérték
+seed-invalid = a kezdőérték legfeljebb 19 jegyű egész szám lehet
+
+## The window: saving
+
+status-autosaved = Automatikusan mentve
+status-saving = Mentés…
+status-saved-as = Mentve: { $file }
+status-file-is-older = Automatikusan mentve; { $file } régebbi
+status-not-saved = Nincs mentve
+status-save-failed = A mentés nem sikerült
+autosave-failed = Az automatikus mentés nem sikerül, így a legutóbbi munkád csak a memóriában van meg. { $error }
+try-again = Újrapróbálás
+use-another-folder = Másik mappa…
+saves-moved = A Pakli bezárásáig ide kerül a munkád: { $folder }. Később az ottani autosave mappából nyithatod meg.
+saves-are-in = A mentések helye: { $folder }
+quit-title = Kilépsz mentés nélkül?
+quit-text = A munkád egy részét nem sikerült menteni. Ha maradsz, a Mentés másként paranccsal máshová mentheted.
+quit-anyway = Kilépés mégis
+choose-file = Fájl megnyitása
+choose-save = Mentés: { $kind }
+choose-export = Exportálás
+choose-folder = Mappa kiválasztása
+open-to-mend = Másolat megnyitása javításra
+reload = Újratöltés
+written = Elkészült: { $file }
+conflict-title = A fájl már nem a régi
+conflict-text = { $error }. Nem történt mentés. Bármit választasz, a saját változatod megmarad a Legutóbbiak között.
+save-a-copy = Másolat mentése…
+save-again = Mentés újra ugyanoda
+replace-title = Lecseréled a fájlt?
+replace = Csere
+choose-another = Másikat választok…
+
+## The window: when something goes badly wrong
+
+job-crashed = Egy háttérfeladat a Pakli hibája miatt leállt. A munkád nem változott; a részletek a mentések mappájában, a pakli.log fájlban vannak.
+crash-advice = A Pakli belső hibába ütközött. A munkád automatikusan mentve van: indítsd újra a programot, és folytathatod. Ha újra előfordul, kérjük, jelezd a naplófájllal együtt.
+no-window-advice =
+    A Pakli nem tudta megnyitni az ablakát. OpenGL-t támogató grafikus felület kell hozzá.
+    Linuxon grafikus munkamenetben indítsd, és legyenek telepítve ezek a könyvtárak:
+    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
+    Más rendszeren frissítsd a videokártya illesztőprogramját. Kijelző nélkül a pakli-cli használható.
+log-is-at = A naplófájl: { $file }
+
+## Dialogs: files
+
+folder = Mappa
+folder-up = Fel
+folder-saves = Mentések
+folder-home = Saját mappa
+file-name = Fájlnév
+new-folder-name = Új mappa, ha kell
+picker-open = Fájl megnyitása
+picker-save = Fájl mentése
+picker-use-folder = Ez a mappa legyen
+date-pattern = %Y. %m. %d. %H:%M
+recent-explained = Minden korábbi munkád itt marad, amíg nem törlöd. Kattints rá a megnyitáshoz.
+recent-autosave = { $kind } (automatikus mentés)
+recent-in-use = Nyitva van
+recent-delete-for-good = Végleges törlés
+delete = Törlés
+and-more = és még { $count }
+
+## Dialogs: new table
+
+new-table-title = Új asztal
+mode-game = Játszma
+mode-free = Szabad játék
+mode-game-explained = Kézben tartott lapok, fordulók és pontszámok, 2–6 embernek vagy gépi játékosnak.
+mode-free-explained = Nincs sorrend és nincs osztás: 1–6 játékos bármikor bármelyik kártyát kijátszhatja.
+players = Játékosok
+add-player = Új játékos
+person = Ember
+seat-name = { $number }. játékos neve
+seat-kind = { $number }. hely: ki játszik
+seat-remove = { $number }. játékos törlése
+set-unnamed = Névtelen készlet
+load-cards = Fájlból…
+hand-size = Lap kézben
+rounds = Forduló
+seed-fresh = véletlen
+use-free-play = Legyen szabad játék
+start-table = Kezdés
+
+## Dialogs: balance report
+
+games = Játszmák
+balance-title = Egyensúly: { $set }
+balance-run = Játsszanak a gépek
+balance-seats = Nyerési arány helyenként
+balance-seat = { $number }. hely, { $bot }: { $rate } nyerés (95%-os intervallum: { $low } – { $high })
+balance-summary = A szaggatott vonal az arányos részt, a pálcák a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Kezdőérték: { $seed }.
+balance-card = Kártya
+balance-played = Kijátszási arány
+balance-gain = Átlagos nyereség
+balance-wins = Kihúzója nyer
+balance-row = { $card }: kijátszási arány { $played }, átlagos nyereség { $gain }; a kihúzója nyerési aránya { $wins }
+balance-edit = Kattints, ha szerkesztenéd a műhelyben.
+
+## Dialogs: import and print
+
+import-title = Kártyák importálása
+header-row = Fejléc sora
+header-row-explained = 0, ha nincs fejléc. Alább megadhatod, melyik oszlop micsoda.
+column-none = nincs
+count-once = A több kategóriára vonatkozó érték csak egyszer számítson
+shared-value = { $card }: egyetlen érték ({ $value }) tartozik { $categories } kategóriához, ez összesen { $sum }.
+set-size = { $cards } kártya, { $copies } példány
+rows-left-out = { $count } sor kimarad
+import-all = Kártyák átvétele
+import-good-rows = { $cards } hibátlan kártya átvétele
+print-title = Kártyák nyomtatása
+print-explained = PDF minden példánnyal, 63 × 88 mm-es méretben, oldalanként kilenc lappal és vágójelekkel. 100%-os méretben nyomtasd, ne oldalhoz igazítva.
+print-paper = Papír
+print-only-ticked = Csak a listában kijelölt kártyák ({ $count })
+print-save-ink = Festéktakarékos: színes háttér nélkül
+print-make = PDF készítése…
+file-name-cards = kártyák
+
+## Help. In the pages, each line is a topic, a colon and its text.
+
+help-pile =
+    A szabály: Az első lappal indul a halom. A következő lap akkor kerül rá, ha a színe vagy az értéke egyezik a felső lapéval, de nem mind a kettő. Különben végleg a nyakunkon marad.
+    A paklid: Bal oldalt gépeld vagy illeszd be a lapokat (C 8, 8♣ vagy treff nyolcas), vagy húzz egy fájlt az ablakra. Az eredmény gépelés közben frissül.
+    Lépésenként: Az alsó gombokkal egyenként nézheted végig a lapokat, mindegyiknél az indoklással.
+    További lehetőségek: A Legjobb sorrend úgy rendezi át a paklit, hogy a lehető legkevesebb lap maradjon ki; a Próbáld ki gombbal magad keresheted meg ezt a sorrendet. A diagram azt mutatja, mennyire szerencsés a mostani.
+help-arena =
+    A játék: Két játékos két-két magyar kártyát kap, és kérhet még. A nagyobb lapösszeg nyer, de aki 21 fölé megy, besokallt.
+    Merészség: Ennyi százalék eséllyel kér lapot a játékos. Az alapjátékosnak egyetlen merészsége van, a haladónak lapösszegenként külön.
+    Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A leosztott eredményben szerencse is van, ezért mellette áll a pontos nyerési arány.
+    Hangolás: Kattints egy játékosra, húzd az oszlopokat, és figyeld, hogyan változik a pontos nyerési aránya. Felveheted a bizonyítottan legjobb stratégiát, vagy magad is leülhetsz játszani.
+help-table =
+    Képességek: Egy játékosnak kategóriánként legfeljebb egy kártyája lehet, az összege pedig az értékeik összege. Az új kártya kidobja azt, ami az útjában áll.
+    Kijátszás: Húzd a kártyát egy játékosra, vagy kattints a kártyára, majd a játékosra. Elengedés előtt látod, mi történne, vagy miért nem szabályos a lépés.
+    Játszma: Amikor sorra kerülsz, húzol egy lapot, majd egyet kijátszol vagy eldobsz. Minden forduló végén mindenki annyi pontot kap, amennyi az összege; a végén a legtöbb pont nyer.
+    Szabad játék: Bárki bármikor bármit kijátszhat. A névre kattintva válthatsz játékost, a kártyák kipipálásával pedig csak azokat hasonlítod össze.
+    Tanács: A lépéseket aszerint rangsorolja, mennyivel növelik az előnyödet a legjobb ellenféllel szemben. A napló egy sorára kattintva visszanézheted az asztalt.
+help-workshop =
+    Kártyakészlet: Ez a kártyáid terve. Az asztal saját másolatot kap belőle, így az itteni szerkesztés sosem változtat meg egy mentett játékot.
+    Szerkesztés: Válassz kártyát bal oldalt, és töltsd ki az adatlapját. Ha átnevezel egy kártyát vagy kategóriát, minden hivatkozás követi.
+    Táblázatból: Importálhatsz CSV-, XLSX- vagy ODS-fájlt, vagy beilleszthetsz sorokat (Ctrl+V). A név és a kategória oszlop kötelező; a darab, érték, feltétel, megszüntet, cél és szöveg elhagyható. Ha módosítod a táblázatot, kattints az Újratöltésre.
+    Kipróbálás és nyomtatás: A Kipróbálás játszmát indít ezekkel a kártyákkal, az Egyensúly gépi játékosokkal teszteli őket, a Nyomtatás pedig kivágható PDF-et készít.
+help-saving = Minden magától mentődik, és a következő indításkor ott folytatod, ahol abbahagytad. A korábbi munkáid a menüben, a Legutóbbiak között vannak.
+keys-everywhere = Mindenhol
+keys-in-games = A játékokban
+keys-focus = Lépkedés a vezérlők, lapok és játékosok között
+keys-enter = Enter, szóköz
+keys-press = Gombnyomás, lap felvétele vagy lerakása
+keys-escape = Lap visszatétele, párbeszédablak bezárása
+keys-paste = Pakli vagy táblázatsorok beillesztése
+keys-step = Kirakós: előző, illetve következő lap
+keys-ends = Kirakós: ugrás az elejére, illetve a végére
+keys-bars = Huszonegy: oszlop kiválasztása és állítása
+keys-seat = Asztal: a felvett lap kijátszása arra a játékosra
+keys-discard = Asztal: a felvett lap eldobása

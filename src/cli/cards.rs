@@ -13,9 +13,10 @@ use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, name_key};
+use crate::formats::saved::Invalid;
 use crate::formats::sheet::{self, Dialect};
-use crate::formats::{examples, saved};
-use crate::messages::{abilities as words, excerpt};
+use crate::formats::{examples, pdf, saved};
+use crate::messages::{Language, abilities as words, excerpt};
 use crate::parallel::all_cores;
 use crate::storage::save::Over;
 use crate::storage::{FileError, read};
@@ -41,6 +42,8 @@ pub enum Command {
     },
     /// Let bots play many games, and report on the seats and the cards
     Balance(Balance),
+    /// Make a PDF of cards to print and cut
+    Print(Print),
 }
 
 #[derive(Args)]
@@ -74,6 +77,46 @@ pub struct Balance {
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Args)]
+pub struct Print {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write
+    #[arg(long, value_name = "OUT.pdf")]
+    out: PathBuf,
+    /// Print only this card; may be given many times
+    #[arg(long = "card", value_name = "NAME")]
+    cards: Vec<String>,
+    /// Use Letter paper, not A4
+    #[arg(long)]
+    letter: bool,
+    /// Leave out the coloured grounds
+    #[arg(long)]
+    save_ink: bool,
+    /// Write the cards' rules in Hungarian
+    #[arg(long)]
+    hungarian: bool,
+}
+
+impl Print {
+    fn run(self, out: &mut Output) -> Outcome {
+        if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
+            return Err(Failure::Said(format!("{}: expected a name that ends in .pdf", self.out.display())));
+        }
+        let set = set_or_built_in(self.source.file.as_deref())?;
+        let named =
+            self.cards.iter().map(|name| set.find(name).ok_or_else(|| Invalid::unknown_card(name, &set)));
+        let cards =
+            if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
+        let paper = if self.letter { pdf::Paper::Letter } else { pdf::Paper::A4 };
+        let lang = if self.hungarian { Language::Hungarian } else { LANG };
+        let print = pdf::Print { set: &set, cards: &cards, paper, save_ink: self.save_ink, lang };
+        write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Over::Anything)?;
+        note_all(&print.blemishes());
+        out.line(format!("{}: {}", self.out.display(), print.summary(LANG)))
+    }
 }
 
 fn bot_word(bot: Bot) -> &'static str {
@@ -117,6 +160,7 @@ impl Command {
             }
             Self::Convert { from, to } => convert(&from, &to),
             Self::Balance(balance) => balance.run(out),
+            Self::Print(print) => print.run(out),
         }
     }
 }
@@ -127,7 +171,10 @@ fn convert(from: &Path, to: &Path) -> Outcome {
         "ron" => saved::card_set::write(&set),
         "csv" => sheet::write(&set, Dialect::Excel(LANG)),
         _ => {
-            return Err(Failure::Said(format!("{}: expected a name that ends in .ron or .csv", to.display())));
+            return Err(Failure::Said(format!(
+                "{}: expected a name that ends in .ron or .csv",
+                to.display()
+            )));
         }
     };
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Over::Anything)

@@ -152,11 +152,10 @@ impl Deck {
                 out.bytes(deck::write(&deal(cards, &mut Random::new(seed_or_fresh(seed)))).as_bytes())
             }
             Self::Tests { folder, count, seed } => {
-                save::save_all(
-                    &Disk::default(),
-                    &folder,
-                    deck::test_files(count.into(), seed_or_fresh(seed)),
-                )?;
+                let files: Vec<_> = deck::test_files(count.into(), seed_or_fresh(seed)).collect();
+                with_progress(|progress| {
+                    Some(save::save_all(&Disk::default(), &folder, &files, save::Over::Anything, progress))
+                })??;
                 out.line(format!("Wrote {count} test cases to {}.", folder.display()))
             }
             Self::BestOrder(source) => {

@@ -46,11 +46,13 @@ impl Say for Kind {
 #[derive(Clone, Debug)]
 pub struct DeckWork {
     pub text: Timeline<Arc<str>>,
-    /// How many cards have been turned up.
+    /// The number of the card being looked at, counted from 1. Past the last card, the game is over.
     pub step: usize,
     pub puzzle: Option<Puzzle>,
     /// Whether the puzzle is in view, and not the deck.
     pub puzzling: bool,
+    /// The file had a mark or an encoding that the text does not show, and a student's program would trip on.
+    pub odd_bytes: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -87,8 +89,17 @@ pub struct SheetSource {
 }
 
 impl DeckWork {
+    /// A step past the last card of any deck.
+    pub const END: usize = super::deck::MOST_CARDS + 1;
+
     pub fn new(text: &str) -> Self {
-        Self { text: Timeline::new(text.into()), step: 1, puzzle: None, puzzling: false }
+        Self {
+            text: Timeline::new(text.into()),
+            step: Self::END,
+            puzzle: None,
+            puzzling: false,
+            odd_bytes: false,
+        }
     }
 }
 
@@ -261,9 +272,10 @@ impl Form {
             Self::Sheet => return Grid::read(bytes).map(Content::Sheet),
             Self::Ron(_) => read_ron(&text::decode(bytes)?)?,
             Self::Deck => {
-                let text = text::decode(bytes)?;
+                let mut decoder = text::Decoder::default();
+                let text = decoder.decode(bytes, true)?;
                 check_deck(&text)?;
-                (Document::Deck(DeckWork::new(&text)), None)
+                (Document::Deck(DeckWork { odd_bytes: !decoder.is_plain(), ..DeckWork::new(&text) }), None)
             }
         };
         Ok(Content::Document(Box::new(document), link))

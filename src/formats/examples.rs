@@ -1,9 +1,11 @@
 //! The files of `saves/examples/`, built into the program so that it needs no folder beside it.
 
-use super::document::{Content, Document, Form};
+use super::document::{ArenaWork, CardsWork, Content, DeckWork, Document, Form, Kind, Work};
 use super::saved::card_set;
-use crate::abilities::CardSet;
+use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::messages::{Language, Say, tr};
+use crate::random::fresh_seed;
+use crate::twenty_one::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
@@ -51,6 +53,31 @@ impl Example {
         match Form::of(bytes, "").read(bytes) {
             Ok(Content::Document(document, _)) => *document,
             other => unreachable!("the tests open every example, but {self:?} gave {other:?}"),
+        }
+    }
+}
+
+/// What a panel shows on the very first start: something to try at once.
+pub fn starter<W: Work>(lang: Language) -> W {
+    let document = match W::KIND {
+        // Half-way through, where every part of the panel has something in it.
+        Kind::Deck => Document::Deck(DeckWork { step: 6, ..DeckWork::new(Example::ExerciseDeck.text(lang)) }),
+        Kind::Arena => Document::Arena(ArenaWork::new(Setup::new(2019))),
+        Kind::Table => Example::Game.document(lang),
+        Kind::Cards => Example::AdventureCards.document(lang),
+    };
+    W::from_document(document).expect("each arm makes its own kind")
+}
+
+/// What New begins with.
+pub fn blank(kind: Kind, lang: Language) -> Document {
+    match kind {
+        Kind::Deck => Document::Deck(DeckWork::new("")),
+        Kind::Arena => Document::Arena(ArenaWork::new(Setup::new(fresh_seed()))),
+        Kind::Table => Example::FreePlay.document(lang),
+        Kind::Cards => {
+            let cards = vec![CardSpec::new(tr!(lang, "new-card")).giving(tr!(lang, "new-category"), 1)];
+            Document::Cards(CardsWork::new(SetSpec { cards, ..SetSpec::default() }))
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod deck;
 pub mod document;
 mod error;
 pub mod examples;
+pub mod pdf;
 pub mod results;
 pub mod saved;
 pub mod sheet;

@@ -1,6 +1,6 @@
 //! Numbers as each language writes them.
 
-use super::Language;
+use super::{Language, tr};
 
 const MINUS: char = '−';
 
@@ -32,6 +32,16 @@ impl Language {
 
     pub fn whole(self, number: impl TryInto<i64>) -> String {
         self.decimal(number.try_into().unwrap_or(i64::MAX) as f64, 0)
+    }
+
+    /// A large count in a few characters: 12.3 M.
+    pub fn abridged(self, count: f64) -> String {
+        let figure = |unit: f64| self.decimal(count / unit, usize::from(count < 100.0 * unit));
+        match count {
+            ..1e6 => tr!(self, "thousands", figure = figure(1e3)),
+            ..1e9 => tr!(self, "millions", figure = figure(1e6)),
+            _ => tr!(self, "billions", figure = figure(1e9)),
+        }
     }
 
     pub fn percent(self, fraction: f64, decimals: usize) -> String {

@@ -44,6 +44,10 @@ impl Slot {
         Self::take(&saves.autosaves().join(format!("{}{:016x}.ron", prefix(kind), rand::random::<u64>())))
     }
 
+    pub fn is_written(&self) -> bool {
+        self.path.is_file()
+    }
+
     /// Removes the autosave for good.
     pub fn delete(self) -> Result<(), FileError> {
         _ = fs::remove_file(previous(&self.path));

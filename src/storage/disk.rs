@@ -14,7 +14,6 @@ pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// The steps of a write, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Step {
     Create,
     Write,

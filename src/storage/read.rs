@@ -66,9 +66,14 @@ pub fn sheet(path: &Path) -> Result<Grid, FileError> {
     Grid::read(&bytes_as(path, |_| Form::Sheet)?.bytes).map_err(FileError::in_format(path))
 }
 
+/// A file that is meant to hold cards, so that plain text in it is a sheet and not a deck.
+pub fn cards_bytes(path: &Path) -> Result<Bytes, FileError> {
+    bytes_as(path, |form| if form == Form::Deck { Form::Sheet } else { form })
+}
+
 /// The cards of a set, of a session, or of a sheet with no fault in it.
 pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
-    match bytes_as(path, |form| if form == Form::Deck { Form::Sheet } else { form })?.content(path)? {
+    match cards_bytes(path)?.content(path)? {
         Content::Sheet(grid) => {
             let import = Import::new(&grid, &Layout::detect(&grid));
             Ok((import.whole().map_err(FileError::in_format(path))?, import.notes))

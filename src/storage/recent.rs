@@ -84,3 +84,20 @@ fn gist(content: &Content, lang: Language) -> (Kind, String) {
     }
     (document.kind(), text)
 }
+
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub name: String,
+    pub is_folder: bool,
+}
+
+/// What a file dialog shows of a folder: folders first, and nothing hidden.
+pub fn browse(folder: &Path) -> Result<Vec<Listed>, FileError> {
+    let entries = std::fs::read_dir(folder).map_err(FileError::reading(folder))?.flatten();
+    let listed = entries.filter_map(|entry| {
+        Some(Listed { name: entry.file_name().into_string().ok()?, is_folder: entry.path().is_dir() })
+    });
+    let mut shown: Vec<Listed> = listed.filter(|entry| !entry.name.starts_with('.')).collect();
+    shown.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+    Ok(shown)
+}

@@ -104,17 +104,20 @@ fn set_aside(error: FileError, recovered: bool) -> Mishap {
     }
 }
 
+/// Reads the settings and changes nothing.
+pub fn peek_settings(saves: &Saves) -> Result<Settings, FileError> {
+    let path = saves.settings();
+    let text = text::decode(&read::bytes(&path)?.bytes).map_err(FileError::in_format(&path))?;
+    Settings::read(&text).map_err(FileError::in_format(&path))
+}
+
 /// The settings, and whether they may be written: not if a file is there that could not be read.
 pub fn settings(saves: &Saves, mishaps: &mut Vec<Mishap>) -> (Settings, bool) {
     let path = saves.settings();
     if !path.exists() {
         return (Settings::default(), true);
     }
-    let parsed = |file: read::Bytes| {
-        let text = text::decode(&file.bytes).map_err(FileError::in_format(&path))?;
-        Settings::read(&text).map_err(FileError::in_format(&path))
-    };
-    match read::bytes(&path).and_then(parsed) {
+    match peek_settings(saves) {
         Ok(settings) => (settings, true),
         Err(error) => {
             mishaps.push(set_aside(error, false));

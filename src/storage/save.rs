@@ -8,6 +8,7 @@ use super::read::{self, fingerprint};
 use super::{Disk, FileError, Lock, Trouble};
 use crate::formats::document::Content;
 use crate::formats::sheet::{Import, Layout};
+use crate::parallel::Progress;
 
 /// What may stand where a file is to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,14 +76,24 @@ fn keep_aside(path: &Path) -> Result<PathBuf, FileError> {
     Ok(aside)
 }
 
-/// Writes several files into a folder, which is made if need be.
+/// Writes several files into a folder, which is made if need be. If one may not be replaced, none is written.
 pub fn save_all(
     disk: &Disk,
     folder: &Path,
-    files: impl Iterator<Item = (String, String)>,
+    files: &[(String, String)],
+    over: Over,
+    progress: &Progress,
 ) -> Result<(), FileError> {
     fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
-    files.into_iter().try_for_each(|(name, text)| {
-        save(disk, &folder.join(name), text.as_bytes(), Over::Anything).map(drop)
-    })
+    if let Some(taken) =
+        files.iter().map(|(name, _)| folder.join(name)).find(|path| over == Over::Nothing && path.exists())
+    {
+        return Err(Trouble::Exists.at(&taken));
+    }
+    progress.begin(files.len() as u64);
+    for (name, text) in files.iter().take_while(|_| !progress.is_cancelled()) {
+        save(disk, &folder.join(name), text.as_bytes(), over)?;
+        progress.advance(1);
+    }
+    Ok(())
 }

@@ -162,6 +162,17 @@ impl Model {
         Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
     }
 
+    /// The win rate that a basic player of each daring from 1 to 100 would have in `roster`, in the
+    /// place of one who plays alike. So it runs through the exact rate of every basic player there.
+    pub fn curve(&self, roster: &[Strategy]) -> Vec<f64> {
+        let (everyone, count) = (self.prospects(roster), roster.len() as f64);
+        let rate = |own: Strategy| {
+            let mirror = self.win_rate(&own, &self.prospects([&own]));
+            chance((self.win_rate(&own, &everyone) * count - mirror) / (count - 1.0))
+        };
+        (1..=100).map(Strategy::flat).map(rate).collect()
+    }
+
     pub fn field(&self, roster: &[Strategy]) -> Field {
         let mut kinds = HashMap::new();
         let mut weights = Vec::new();

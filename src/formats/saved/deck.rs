@@ -18,6 +18,7 @@ struct DeckFile {
     version: u64,
     autosave: Link,
     step: usize,
+    odd_bytes: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleFile>,
     text: String,
@@ -52,7 +53,13 @@ pub fn read(text: &str) -> Result<(DeckWork, Link), SavedError> {
     let states = |texts: Vec<String>| texts.into_iter().map(Arc::from).collect();
     let text = Timeline::resumed(states(file.past), file.text.into(), states(file.undone));
     Ok((
-        DeckWork { text, step: file.step, puzzle, puzzling: file.puzzle.is_some_and(|saved| saved.shown) },
+        DeckWork {
+            text,
+            step: file.step,
+            odd_bytes: file.odd_bytes,
+            puzzle,
+            puzzling: file.puzzle.is_some_and(|saved| saved.shown),
+        },
         file.autosave,
     ))
 }
@@ -74,6 +81,7 @@ pub fn write(work: &DeckWork, link: &Link) -> Result<Vec<u8>, FormatError> {
         version: VERSION,
         autosave: link.clone(),
         step: work.step,
+        odd_bytes: work.odd_bytes,
         puzzle,
         text,
         past,

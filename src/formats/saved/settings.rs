@@ -6,6 +6,7 @@ use super::session::PlayerFile;
 use super::{FileKind, SavedError, VERSION, kind_of, parse, print};
 use crate::formats::document::Kind;
 use crate::formats::{FormatError, Limit};
+use crate::messages::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeChoice {
@@ -86,6 +87,10 @@ impl Settings {
             settings.window = usual.window;
         }
         Ok(settings)
+    }
+
+    pub fn language_or(&self, system: Language) -> Language {
+        self.language.as_deref().map_or(system, Language::for_locale)
     }
 
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {

@@ -1,0 +1,201 @@
+//! What a card looks like, as shapes and lines of text. The window and the PDF both draw from this.
+
+pub mod ability;
+mod emblem;
+pub mod french;
+pub mod hungarian;
+pub mod lettering;
+
+pub use emblem::symbol_face;
+
+pub use crate::abilities::look::Colour;
+
+pub const PAPER: Colour = Colour([0xfb, 0xf7, 0xee]);
+pub const WHITE: Colour = Colour([0xff, 0xff, 0xff]);
+pub const INK: Colour = Colour([0x1f, 0x24, 0x2b]);
+pub const FAINT_INK: Colour = Colour([0x5c, 0x60, 0x68]);
+pub const RED: Colour = Colour([0xc2, 0x30, 0x2b]);
+pub const GOLD: Colour = Colour([0xf2, 0xb8, 0x4b]);
+const EDGE: Colour = Colour([0xd6, 0xcd, 0xb8]);
+const BACK: Colour = Colour([0x27, 0x46, 0x6e]);
+const BACK_PATTERN: Colour = Colour([0x6f, 0x95, 0xc9]);
+
+/// Width over height: 63 by 88 millimetres.
+pub const ASPECT: f32 = 63.0 / 88.0;
+
+/// From the card's top left corner, rightwards and down.
+pub type Point = [f32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of a line lies to the left of its anchor.
+    pub fn share(self) -> f32 {
+        f32::from(self as u8) / 2.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f32,
+    pub weight: Weight,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// Convex, which is all that egui can fill. Other shapes are several of these overlapping.
+    Polygon {
+        points: Vec<Point>,
+        fill: Colour,
+    },
+    Outline {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+    },
+    /// One line. `at` is at half the height of its capitals.
+    Text {
+        text: String,
+        at: Point,
+        align: Align,
+        style: Style,
+        upside_down: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    pub size: Point,
+    /// From the bottom up.
+    pub marks: Vec<Mark>,
+}
+
+impl Colour {
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        let [red, green, blue] = self.0.map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// The ratio of the accessibility guidelines: text needs 4.5.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// White or black, whichever can be read on this colour.
+    fn lettering(self) -> Self {
+        if self.contrast(WHITE) >= 4.5 { WHITE } else { Self([0; 3]) }
+    }
+
+    fn towards(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|at| {
+            (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share) as u8
+        }))
+    }
+}
+
+pub fn corner_radius([width, height]: Point) -> f32 {
+    width.min(height) * 0.075
+}
+
+/// Points of a circle, clockwise from `from` to `to`, in turns from three o'clock.
+fn arc([x, y]: Point, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Point> {
+    let steps = ((to - from) * 28.0).ceil().max(1.0);
+    (0..=steps as usize).map(move |step| {
+        let (sine, cosine) = ((from + (to - from) * step as f32 / steps) * std::f32::consts::TAU).sin_cos();
+        [x + radius * cosine, y + radius * sine]
+    })
+}
+
+/// A rectangle with one radius for its top corners and one for its bottom ones.
+fn rounded([left, top]: Point, [right, bottom]: Point, [upper, lower]: [f32; 2]) -> Vec<Point> {
+    let corners = [
+        ([left + upper, top + upper], upper, 0.5),
+        ([right - upper, top + upper], upper, 0.75),
+        ([right - lower, bottom - lower], lower, 0.0),
+        ([left + lower, bottom - lower], lower, 0.25),
+    ];
+    let mut points: Vec<Point> =
+        corners.into_iter().flat_map(|(at, radius, from)| arc(at, radius, from, from + 0.25)).collect();
+    points.dedup();
+    points
+}
+
+impl Face {
+    fn blank(size: Point, fill: Colour) -> Self {
+        let mut face = Self { size, marks: Vec::new() };
+        face.polygon(face.inset(0.0), fill);
+        face.marks.push(Mark::Outline { points: face.inset(0.4), width: 0.8, colour: EDGE });
+        face
+    }
+
+    /// The card's outline, moved inwards.
+    pub fn inset(&self, by: f32) -> Vec<Point> {
+        let radius = (corner_radius(self.size) - by / 2.0).max(1.0);
+        rounded([by, by], self.size.map(|side| side - by), [radius; 2])
+    }
+
+    fn polygon(&mut self, points: Vec<Point>, fill: Colour) {
+        self.marks.push(Mark::Polygon { points, fill });
+    }
+
+    fn text(&mut self, text: impl Into<String>, at: Point, align: Align, style: Style) {
+        self.marks.push(Mark::Text { text: text.into(), at, align, style, upside_down: false });
+    }
+
+    /// Draws, and then draws the same again turned half round, as playing cards are.
+    fn both_ways(&mut self, draw: impl FnOnce(&mut Self)) {
+        let first = self.marks.len();
+        draw(self);
+        let [width, height] = self.size;
+        let turn = |point: &mut Point| *point = [width - point[0], height - point[1]];
+        self.marks.extend_from_within(first..);
+        let second = first + (self.marks.len() - first) / 2;
+        for mark in &mut self.marks[second..] {
+            match mark {
+                Mark::Polygon { points, .. } | Mark::Outline { points, .. } => {
+                    points.iter_mut().for_each(turn)
+                }
+                Mark::Text { at, upside_down, .. } => {
+                    turn(at);
+                    *upside_down = true;
+                }
+            }
+        }
+    }
+
+    pub fn back(size: Point) -> Self {
+        let [width, height] = size;
+        let mut face = Self::blank(size, PAPER);
+        face.polygon(face.inset(width * 0.045), BACK);
+        face.marks.push(Mark::Outline { points: face.inset(width * 0.1), width: 1.0, colour: BACK_PATTERN });
+        for (across, down) in
+            (-1..=1).flat_map(|across| (-1..=1).map(move |down| (across as f32, down as f32)))
+        {
+            let (scale, colour) = if (across, down) == (0.0, 0.0) {
+                (0.17, BACK_PATTERN)
+            } else {
+                (0.07, BACK.towards(BACK_PATTERN, 0.4))
+            };
+            face.pen([width * (0.5 + across * 0.25), height * (0.5 + down * 0.27)], width * scale, colour)
+                .diamond();
+        }
+        face
+    }
+}
