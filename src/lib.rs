@@ -28,8 +28,11 @@
 // Dead code is judged in the full build, where the window's use of the lower layers counts.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[warn(missing_docs)]
 pub mod abilities;
+#[warn(missing_docs)]
 pub mod pile;
+#[warn(missing_docs)]
 pub mod twenty_one;
 
 mod parallel;
@@ -42,6 +45,8 @@ mod face;
 mod formats;
 mod messages;
 mod storage;
+#[cfg(feature = "gui")]
+mod ui;
 
 /// For the two programs, the tests and the benchmarks. It can change in any release.
 #[doc(hidden)]
@@ -49,4 +54,6 @@ pub mod internal {
     pub use crate::cli::main as cli_main;
     pub use crate::messages::Language;
     pub use crate::storage::{Saves, Step};
+    #[cfg(feature = "gui")]
+    pub use crate::ui::{App, Launch, main as window_main};
 }

@@ -42,8 +42,6 @@ player-steady = Steady Sára
 player-smooth = Smooth Soma
 player-dealer = Dealer Dani
 player-bold = Bold Bence
-kind-basic = basic
-kind-advanced = advanced
 two-aces-21 = two aces count as 21
 two-aces-best = two aces beat every hand
 two-aces-bust = two aces bust
@@ -508,3 +506,283 @@ keys-ends = Pile game: the start, the end
 keys-bars = Arena: choose a bar, and raise or lower it
 keys-seat = Table: play the picked card on that player
 keys-discard = Table: discard the picked card
+
+## The pile game's panel
+
+deck-text = The deck, as text
+deck-read-only = The deck is too long to edit here, and is shown as a list.
+deck-hint = Type or paste cards above, as C 8, 8♣ or eight of clubs. You can also drop a file on the window.
+deck-reading = Reading the deck
+deck-has-fault = No answer until line { $line } is mended
+line-fault = unclear
+line-title = title
+line-stuck = { $stuck } of { $cards } stuck
+lines-to-mend = { $count } { $count ->
+        [one] line
+       *[other] lines
+    } to mend
+stuck-at-the-end = { $count ->
+        [one] card is
+       *[other] cards are
+    } stuck at the end
+best-leaves = The best order of these cards leaves { $count }.
+best-already = No order of these cards leaves fewer.
+best-not-proven = The best order found leaves { $count }; with repeats, that is not proven best.
+best-order = Best order
+paste = Paste
+random-deck = Random…
+random-size = Number of cards
+random-different = All different
+random-repeats = With repeats
+spelling-strict = The exercise’s spelling
+spelling-strict-explained = This deck is in the exercise’s own spelling, so a student’s program can read it.
+spelling-rewrite = Rewrite as “C 8”
+spelling-rewrite-explained = A student’s program reads only the exercise’s own spelling, one card a line. This deck is not in it; click to rewrite it so.
+tests = Tests…
+tests-explained = Writes 01.in, 01.out and so on for checking students’ programs, beginning with the cases that wrong solutions fail.
+tests-count = Number of cases
+tests-write = Write to a folder…
+luck-title = Stuck cards over many shuffles
+luck-summary = This order beats { $share } of them; mean { $mean }.
+luck-bar = { $stuck } stuck: { $share } of { $shuffles } shuffles
+luck-too-large = This deck is too large to shuffle often enough here. The command pakli-cli deck luck can.
+zone-to-come = To come · { $count }
+zone-pile = Pile · { $count }
+zone-card = Card { $number } of { $count }
+zone-stuck = Stuck · { $count }
+zone-stuck-so-far = Stuck so far · { $count }
+step-start = Start
+step-back = Back
+step-play = Play
+step-pause = Pause
+step-next = Next
+step-end = End
+step-slider = Place in the deck
+puzzle-try = Try it yourself
+puzzle-leave = Leave the puzzle
+puzzle-hand = Drag a card to the pile, or click it
+puzzle-top = On top of the pile: { $card }
+puzzle-left = { $count ->
+        [one] card
+       *[other] cards
+    } still to lay
+puzzle-solved = Well done: no order leaves fewer!
+puzzle-refused = The { $card } does not fit on the { $top }: it must share the suit or the rank, but not both.
+puzzle-hint = Hint
+puzzle-hinted = Lay the { $card }. From here you can get down to { $count }.
+puzzle-restart = Start over
+puzzle-new = New puzzle
+puzzle-own-deck = Use my deck
+puzzle-own-deck-limits = A puzzle takes a deck of 2 to { $most } cards, with no line to mend.
+
+## The arena's panel: setting up
+
+basic-players = Basic players
+advanced-players = Advanced players
+daring-range = Daring range
+daring-lowest = Lowest daring
+daring-highest = Highest daring
+draw-players = Draw all players afresh
+draw-players-explained = Edited players stay as they are when the seed or the range changes. This draws them all again; it can be undone.
+seed-new = Pick a new seed
+house-rules = House rules: { $name }…
+card-values = Card values, alsó to ász
+card-values-invalid = expected eight whole numbers, with commas between
+courts = Courts
+min-stand = Must draw below (0 for never)
+ask-again = Ask again a player who has declined
+deal-through = Deal through: shuffle only when out of cards
+run-arena = Run the arena
+player-to-edit = Player to edit
+rename = Rename
+remove-player = Remove this player
+strategy-text = Daring settings
+strategy-explained = A daring, then any exceptions by total: 60, or 50,14=70,17-20=0. Any exception makes the player advanced.
+daring-at = Daring at a total of { $total }
+daring-bars = Daring by total: { $daring } at { $total }
+daring-bars-explained = The chance of asking for a card at each total. Drag the bars, or use the arrow keys.
+exact-in-field = Exact win rate in this field
+final-totals = Final totals
+final-bust = Bust
+final-busts = busts { $chance }
+add-best = Add best strategy
+add-best-explained = Adds the strategy that wins most often against this field, proven best among all that go by the total.
+best-player = Best Bori
+
+## The arena's panel: results
+
+arena-running = The games are being dealt…
+arena-not-run = Run the arena to see who wins.
+best-five = The best five
+run-summary = { $games } { $games ->
+        [one] game
+       *[other] games
+    } · seed { $seed } · rules: { $rules }
+results-stale = The setup has changed since this run. Run the arena again to see the effect.
+export-csv = Export CSV…
+file-name-results = results
+copy = Copy
+copied = Copied
+copy-best-five = Copy the best five with their daring settings
+player-summary = { $rank }. { $name }: won { $rate } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }, daring { $strategy }
+daring-is = Daring { $daring }
+by-total = by total
+column-player = Player
+column-daring = Daring
+column-games = Games
+column-wins = Wins
+column-busts = Busts
+column-losses = Losses
+column-draws = Draws
+column-win-rate = Win rate
+column-exact = Exact
+thousands = { $figure } k
+millions = { $figure } M
+billions = { $figure } B
+chart-by-daring = Win rate by daring
+chart-legend-exact = Dots: basic players, with 95% intervals. Line: exact.
+chart-legend-dealt = Basic players, with 95% intervals. Dealt figures only.
+chart-player = { $name }, daring { $daring }: { $rate } ({ $low } to { $high })
+chart-exact = Daring { $daring }: exactly { $rate }
+chart-summary = The best basic player has daring { $daring } and won { $rate }.
+map-title = Who beats whom, exactly
+map-legend = Best first. Blue: row beats column.
+map-summary = Map of who beats whom. The strongest is { $name }.
+map-cell =
+    { $first } wins { $wins }
+    { $second } wins { $loses }
+
+## The arena's panel: playing a hand
+
+hand-play = Play a hand
+hand-leave = Show results
+hand-mode-play = I play
+hand-mode-watch = I watch
+hand-stand-in = Player in your place
+hand-opponent-hint = The opponent is the player chosen on the left.
+hand-you = You
+hand-card = Take a card
+hand-stand = Stand
+hand-deal = Deal again
+hand-took = Took a card
+hand-stood = Stands
+hand-total = Total { $total }
+hand-show-risk = Show the chance of busting
+hand-risk = The next card busts with a chance of { $chance }: { $busting } of the { $unseen } unseen cards.
+hand-tally = Wins { $wins } · Busts { $busts } · Losses { $losses } · Draws { $draws }
+outcome-win = Win
+outcome-bust = Bust
+outcome-loss = Loss
+outcome-draw = Draw
+
+## The card table's panel
+
+new-table = New table…
+balance = Balance…
+round-of = Round { $round } of { $rounds } · { $player } starts it
+game-over = The game is over
+mat-summary = { $player }, total { $total }: { $abilities }
+role-acting = Playing now
+role-waiting = Click to switch
+role-to-move = To move
+total = total
+score = score
+points = { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
+slot-empty = { $category }: empty
+slot-discarded = Discarded
+draw-pile = Draw · { $count }
+discards = Discards · { $count }
+discards-explained = Drag a card here to discard it, or click to look through.
+preview-discards = Discards { $cards }
+preview-total = Total { $before } → { $after }
+preview-discard = Discard this card
+shelf-title = { $player } plays: drag a card onto a player
+hand-title = { $player }’s hand
+hand-title-to-move = { $player }’s turn: drag a card onto a player, or to the discards
+search = Search cards
+search-empty = No card matches the search.
+tick-card = Compare { $card }
+untick-all = Untick { $count }
+tag-not-yet = Not yet
+tag-no-target = No target
+tag-best = Best { $gain }
+cover-pass = Pass the computer to { $player }
+cover-bot = { $player } is thinking…
+cover-lift = Show my hand
+advice = Advice
+advice-ticked = Advice, from { $count } ticked
+advice-show = Show
+advice-waiting = Advice comes when it is your move.
+advice-option = Play { $play }, gain { $gain }. { $change }; { $lead }
+advice-click = Your lead is your total minus the best opponent’s. Click to play this.
+plan-title = Best plan of up to three: { $gain }
+plan-unlocks = { $key } unlocks { $card }.
+plan-refused = There are too many cards to look for a plan. Tick some to plan with those.
+history = History
+history-copy = Copy the whole history as text
+history-empty = No move has been made yet.
+after-move = The table after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+looking-back = Looking back: the table after move { $moves }
+back-to-now = Back to now
+undo-other-title = Take back another player’s move?
+undo-other-text = The last move was { $player }’s, who will get to choose again. Do this only if everyone agrees.
+undo-other = Take it back
+play-again = Play again
+match-tally = Wins in this match, of { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+scores-by-round = Scores by round
+score-after = { $player }: { $score } after round { $round }
+
+## The card workshop's panel
+
+new-card = New card
+new-category = New category
+set-name = Name of the card set
+set-explained = Card set: editing it never changes a saved game.
+card-add = Add
+card-duplicate = Duplicate
+tick-to-print = Print { $card }
+import = Import…
+paste-rows = Paste rows
+print = Print…
+try-at-table = Try at the table
+mend-first = Mend the cards marked ⚠ first.
+problem-count = { $count } { $count ->
+        [one] card has a problem
+       *[other] cards have problems
+    }
+cards-taken = { $count } { $count ->
+        [one] card was
+       *[other] cards were
+    } taken from the sheet. This can be undone.
+form-gives = Gives
+form-add-category = + Category
+form-add-requirement = + Requirement
+form-add-removal = + Removal
+form-given = Category { $number }
+form-value = Value { $number }
+form-required = Requirement { $number }
+form-removed = Removal { $number }
+form-drop = Take off: { $name }
+need-category = Category
+need-at-least = At least
+need-card = Card
+category-name = Name of the category { $name }
+category-look = Colour and symbol of { $name }
+category-taken = another category has that name
+colour = Colour
+colour-numbered = Colour { $number }
+symbol = Symbol
+symbol-names = Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt
+look-automatic = Choose for me

@@ -43,8 +43,6 @@ player-steady = Higgadt Sára
 player-smooth = Simulékony Soma
 player-dealer = Osztó Dani
 player-bold = Bátor Bence
-kind-basic = alap
-kind-advanced = haladó
 two-aces-21 = két ász 21-et ér
 two-aces-best = két ász mindent visz
 two-aces-bust = két ász besokall
@@ -464,3 +462,259 @@ keys-ends = Kirakós: ugrás az elejére, illetve a végére
 keys-bars = Huszonegy: oszlop kiválasztása és állítása
 keys-seat = Asztal: a felvett lap kijátszása arra a játékosra
 keys-discard = Asztal: a felvett lap eldobása
+
+## The pile game's panel
+
+deck-text = A pakli szövegként
+deck-read-only = A pakli túl hosszú a szerkesztéshez, ezért listaként látszik.
+deck-hint = Gépeld vagy illeszd be a lapokat: C 8, 8♣ vagy treff nyolcas. Fájlt is húzhatsz az ablakra.
+deck-reading = A pakli beolvasása
+deck-has-fault = Előbb ezt kell kijavítani: { $line }. sor
+line-fault = hibás
+line-title = cím
+line-stuck = { $stuck }/{ $cards } nem illik
+lines-to-mend = { $count } javítandó sor
+stuck-at-the-end = { $count ->
+        [one] lap
+       *[other] lap
+    } marad a nyakunkon
+best-leaves = A legjobb sorrenddel { $count } maradna.
+best-already = Ennél semmilyen sorrenddel nem maradna kevesebb.
+best-not-proven = A legjobb talált sorrenddel { $count } marad; ismétlődő lapoknál nem biztos, hogy nincs jobb.
+best-order = Legjobb sorrend
+paste = Beillesztés
+random-deck = Osztás…
+random-size = Lapok száma
+random-different = Mind különböző
+random-repeats = Ismétléssel
+spelling-strict = A feladat írásmódja
+spelling-strict-explained = A pakli a feladat írásmódját követi, így a hallgatók programja is be tudja olvasni.
+spelling-rewrite = Átírás „C 8” alakra
+spelling-rewrite-explained = A hallgatók programja csak a feladat írásmódját érti, soronként egy lappal. Ez a pakli nem ilyen; kattints az átíráshoz.
+tests = Tesztek…
+tests-explained = Tesztfájlokat ír (01.in, 01.out stb.) a hallgatók programjainak ellenőrzéséhez; elöl azok az esetek állnak, amelyeken a hibás megoldások elbuknak.
+tests-count = Esetek száma
+tests-write = Kiírás mappába…
+luck-title = Kimaradó lapok sok keverésből
+luck-summary = Ennél { $share } rosszabb; az átlag { $mean }.
+luck-bar = { $stuck } lap marad: { $share }, { $shuffles } keverésből
+luck-too-large = Ez a pakli túl nagy ahhoz, hogy itt elégszer meg lehessen keverni. A pakli-cli deck luck paranccsal megteheted.
+zone-to-come = Hátravan · { $count }
+zone-pile = Halom · { $count }
+zone-card = { $number }. lap / { $count }
+zone-stuck = Nyakunkon maradt lapok · { $count }
+zone-stuck-so-far = Eddig a nyakunkon maradt · { $count }
+step-start = Eleje
+step-back = Vissza
+step-play = Lejátszás
+step-pause = Szünet
+step-next = Tovább
+step-end = Vége
+step-slider = Hely a pakliban
+puzzle-try = Próbáld ki!
+puzzle-leave = Vissza
+puzzle-hand = Húzz egy lapot a halomra, vagy kattints rá
+puzzle-top = A halom tetején: { $card }
+puzzle-left = { $count ->
+        [one] lap
+       *[other] lap
+    } van még a kezedben
+puzzle-solved = Szép munka: ennél kevesebb nem maradhat!
+puzzle-refused = { $card }: nem tehető erre: { $top }. A színnek vagy az értéknek kell egyeznie, de nem mindkettőnek.
+puzzle-hint = Tipp
+puzzle-hinted = Ezt tedd le: { $card }. Innen elérhető, hogy { $count } lap maradjon.
+puzzle-restart = Elölről
+puzzle-new = Új feladvány
+puzzle-own-deck = Saját pakli
+puzzle-own-deck-limits = A feladványhoz 2–{ $most } lapos, hibátlan pakli kell.
+
+## The arena's panel: setting up
+
+basic-players = Alapjátékosok
+advanced-players = Haladók
+daring-range = Merészség
+daring-lowest = Legkisebb merészség
+daring-highest = Legnagyobb merészség
+draw-players = Minden játékos újrasorsolása
+draw-players-explained = A szerkesztett névsor nem változik a kezdőértékkel vagy a tartománnyal. Ez mindenkit újrasorsol; visszavonható.
+seed-new = Új kezdőérték
+house-rules = Házi szabályok: { $name }…
+card-values = Lapértékek az alsótól az ászig
+card-values-invalid = nyolc egész szám kell, vesszővel elválasztva
+courts = Figurák
+min-stand = Ez alatt kötelező húzni (0: soha)
+ask-again = Újrakérdezés: aki megállt, később még kérhet
+deal-through = Végigosztás: keverés csak, ha elfogy a pakli
+run-arena = Aréna indítása
+player-to-edit = Szerkesztett játékos
+rename = Átnevezés
+remove-player = Játékos törlése
+strategy-text = Merészségi beállítások
+strategy-explained = A merészség, utána a kivételek lapösszegenként: 60, vagy 50,14=70,17-20=0. Bármely kivétel haladóvá teszi a játékost.
+daring-at = Merészség, ha az összeg { $total }
+daring-bars = Merészség lapösszegenként: { $daring }, ha az összeg { $total }
+daring-bars-explained = A lapkérés esélye az egyes lapösszegeknél. Húzd az oszlopokat, vagy használd a nyilakat.
+exact-in-field = Pontos nyerési arány
+final-totals = Végső lapösszeg
+final-bust = Besokall
+final-busts = besokall: { $chance }
+add-best = Legjobb stratégia
+add-best-explained = Felveszi azt a stratégiát, amely a legtöbbször nyer ez ellen a mezőny ellen; a csak a lapösszeget figyelők közül bizonyítottan ez a legjobb.
+best-player = Bajnok Bori
+
+## The arena's panel: results
+
+arena-running = Folynak a játszmák…
+arena-not-run = Indítsd el az arénát, és kiderül, ki nyer.
+best-five = A legjobb öt
+run-summary = { $games } játszma · kezdőérték: { $seed } · szabályok: { $rules }
+results-stale = A beállítások megváltoztak a futás óta. Indítsd újra az arénát, hogy lásd a hatásukat.
+export-csv = CSV-export…
+file-name-results = eredmények
+copy = Másolás
+copied = Másolva
+copy-best-five = A legjobb öt másolása a merészségi beállításaikkal
+player-summary = { $rank }. { $name }: { $rate } nyerés { $games } játszmából, merészség: { $strategy }
+daring-is = Merészség: { $daring }
+by-total = változó
+column-player = Játékos
+column-daring = Merészség
+column-games = Játszma
+column-wins = Nyerés
+column-busts = Hibák
+column-losses = Vesztés
+column-draws = Döntetlen
+column-win-rate = Arány
+column-exact = Pontos
+thousands = { $figure } e
+millions = { $figure } M
+billions = { $figure } Mrd
+chart-by-daring = Nyerési arány a merészség szerint
+chart-legend-exact = Pöttyök: alapjátékosok, 95%-os sávval. Vonal: pontos érték.
+chart-legend-dealt = Alapjátékosok, 95%-os sávval. Csak leosztott eredmény.
+chart-player = { $name }, merészség { $daring }: { $rate } ({ $low } – { $high })
+chart-exact = Merészség { $daring }: pontosan { $rate }
+chart-summary = A legjobb alapjátékos merészsége { $daring }, nyerési aránya { $rate }.
+map-title = Ki kit ver meg, pontosan
+map-legend = Kék: a sor veri az oszlopot.
+map-summary = Ki kit ver meg: a legerősebb { $name }.
+map-cell =
+    { $first }: { $wins } nyerés
+    { $second }: { $loses } nyerés
+
+## The arena's panel: playing a hand
+
+hand-play = Játssz te is!
+hand-leave = Eredmények
+hand-mode-play = Én játszom
+hand-mode-watch = Csak nézem
+hand-stand-in = Aki helyetted játszik
+hand-opponent-hint = Az ellenfél a bal oldalt kiválasztott játékos.
+hand-you = Te
+hand-card = Lapot kérek
+hand-stand = Megállok
+hand-deal = Új leosztás
+hand-took = Lapot kért
+hand-stood = Megállt
+hand-total = Lapösszeg: { $total }
+hand-show-risk = A besokallás esélye
+hand-risk = A következő lappal { $chance } a besokallás esélye: { $unseen } nem látott lapból { $busting }.
+hand-tally = Nyerés: { $wins } · Hibák (21 fölött): { $busts } · Vesztés: { $losses } · Döntetlen: { $draws }
+outcome-win = Nyerés
+outcome-bust = Besokallt
+outcome-loss = Vesztés
+outcome-draw = Döntetlen
+
+## The card table's panel
+
+new-table = Új asztal…
+balance = Egyensúly…
+round-of = { $round }. forduló / { $rounds } · kezdi: { $player }
+game-over = Vége a játszmának
+mat-summary = { $player }, összeg: { $total }; { $abilities }
+role-acting = Ő lép
+role-waiting = Kattints a váltáshoz
+role-to-move = Ő következik
+total = összeg
+score = pont
+points = { $score } pont
+slot-empty = { $category }: üres
+slot-discarded = Kidobva
+draw-pile = Húzópakli · { $count }
+discards = Dobópakli · { $count }
+discards-explained = Húzz ide egy lapot az eldobásához, vagy kattints a lapok átnézéséhez.
+preview-discards = Kidobja: { $cards }
+preview-total = Összeg: { $before } → { $after }
+preview-discard = Eldobás
+shelf-title = { $player } lép: húzz egy kártyát egy játékosra
+hand-title = { $player } lapjai
+hand-title-to-move = { $player } következik: húzz egy lapot egy játékosra vagy a dobópaklira
+search = Keresés
+search-empty = Nincs a keresésnek megfelelő kártya.
+tick-card = Összehasonlítás: { $card }
+untick-all = Pipák törlése ({ $count })
+tag-not-yet = Még nem
+tag-no-target = Nincs kire
+tag-best = Legjobb { $gain }
+cover-pass = Add át a gépet: { $player } jön
+cover-bot = { $player } gondolkodik…
+cover-lift = Mutasd a lapjaimat
+advice = Tanács
+advice-ticked = Tanács { $count } kijelölt lapból
+advice-show = Mutasd
+advice-waiting = A tanács akkor jelenik meg, amikor te lépsz.
+advice-option = Kijátszás: { $play }, nyereség: { $gain }. { $change }; { $lead }
+advice-click = Az előny a saját összeged és a legjobb ellenfélé közti különbség. Kattints a kijátszáshoz.
+plan-title = Legjobb terv három lépésig: { $gain }
+plan-unlocks = { $key } után kijátszható: { $card }.
+plan-refused = Túl sok a kártya a tervezéshez. Pipálj ki néhányat, és azokból készül terv.
+history = Napló
+history-copy = A teljes napló másolása szövegként
+history-empty = Még nem történt lépés.
+after-move = Az asztal { $moves } lépés után
+looking-back = Visszatekintés: az asztal { $moves } lépés után
+back-to-now = Vissza a jelenbe
+undo-other-title = Visszavonod egy másik játékos lépését?
+undo-other-text = Utoljára { $player } lépett, így ő választhat újra. Csak akkor vond vissza, ha mindenki egyetért.
+undo-other = Visszavonom
+play-again = Új játszma
+match-tally = Győzelmek eddig, { $games } játszmából
+scores-by-round = Pontszámok fordulónként
+score-after = { $player }: { $score } pont { $round } forduló után
+
+## The card workshop's panel
+
+new-card = Új kártya
+new-category = Új kategória
+set-name = A kártyakészlet neve
+set-explained = Kártyakészlet: a mentett játékokra nincs hatással.
+card-add = Új
+card-duplicate = Másolat
+tick-to-print = Nyomtatás: { $card }
+import = Importálás…
+paste-rows = Sorok beillesztése
+print = Nyomtatás…
+try-at-table = Kipróbálás
+mend-first = Előbb javítsd ki a ⚠ jelű kártyákat.
+problem-count = { $count } kártyával gond van
+cards-taken = { $count } kártya került át a táblázatból. Ez visszavonható.
+form-gives = Ezt adja
+form-add-category = + Kategória
+form-add-requirement = + Feltétel
+form-add-removal = + Megszüntetés
+form-given = { $number }. kategória
+form-value = { $number }. érték
+form-required = { $number }. feltétel
+form-removed = { $number }. megszüntetés
+form-drop = Eltávolítás: { $name }
+need-category = Kategória
+need-at-least = Legalább
+need-card = Kártya
+category-name = Kategória neve: { $name }
+category-look = Szín és jel: { $name }
+category-taken = már van ilyen nevű kategória
+colour = Szín
+colour-numbered = { $number }. szín
+symbol = Jel
+symbol-names = Sisak, Pajzs, Kard, Csizma, Drágakő, Csillag, Szív, Korona, Csepp, Kulcs, Zászló, Főzet, Villám
+look-automatic = Automatikus

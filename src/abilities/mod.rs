@@ -22,6 +22,7 @@ mod advice;
 pub(crate) mod balance;
 pub(crate) mod bot;
 mod check;
+mod editing;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod look;

@@ -3,7 +3,7 @@
 use super::{Language, Say, error_in_english, excerpt, tr};
 use crate::twenty_one::lineup::{Billing, Style};
 use crate::twenty_one::standings::{Doubt, Remedy, Standings};
-use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Strategy, Suit, TwoAces};
+use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Suit, TwoAces};
 
 error_in_english!(SettingError);
 
@@ -114,10 +114,6 @@ impl Say for HouseRules {
         parts.extend(self.deals_through().then(|| tr!(lang, "rules-deal-through")));
         format!("{} ({})", rules_name(lang, self), parts.join("; "))
     }
-}
-
-pub fn kind(lang: Language, strategy: &Strategy) -> String {
-    if strategy.is_advanced() { tr!(lang, "kind-advanced") } else { tr!(lang, "kind-basic") }
 }
 
 /// Which of the best places the run is too short to tell apart, and what would.

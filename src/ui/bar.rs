@@ -1,0 +1,186 @@
+//! The bar at the top: the panels' tabs, whether the work is saved, and the menu.
+
+use egui::{
+    Align, Align2, Button, Id, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::command::Command;
+use super::desk::Safety;
+use super::paint;
+use super::panel::{Cx, Request};
+use super::theme::{self, ACCENT, BODY, GAP, LARGE, MARGIN, bold, palette, regular};
+use super::widgets::{focus_ring, hotspot, icon_button, line, within};
+use crate::face::PAPER;
+use crate::formats::document::Kind;
+use crate::formats::examples::Example;
+use crate::formats::saved::settings::ThemeChoice;
+use crate::messages::{Language, Say, tr};
+
+/// Below this width the bar keeps only the tabs, the state of saving and the menu.
+const ROOMY: f32 = 900.0;
+
+pub struct Bar {
+    pub status: (String, Safety),
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+impl Bar {
+    pub fn show(&self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+        ui.painter().rect_filled(rect, 0, palette(ui).bar);
+        let (roomy, inner) = (rect.width() >= ROOMY, rect.shrink2(vec2(MARGIN, 0.0)));
+        let tabs_end = within(ui, inner, line(), |ui| {
+            if roomy {
+                logo(ui);
+            }
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let widest = (inner.width() - 130.0) / Kind::ALL.len() as f32;
+            Kind::ALL.into_iter().for_each(|kind| tab(ui, kind, widest, cx));
+            ui.cursor().left()
+        });
+        within(ui, inner.with_min_x(tabs_end), Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.menu_button(tr!(cx.lang, "menu"), |ui| self.menu(ui, cx));
+            let roomier = ui.available_width() > 400.0;
+            if roomy && icon_button(ui, "?", Command::HowItWorks.say(cx.lang)).clicked() {
+                cx.ask(Request::Run(Command::HowItWorks));
+            }
+            for (command, _) in
+                [(Command::Save, roomy), (Command::Open, roomier)].into_iter().filter(|(_, fits)| *fits)
+            {
+                if ui.button(command.say(cx.lang)).clicked() {
+                    cx.ask(Request::Run(command));
+                }
+            }
+            self.show_status(ui);
+        });
+    }
+
+    fn show_status(&self, ui: &mut Ui) {
+        let ((text, safety), colours) = (&self.status, palette(ui));
+        let (sign, colour) = match safety {
+            Safety::Safe => ("✓", colours.allowed),
+            Safety::Underway => ("○", colours.quiet),
+            Safety::InDanger => ("⚠", colours.refused),
+        };
+        ui.add_sized([18.0, 18.0], Label::new(RichText::new(sign).color(colour))).on_hover_text(text);
+        if ui.available_width() > 40.0 {
+            let colour = if *safety == Safety::InDanger { colour } else { colours.quiet };
+            ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).truncate());
+        }
+    }
+
+    fn menu(&self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let item = |ui: &mut Ui, cx: &mut Cx, command: Command| {
+            let keys =
+                command.shortcuts().first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
+            let enabled =
+                (command != Command::Undo || self.can_undo) && (command != Command::Redo || self.can_redo);
+            if ui.add_enabled(enabled, Button::new(command.say(lang)).shortcut_text(keys)).clicked() {
+                cx.ask(Request::Run(command));
+            }
+        };
+        let height = ui.ctx().content_rect().height() - theme::BAR_HEIGHT - 3.0 * GAP;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            compact(ui, 270.0);
+            [Command::New, Command::Open, Command::Recent]
+                .into_iter()
+                .for_each(|command| item(ui, cx, command));
+            ui.menu_button(tr!(lang, "menu-examples"), |ui| {
+                compact(ui, 280.0);
+                for example in
+                    Example::ALL.into_iter().filter(|example| ui.button(example.say(lang)).clicked())
+                {
+                    cx.ask(Request::Begin(Box::new(example.document(lang)), false));
+                }
+            });
+            for group in [
+                &[Command::Save, Command::SaveAs, Command::ShowSavesFolder][..],
+                &[Command::Undo, Command::Redo],
+            ] {
+                ui.separator();
+                group.iter().for_each(|&command| item(ui, cx, command));
+            }
+            ui.separator();
+            preferences(ui, cx);
+            ui.separator();
+            [Command::HowItWorks, Command::Shortcuts, Command::Quit]
+                .into_iter()
+                .for_each(|command| item(ui, cx, command));
+        });
+    }
+}
+
+/// Sets a menu's rows close together.
+pub fn compact(ui: &mut Ui, width: f32) {
+    ui.set_width(width);
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.y, spacing.interact_size.y, spacing.button_padding) = (1.0, 26.0, vec2(8.0, 2.0));
+}
+
+fn preferences(ui: &mut Ui, cx: &mut Cx) {
+    let (lang, settings) = (cx.lang, &mut *cx.settings);
+    ui.menu_button(tr!(lang, "menu-language"), |ui| {
+        compact(ui, 200.0);
+        ui.radio_value(&mut settings.language, None, tr!(lang, "as-the-system"));
+        for own in Language::ALL {
+            ui.radio_value(&mut settings.language, Some(own.code().to_owned()), tr!(own, "language-name"));
+        }
+    });
+    ui.menu_button(tr!(lang, "menu-theme"), |ui| {
+        compact(ui, 200.0);
+        ui.radio_value(&mut settings.theme, ThemeChoice::System, tr!(lang, "as-the-system"));
+        ui.radio_value(&mut settings.theme, ThemeChoice::Dark, tr!(lang, "theme-dark"));
+        ui.radio_value(&mut settings.theme, ThemeChoice::Light, tr!(lang, "theme-light"));
+    });
+    ui.menu_button(tr!(lang, "menu-zoom"), |ui| {
+        compact(ui, 120.0);
+        for zoom in [0.8, 1.0, 1.25, 1.5, 2.0] {
+            if ui.radio(settings.zoom == zoom, lang.percent(zoom.into(), 0)).clicked() {
+                ui.ctx().set_zoom_factor(zoom);
+            }
+        }
+    });
+    ui.checkbox(&mut settings.slide_cards, tr!(lang, "setting-slide-cards"));
+    ui.checkbox(&mut settings.cover_hands, tr!(lang, "setting-cover-hands"));
+}
+
+fn logo(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(92.0, 28.0));
+    let under = if ui.visuals().dark_mode { paint::colour(PAPER) } else { theme::FELT };
+    for (x, angle, colour) in [(10.0, -0.25, under), (17.0, 0.17, ACCENT)] {
+        let card = Rect::from_center_size(pos2(rect.left() + x, rect.center().y), vec2(16.0, 23.0));
+        ui.painter().add(egui::epaint::RectShape::filled(card, 3, colour).with_angle(angle));
+    }
+    ui.painter().text(
+        rect.left_center() + vec2(36.0, 0.0),
+        Align2::LEFT_CENTER,
+        "Pakli",
+        bold(LARGE + 1.0),
+        palette(ui).text,
+    );
+}
+
+fn tab(ui: &mut Ui, kind: Kind, widest: f32, cx: &mut Cx) {
+    let (name, chosen, colours) = (Command::Show(kind).say(cx.lang), cx.settings.panel == kind, palette(ui));
+    let width = (ui.painter().layout_no_wrap(name.clone(), bold(BODY + 0.5), colours.text).size().x + 26.0)
+        .min(widest);
+    let (_, rect) = ui.allocate_space(vec2(width, 32.0));
+    let response = hotspot(ui, rect, Id::unique(("tab", kind)), Sense::click(), || name.clone());
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, &name));
+    if chosen || response.hovered() {
+        ui.painter().rect_filled(rect, theme::RADIUS, if chosen { colours.raised } else { colours.panel });
+    }
+    if chosen {
+        let underline =
+            Rect::from_x_y_ranges(rect.x_range().shrink(12.0), rect.bottom() + 5.0..=rect.bottom() + 8.0);
+        ui.painter().rect_filled(underline, 2, ACCENT);
+    }
+    let ink = if chosen { (bold(BODY + 0.5), colours.text) } else { (regular(BODY + 0.5), colours.quiet) };
+    paint::label(ui.painter(), rect.center(), Align2::CENTER_CENTER, &name, ink, width - 6.0);
+    focus_ring(ui, &response);
+    if response.clicked() {
+        cx.ask(Request::Run(Command::Show(kind)));
+    }
+}
