@@ -1,1 +1,241 @@
-//! x
+//! Sheets as people write them, and card sets on their way out and back in.
+
+use std::collections::HashSet;
+use std::io::{Cursor, Write};
+
+use super::fault::Problem;
+use super::*;
+use crate::abilities::{CardSet, CardSpec, Fault, Requirement, Target, name_key};
+use crate::formats::saved::card_set;
+use crate::messages::{Language, Say};
+use crate::random::Random;
+
+fn import(bytes: impl AsRef<[u8]>) -> Import {
+    let grid = Grid::read(bytes.as_ref()).unwrap();
+    Import::new(&grid, &Layout::detect(&grid))
+}
+
+fn boots() -> CardSet {
+    CardSet::new(vec![CardSpec { count: 3, ..CardSpec::new("Cipő").giving("láb", -2) }]).unwrap()
+}
+
+fn awkward(random: &mut Random) -> String {
+    const PARTS: [&str; 32] = [
+        "a", "B", "ő", "e\u{301}", "🐉", "5", "1,5", " ", ",", ";", "|", "\t", "\n", "\"", "'", "\\", "=",
+        ">=", "≥", ":", "card:", "#", "-", "–", "+", "@", "(", "name", "sep=", "x=2", "//", "\u{a0}",
+    ];
+    (0..=random.below(3)).map(|_| PARTS[random.below(PARTS.len())]).collect()
+}
+
+fn names(count: usize, random: &mut Random) -> Vec<String> {
+    let mut keys = HashSet::from([String::new()]);
+    std::iter::repeat_with(|| awkward(random))
+        .filter(|name| keys.insert(name_key(name)))
+        .take(count)
+        .collect()
+}
+
+fn awkward_set(random: &mut Random) -> CardSet {
+    let (names, mut categories) = (names(1 + random.below(5), random), names(3, random));
+    // A card and a category may share a name.
+    if categories.iter().all(|category| name_key(category) != name_key(&names[0])) {
+        categories[0] = names[0].clone();
+    }
+    let mut cards = Vec::new();
+    for name in &names {
+        random.shuffle(&mut categories);
+        let (given, value) = (random.below(3), random.below(19_999) as i32 - 9_999);
+        let requirements = [
+            Requirement::Category(categories[0].clone()),
+            Requirement::AtLeast(categories[0].clone(), value),
+            Requirement::Card(names[random.below(names.len())].clone()),
+        ];
+        cards.push(CardSpec {
+            name: name.clone(),
+            count: random.below(4) as u32,
+            categories: categories[..given]
+                .iter()
+                .map(|name| (name.clone(), value / (1 + random.below(3) as i32)))
+                .collect(),
+            requires: requirements.into_iter().filter(|_| random.below(3) == 0).collect(),
+            removes: categories[given..given.max(1) + random.below(2)].to_vec(),
+            target: [None, Some(Target::Oneself), Some(Target::Opponent), Some(Target::Any)][random.below(4)],
+            text: awkward(random),
+        });
+    }
+    CardSet::new(cards).unwrap()
+}
+
+#[test]
+fn a_set_with_awkward_names_survives_csv_and_ron() {
+    let mut random = Random::new(1);
+    for _ in 0..2_000 {
+        let set = awkward_set(&mut random);
+        for dialect in
+            [Dialect::Plain, Dialect::Excel(Language::English), Dialect::Excel(Language::Hungarian)]
+        {
+            let sheet = String::from_utf8(write(&set, dialect).unwrap()).unwrap();
+            assert_eq!(import(&sheet).whole().map(|set| set.to_spec()), Ok(set.to_spec()), "{sheet}");
+        }
+        let ron = String::from_utf8(card_set::write(&set).unwrap()).unwrap();
+        assert_eq!(card_set::read(&ron).ok(), Some(set), "{ron}");
+    }
+}
+
+#[test]
+fn no_exported_cell_would_run_as_a_formula() {
+    let mut random = Random::new(2);
+    for _ in 0..500 {
+        let sheet = write(&awkward_set(&mut random), Dialect::Plain).unwrap();
+        for row in csv::Reader::from_reader(&sheet[..]).records() {
+            for cell in &row.unwrap() {
+                assert!(!cell.starts_with(['=', '+', '-', '@']) || cell.parse::<i32>().is_ok(), "{cell}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_read_as_people_save_it() {
+    for sheet in [
+        "Név;Db;Kategória;Érték\r\nCipő;3,0;láb;−2\r\n",
+        "sep=|\nNAME|QTY|SLOT|BONUS\nCipő|+3|láb|-2.0\n",
+        "My cards\n\n,,,,\n,value,card name,copies,category\n,-2,Cipő,3,láb\n,,,,\n",
+        "# one\nname\tcount\tcategories\n# two\nCipő\t3\tláb=-2\n",
+        "name, count, categories, value\n \"Cipő\", 3, \"láb\", -2\n",
+        "name,categories,value\nCipő,láb,-2\n CIPŐ ,LÁB,-2\nname,categories,value\ncipo\u{30b},láb,-2\n",
+        "name,count,categories,value,requires,removes,target\nCipő,3,láb,-2,-,–,saját\n",
+    ] {
+        assert_eq!(import(sheet).whole(), Ok(boots()), "{sheet}");
+    }
+}
+
+#[test]
+fn what_is_left_out_is_noted() {
+    let notes = import("My cards\nname,categories,artist\nBoots,feet,Anna\n").notes;
+    assert_eq!(notes, [SheetNote::SkippedRows(vec![1]), SheetNote::IgnoredColumns(vec!["artist".into()])]);
+}
+
+#[test]
+fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
+    for (row, column, problem) in [
+        ("Cap,-1,head", 1, Problem::Count),
+        ("Cap,two,head", 1, Problem::NotWhole),
+        ("Cap,1,\"head=1,5\"", 2, Problem::NotWhole),
+        ("Cap,1,head,1.000", 3, Problem::AmbiguousNumber),
+        ("Cap,1,head,10000", 3, Problem::ValueOutOfRange),
+        ("Cap,1,head,1,,nobody", 5, Problem::Target),
+        ("Cap,1,head,1,,,Warm, and red", 7, Problem::BeyondHeader),
+        ("boots,1,feet,3", 0, Problem::DiffersFromRow(2)),
+        (",1,head", 0, Problem::Card(Fault::NoName)),
+        ("Potion,1", 0, Problem::Card(Fault::DoesNothing)),
+        (
+            "Cap,1,head,1,fet",
+            4,
+            Problem::Card(Fault::UnknownRequirement { name: "fet".into(), near: Some("feet".into()) }),
+        ),
+    ] {
+        let read = import(format!(
+            "name,count,categories,value,requires,target,text\nBoots,1,feet,2,,,\"a\nb\"\n\n{row}\n"
+        ));
+        let [SheetError::Cell(fault)] = &read.faults[..] else { panic!("{row}: {:?}", read.faults) };
+        assert_eq!((fault.row, fault.column, &fault.problem), (4, column, &problem), "{row}");
+        assert_eq!((read.spec.cards.len(), read.whole().is_err()), (1, true));
+    }
+}
+
+#[test]
+fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
+    assert_eq!(import("name,name,categories\na,b,c\n").faults, [SheetError::ColumnTwice(Field::Name)]);
+    assert_eq!(import("name,categories\n").faults, [SheetError::Set(Fault::NoCards)]);
+    assert_eq!(
+        Grid::from_text("name,categories\n\"Boots,feet\nCap,head\n"),
+        Err(SheetError::OpenQuote { row: 2 })
+    );
+
+    let grid = Grid::from_text("Cipő,3,láb,-2\n").unwrap();
+    let mut layout = Layout::detect(&grid);
+    assert_eq!(Import::new(&grid, &layout).faults, [SheetError::NoHeader]);
+    (0..4).for_each(|column| layout.assign(Field::ALL[column], Some(column)));
+    assert_eq!(Import::new(&grid, &layout).whole(), Ok(boots()));
+}
+
+#[test]
+fn one_value_over_several_categories_can_be_counted_once() {
+    let grid = Grid::from_text("name,categories,value\nSuit,head|feet,3\n").unwrap();
+    for (count_once, values) in [(false, [3, 3]), (true, [3, 0])] {
+        let read = Import::new(&grid, &Layout { count_once, ..Layout::detect(&grid) });
+        assert!(read.spec.cards[0].categories.iter().map(|(_, value)| *value).eq(values));
+        assert_eq!(read.shared_values, [("Suit".into(), 3, 2)]);
+    }
+}
+
+#[test]
+fn a_set_past_a_limit_is_refused_by_a_message_that_names_it() {
+    let sheet = |rows: usize, row: fn(usize) -> String| {
+        format!("name,count,categories\n{}", (0..rows).map(row).collect::<String>())
+    };
+    let limits: [(usize, fn(usize) -> String, &str); 3] = [
+        (10_000, |n| format!("c{n},1,x\n"), "10,000"),
+        (64, |n| format!("c{n},1,x{n}\n"), "64"),
+        (100, |n| format!("c{n},1000,x\n"), "100,000"),
+    ];
+    for (most, row, named) in limits {
+        assert_eq!(import(sheet(most, row)).whole().map(|set| set.ids().len()), Ok(most));
+        let message = import(sheet(most + 1, row)).whole().unwrap_err().say(Language::English);
+        assert!(message.contains(named), "{message}");
+    }
+}
+
+/// A workbook with a sheet of notes, then a sheet whose table starts at B3 and goes on with `rows`.
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet>\
+         <table:table table:name=\"Notes\">{}</table:table><table:table table:name=\"Cards\">{}{}{rows}{}</table:table>\
+         </office:spreadsheet></office:body></office:document-content>",
+        ods_row(1, &["Read me"]),
+        ods_row(2, &[]),
+        ods_row(1, &["Név", "Kategória", "Érték"]),
+        ods_row(1_048_000, &[]),
+    );
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>"),
+        ("content.xml", &content),
+    ] {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods_row(times: usize, cells: &[&str]) -> String {
+    let cell = |text: &&str| {
+        let kind = text
+            .parse::<f64>()
+            .map_or("string\"".into(), |value| format!("float\" office:value=\"{value}\""));
+        format!("<table:table-cell office:value-type=\"{kind}><text:p>{text}</text:p></table:table-cell>")
+    };
+    let cells: String = cells.iter().map(cell).collect();
+    format!(
+        "<table:table-row table:number-rows-repeated=\"{times}\"><table:table-cell/>{cells}\
+         <table:table-cell table:number-columns-repeated=\"1020\"/></table:table-row>"
+    )
+}
+
+#[test]
+fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
+    let good = ods_row(3, &["Cipő", "láb", "-2"]);
+    let read = import(ods(&good));
+    assert_eq!((read.whole(), read.notes), (Ok(boots()), vec![SheetNote::Sheet("Cards".into())]));
+    let fault = import(ods(&(good + &ods_row(1, &["Sapka", "fej", "1.5"])))).whole().unwrap_err();
+    assert!(fault.say(Language::English).starts_with("row 7, column D"), "{fault:?}");
+}
+
+#[test]
+fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
+    let whole = ods(&ods_row(1, &["Cipő", "láb", "-2"]));
+    assert!(Grid::read(&whole[..whole.len() / 2]).is_err());
+    assert!(Grid::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"]))).is_err());
+}

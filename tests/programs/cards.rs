@@ -1,0 +1,114 @@
+//! The `cards` commands.
+
+use serde_json::{Value, json};
+
+use crate::program::{Cli, assert_keys, assert_near, column, data, list, number};
+use crate::table::CARDS;
+
+fn expected() -> Value {
+    serde_json::from_slice(&data("sheets/expected.json")).unwrap()
+}
+
+#[test]
+fn every_good_sample_sheet_gives_the_same_cards_before_and_after_converting() {
+    let expected = expected();
+    for name in list(&expected["read_as_these_cards"]).iter().map(|name| name.as_str().unwrap()) {
+        let cli = Cli::with(name, data(&format!("sheets/{name}")));
+        cli.ok(&format!("cards convert {name} set.ron"));
+        cli.ok("cards convert set.ron set.csv");
+        for file in [name, "set.ron", "set.csv"] {
+            assert_eq!(cli.json(&format!("cards show {file}"))["cards"], expected["cards"], "{name}, {file}");
+        }
+    }
+}
+
+#[test]
+fn every_bad_sample_sheet_names_its_row_and_imports_nothing() {
+    for (name, row) in expected()["error_on_row"].as_object().unwrap() {
+        let cli = Cli::with(name, data(&format!("sheets/{name}")));
+        cli.refuses(&format!("cards convert {name} set.ron"), &[name, &format!("row {row},")]);
+        assert!(!cli.path("set.ron").exists());
+    }
+}
+
+#[test]
+fn the_built_in_set_is_shown_when_no_file_is_named() {
+    let cli = Cli::new();
+    let (set, text) = (cli.json("cards show"), cli.ok("cards show"));
+    assert!(list(&set["cards"]).len() >= 25);
+    for card in list(&set["cards"]) {
+        assert_keys(card, "name count categories requires removes target text");
+        assert!(text.contains(card["name"].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn the_balance_report_is_the_same_on_any_number_of_threads() {
+    let cli = Cli::with("cards.csv", CARDS);
+    for (bots, games) in [("greedy,random,greedy", 500), ("planner,greedy", 6)] {
+        let run = |threads| {
+            cli.json(&format!(
+                "cards balance cards.csv --bots {bots} --games {games} --seed 1 --threads {threads}"
+            ))
+        };
+        let report = run(1);
+        assert_eq!(run(3), report);
+        assert_keys(&report, "games tie_rate seats cards");
+        assert_keys(&report["seats"][0], "bot win_rate interval");
+        assert_keys(&report["cards"][0], "name play_rate mean_gain win_rate");
+        assert_eq!(column(&report["seats"], "bot"), bots.split(',').collect::<Value>());
+        assert_near(list(&column(&report["seats"], "win_rate")).iter().map(number).sum(), 1.0, 1e-9, bots);
+    }
+}
+
+#[test]
+fn the_balance_report_names_dead_and_decisive_cards() {
+    let sheet = "name,count,categories,value,requires\nBoots,30,footwear,1,\nCrown,1,head,50,\n\
+                 Spurs,2,trinket,3,footwear>=9\nMud,2,dirt,-1,\n";
+    let cli = Cli::with("cards.csv", sheet);
+    let report = cli.json("cards balance cards.csv --seed 1");
+    let findings = ["unplayable", "useless", "decisive"].map(|key| report[key].clone());
+    assert_eq!(
+        (&report["games"], findings),
+        (&json!(2_000), ["Spurs", "Mud", "Crown"].map(|card| json!([card])))
+    );
+    assert_eq!([&report["cards"][1]["mean_gain"], &report["cards"][3]["play_rate"]], [50.0, 0.0]);
+    let text = cli.ok("cards balance cards.csv --seed 1");
+    assert!(["Spurs", "Mud", "Crown"].iter().all(|card| text.matches(card).count() >= 2), "{text}");
+}
+
+#[test]
+fn a_shared_win_is_split() {
+    let cli = Cli::with("cards.csv", "name,count,categories\nBlank,20,nothing\n");
+    let report = cli.json("cards balance cards.csv --bots greedy,random,greedy,random --games 10 --seed 1");
+    assert_eq!(
+        (&report["tie_rate"], column(&report["seats"], "win_rate")),
+        (&json!(1.0), json!(vec![0.25; 4]))
+    );
+}
+
+#[test]
+fn the_built_in_set_is_fair_to_four_seats_and_rewards_good_play() {
+    let cli = Cli::new();
+    let report = cli.json("cards balance --bots greedy,greedy,greedy,greedy --games 10000 --seed 1");
+    list(&report["seats"])
+        .iter()
+        .for_each(|seat| assert_near(number(&seat["win_rate"]), 0.25, 0.03, "a seat"));
+    assert_eq!([&report["unplayable"], &report["useless"]], [&json!([]); 2]);
+    let duel = cli.json("cards balance --bots random,greedy --seed 1");
+    assert!(number(&duel["seats"][1]["win_rate"]) >= 0.85, "{}", duel["seats"]);
+}
+
+#[test]
+fn every_copy_is_printed_nine_to_a_page() {
+    let cli =
+        Cli::with("cards.csv", "name,count,categories\nCipő,9,láb\nCap,1,head\nSpare,0,head\nHat,9,head\n");
+    for (options, pages) in [("", 3), ("--card cipő", 1), ("--card Cap --card Hat --letter --save-ink", 2)] {
+        cli.ok(&format!("cards print cards.csv --out cards.pdf {options}"));
+        let pdf = String::from_utf8_lossy(&cli.read("cards.pdf")).into_owned();
+        assert!(pdf.starts_with("%PDF-") && pdf.contains("/FontFile"));
+        assert_eq!(pdf.matches("/MediaBox").count(), pages, "{options}");
+    }
+    cli.refuses("cards print cards.csv --out none.pdf --card Spare", &["nothing to print"]);
+    cli.refuses("cards print cards.csv --out cards.csv", &[".pdf"]);
+}

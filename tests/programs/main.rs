@@ -1,0 +1,11 @@
+//! What a user of the library and of `pakli-cli` sees.
+
+#![allow(clippy::unwrap_used)]
+
+mod cards;
+mod exercises;
+mod pile;
+mod program;
+mod table;
+mod twenty_one;
+mod usage;
