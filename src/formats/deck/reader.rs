@@ -158,7 +158,8 @@ impl DeckReader {
             .position(|(at, byte)| byte == b'#' || line.as_bytes()[at..].starts_with(b"//"));
         let goes_on = goes_on && comment.is_none();
         // A part of a long line ends at a separator, so that no word is cut in two.
-        let last_gap = || line.rfind([' ', ',', ';', '\t', '|']).filter(|&at| goes_on && at > 0);
+        let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
+        let last_gap = || line.rfind(is_gap).filter(|&at| goes_on && at > 0);
         let content = &line[..comment.or_else(last_gap).unwrap_or(line.len())];
         self.skipping = comment.is_some();
         match self.words.read(content, goes_on) {

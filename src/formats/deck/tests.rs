@@ -179,6 +179,23 @@ fn a_very_long_line_loses_no_card_wherever_it_is_cut() {
 }
 
 #[test]
+fn a_very_long_line_is_not_cut_within_a_number() {
+    for indent in 0..5 {
+        let text = "\n".repeat(indent) + &"H12\u{a0}".repeat(PIECE);
+        assert!(write(&cards_of(&text)) == "H Q\n".repeat(PIECE), "{indent}");
+    }
+}
+
+#[test]
+fn the_card_after_the_ten_millionth_is_refused() {
+    let (mut reader, piece) = (DeckReader::new(Spelling::Any), "C 8\n".repeat(10_000));
+    let mut faults = Vec::new();
+    let mut keep = |found: Result<_, LineFault>| faults.extend(found.err());
+    (0..=MOST_CARDS / 10_000).for_each(|_| reader.feed(&piece, &mut keep));
+    assert_eq!(faults, [LineFault { line: MOST_CARDS + 1, text: "C 8".into(), cause: Cause::TooManyCards }]);
+}
+
+#[test]
 fn a_very_long_comment_or_bad_line_does_not_spill_into_the_next() {
     let long = "C 9 ".repeat(PIECE);
     assert_eq!(write(&cards_of(&format!("C 8 # {long}\nH 8"))), "C 8\nH 8\n");

@@ -5,6 +5,8 @@ use crate::abilities::{Requirement, Target};
 use crate::formats::text::folded;
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];
+const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‑'];
+const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
 const CARD_PREFIXES: [&str; 2] = ["card", "kartya"];
 
 /// People put one of these in a cell to say that it is blank.
@@ -12,13 +14,24 @@ pub fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")
 }
 
-/// A whole number as spreadsheets show it: `+1`, `−2`, `2,0` or `1 000`.
+/// And one of these to say that a list is empty.
+fn means_none(entry: &str) -> bool {
+    is_blank(entry) || ["none", "nincs", "n/a"].iter().any(|word| entry.eq_ignore_ascii_case(word))
+}
+
+/// A whole number as spreadsheets show it: `+1`, `−2`, `2,0`, `1 000` or `1E+03`.
 pub fn whole_number(text: &str) -> Result<i64, Problem> {
-    let text: String = text.trim_start_matches('\'').chars().filter(|c| !c.is_whitespace()).collect();
-    let negative = text.strip_prefix(['-', '−', '–', '‑']);
-    let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(&text);
+    let text = text.trim_start_matches('\'').trim();
+    let negative = text.strip_prefix(MINUS_SIGNS);
+    let unsigned = negative.or(text.strip_prefix('+')).unwrap_or(text).trim_start();
+    let written_out = without_exponent(unsigned);
+    let unsigned = written_out.as_deref().unwrap_or(unsigned);
     let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
-    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
+    // A space sets off thousands. Anywhere else it stands between two numbers.
+    let is_one_number = whole.split(SPACES).skip(1).all(|group| group.len() == 3);
+    let whole = whole.replace(SPACES, "");
+    let all_digits = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+    if whole.is_empty() || !is_one_number || !all_digits {
         Err(Problem::NotWhole)
     } else if fraction.len() == 3 && whole.len() <= 3 && whole != "0" {
         // One and one thousand look the same here, in English and in Hungarian.
@@ -29,6 +42,13 @@ pub fn whole_number(text: &str) -> Result<i64, Problem> {
         let size = whole.parse().unwrap_or(i64::MAX);
         Ok(if negative.is_some() { -size } else { size })
     }
+}
+
+/// `1.2E+01` as `12`. Spreadsheets always sign the exponent, and `1e2` is more likely a slip.
+fn without_exponent(text: &str) -> Option<String> {
+    let is_scientific = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains('+');
+    let number: f64 = is_scientific.then(|| text.replace(',', ".").parse().ok())??;
+    Some(number.to_string())
 }
 
 pub fn value(text: &str) -> Result<i32, Problem> {
@@ -78,7 +98,7 @@ pub fn entries(cell: &str) -> Vec<&str> {
             !next.is_empty() && next.bytes().all(|byte| byte.is_ascii_digit())
         };
         if SEPARATORS.contains(&c) && !(c == ',' && in_number && is_decimal()) {
-            entries.extend(Some(cell[start..at].trim()).filter(|entry| !is_blank(entry)));
+            entries.extend(Some(cell[start..at].trim()).filter(|entry| !means_none(entry)));
             (start, in_number) = (at + 1, false);
         }
     }
@@ -95,13 +115,27 @@ pub fn unescape(text: &str) -> String {
 }
 
 pub fn escape(name: &str) -> String {
-    let is_mark = |c: char| SEPARATORS.contains(&c) || "\\=>≥:".contains(c) || is_blank(name);
-    name.chars().flat_map(|c| is_mark(c).then_some('\\').into_iter().chain([c])).collect()
+    // One backslash is enough to keep the name from being read as no name, or as a name and a value.
+    let misread = if means_none(name) {
+        Some(0)
+    } else {
+        split_at_sign(name).map(|(_, number)| name.len() - number.len())
+    };
+    let is_mark = |at, c: char| SEPARATORS.contains(&c) || "\\=>≥:".contains(c) || misread == Some(at);
+    name.char_indices().flat_map(|(at, c)| is_mark(at, c).then_some('\\').into_iter().chain([c])).collect()
 }
 
-/// `helmet`, or `helmet=2` with a value of its own.
+/// The name and the signed number of `helmet +2`, which is how cards themselves put it.
+fn split_at_sign(entry: &str) -> Option<(&str, &str)> {
+    entry.rsplit_once(SPACES).filter(|(_, number)| {
+        let digits = number.strip_prefix('+').or(number.strip_prefix(MINUS_SIGNS));
+        digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+    })
+}
+
+/// `helmet`, or `helmet=2` or `helmet +2` with a value of its own.
 pub fn category(entry: &str) -> Result<(String, Option<i32>), Problem> {
-    match split_at_mark(entry, "=") {
+    match split_at_mark(entry, "=").or_else(|| split_at_sign(entry)) {
         Some((name, number)) => Ok((unescape(name), Some(value(number)?))),
         None => Ok((unescape(entry), None)),
     }

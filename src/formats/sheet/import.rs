@@ -7,11 +7,14 @@ use super::fault::{CellFault, Problem};
 use super::grid::Row;
 use super::{Field, Grid, Layout, SheetError, SheetNote, cell, column_letters};
 use crate::abilities::{CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key};
+use crate::formats::text::folded;
 use crate::messages::excerpt;
 
 /// Dropping a bad row can orphan one that requires it. Chains longer than this are left for the
 /// editor to point out.
 const MOST_PASSES: usize = 6;
+/// What the row that adds up the copies is called, folded.
+const SUM_LABELS: [&str; 6] = ["total", "totals", "sum", "osszesen", "osszes", "osszeg"];
 
 /// The good rows as cards, and what is wrong with the rest.
 #[derive(Clone, Debug, Default)]
@@ -109,13 +112,19 @@ impl<'a> Importer<'a> {
         self.fault_at(row, column.unwrap_or_default(), problem)
     }
 
-    /// A comment, the header again, or a row with nothing in the columns that count.
+    /// A comment, a sum, a ruled line, the header again, or a row with nothing in the columns that count.
     fn is_no_card(&self, row: &'a Row) -> bool {
         let is_empty = |field| self.cell(row, field).is_empty();
         let does_nothing = is_empty(Field::Categories) && is_empty(Field::Removes);
         let is_comment = row.cells.first().is_some_and(|(_, cell)| cell.starts_with('#'))
             && (does_nothing || row.cells.len() == 1);
+        let is_sum =
+            does_nothing && SUM_LABELS.contains(&folded(self.cell(row, Field::Name)).trim_end_matches(':'));
+        let is_ruled =
+            row.cells.iter().all(|(_, cell)| cell.len() >= 3 && cell.chars().all(|c| "-=:`".contains(c)));
         is_comment
+            || is_sum
+            || is_ruled
             || Field::ALL.into_iter().all(is_empty)
             || self.header.is_some_and(|header| header.cells == row.cells)
     }

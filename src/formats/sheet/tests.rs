@@ -20,9 +20,10 @@ fn boots() -> CardSet {
 }
 
 fn awkward(random: &mut Random) -> String {
-    const PARTS: [&str; 32] = [
+    const PARTS: [&str; 35] = [
         "a", "B", "ő", "e\u{301}", "🐉", "5", "1,5", " ", ",", ";", "|", "\t", "\n", "\"", "'", "\\", "=",
-        ">=", "≥", ":", "card:", "#", "-", "–", "+", "@", "(", "name", "sep=", "x=2", "//", "\u{a0}",
+        ">=", "≥", ":", "card:", "#", "-", "–", "+", "@", "(", "name", "sep=", " +2", "None", "---", "x=2",
+        "//", "\u{a0}",
     ];
     (0..=random.below(3)).map(|_| PARTS[random.below(PARTS.len())]).collect()
 }
@@ -104,6 +105,9 @@ fn a_sheet_is_read_as_people_save_it() {
         "# one\nname\tcount\tcategories\n# two\nCipő\t3\tláb=-2\n",
         "name, count, categories, value\n \"Cipő\", 3, \"láb\", -2\n",
         "name,categories,value\nCipő,láb,-2\n CIPŐ ,LÁB,-2\nname,categories,value\ncipo\u{30b},láb,-2\n",
+        "name;count;categories;value\nCipő;3E+00;láb;-2,0E+00\nÖsszesen:;3;;\n",
+        "| name | count | categories |\n|---|---:|---|\n| Cipő | 3 | láb -2 |\n",
+        "name,count,categories,requires,removes\nCipő,3,láb = - 2,None,nincs\n",
         "name,count,categories,value,requires,removes,target\nCipő,3,láb,-2,-,–,saját\n",
     ] {
         assert_eq!(import(sheet).whole(), Ok(boots()), "{sheet}");
@@ -120,6 +124,10 @@ fn what_is_left_out_is_noted() {
 fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
     for (row, column, problem) in [
         ("Cap,-1,head", 1, Problem::Count),
+        ("Cap,1 2,head", 1, Problem::NotWhole),
+        ("Cap,1,head,\"1\n200\"", 3, Problem::NotWhole),
+        ("Cap,1,head,1.5E+00", 3, Problem::NotWhole),
+        ("Cap,1,head,10 000", 3, Problem::ValueOutOfRange),
         ("Cap,two,head", 1, Problem::NotWhole),
         ("Cap,1,\"head=1,5\"", 2, Problem::NotWhole),
         ("Cap,1,head,1.000", 3, Problem::AmbiguousNumber),
