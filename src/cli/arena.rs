@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::LANG;
 use super::odds::{RuleFlags, strategy};
-use super::output::{Outcome, Output, seed_or_fresh, with_progress};
+use super::output::{Outcome, Output, counted, seed_or_fresh, with_progress};
 use crate::formats::document::ArenaWork;
 use crate::formats::results;
 use crate::formats::sheet::Dialect;
@@ -103,7 +103,7 @@ fn as_json(standings: &Standings) -> serde_json::Value {
 
 fn for_people(standings: &Standings, places: usize, out: &mut Output) -> Outcome {
     let Setup { seed, games, rules, .. } = standings.setup;
-    out.line(format!("{} games, seed {seed}. Rules: {}\n", LANG.whole(games), rules.say(LANG)))?;
+    out.line(format!("{}, seed {seed}. Rules: {}\n", counted(games, "game"), rules.say(LANG)))?;
     let percent = |chance: Option<f64>| chance.map_or("–".to_owned(), |chance| LANG.percent(chance, 1));
     let rows = standings.ranking.iter().take(places).zip(1..).map(|(&index, place): (_, usize)| {
         let Player { name, strategy, tally } = &standings.players[index];

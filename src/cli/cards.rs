@@ -8,7 +8,7 @@ use clap::{Args, Subcommand, value_parser};
 use serde_json::{Map, json};
 
 use super::LANG;
-use super::output::{Failure, Outcome, Output, note_all, seed_or_fresh, with_progress, write_file};
+use super::output::{Failure, Outcome, Output, counted, note_all, seed_or_fresh, with_progress, write_file};
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
@@ -233,8 +233,8 @@ fn report_as_json(report: &Report) -> serde_json::Value {
 fn report_for_people(report: &Report, out: &mut Output) -> Outcome {
     let (set, Trial { games, seed, .. }) = (report.trial.set(), &report.trial);
     out.line(format!(
-        "{} games, seed {seed}; {} were ties.\n",
-        LANG.whole(*games),
+        "{}, seed {seed}; {} were ties.\n",
+        counted(*games, "game"),
         LANG.percent(report.tie_rate(), 1)
     ))?;
     let seats = report.seats().zip(1_usize..).map(|((bot, rate, interval), seat)| {

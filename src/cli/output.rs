@@ -47,6 +47,11 @@ pub fn note_all(notes: &[impl Say]) {
     notes.iter().for_each(|note| tell("note", &note.say(LANG)));
 }
 
+/// `1 game` or `10,000 games`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", LANG.whole(count), if count == 1 { "" } else { "s" })
+}
+
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
         let seed = fresh_seed();

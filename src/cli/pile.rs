@@ -6,7 +6,7 @@ use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
 use super::LANG;
-use super::output::{Failure, Outcome, Output, note_all, seed_or_fresh, tell, with_progress};
+use super::output::{Failure, Outcome, Output, counted, note_all, seed_or_fresh, tell, with_progress};
 use crate::formats::deck::{self, Cause, MOST_CARDS, Spelling};
 use crate::messages::pile::reason;
 use crate::pile::luck::{DEFAULT_SHUFFLES, Luck};
@@ -156,7 +156,7 @@ impl Deck {
                 with_progress(|progress| {
                     Some(save::save_all(&Disk::default(), &folder, &files, save::Over::Anything, progress))
                 })??;
-                out.line(format!("Wrote {count} test cases to {}.", folder.display()))
+                out.line(format!("Wrote {} to {}.", counted(count.into(), "test case"), folder.display()))
             }
             Self::BestOrder(source) => {
                 let best = best_order(&source.cards(Spelling::Any)?);
@@ -182,8 +182,8 @@ fn luck(cards: &[Card], shuffles: u64, seed: u64, json: bool, out: &mut Output) 
         return out.json(&json!({"stuck": stuck, "mean": luck.mean(), "histogram": luck.histogram, "shuffles": shuffles, "seed": seed}));
     }
     out.line(format!(
-        "This order leaves {stuck} stuck; {} shuffles leave {:.2} on average.",
-        LANG.whole(shuffles),
+        "This order leaves {stuck} stuck; the average of {} is {:.2}.",
+        counted(shuffles, "shuffle"),
         luck.mean()
     ))?;
     let tallest = luck.histogram.values().copied().max().unwrap_or(1);

@@ -61,6 +61,19 @@ fn bad_input_exits_with_1_and_names_what_is_wrong() {
 }
 
 #[test]
+fn one_of_a_thing_is_not_in_the_plural() {
+    let cli = Cli::with("deck.txt", DECK);
+    for (line, words) in [
+        ("arena --games 1", "1 game,"),
+        ("cards balance --games 1", "1 game,"),
+        ("deck tests cases --count 1", "1 test case to"),
+        ("deck luck deck.txt --shuffles 1", "1 shuffle is"),
+    ] {
+        assert!(cli.ok(&format!("{line} --seed 1")).contains(words), "{line}");
+    }
+}
+
+#[test]
 fn every_command_has_help() {
     let commands = "pile,deck random,deck tests,deck best-order,deck luck,arena,odds,best-strategy,table new,\
                     table play,table discard,table undo,table redo,table show,table advise,table plan,\

@@ -26,6 +26,9 @@ pub struct Import {
     pub shared_values: Vec<(String, i32, usize)>,
 }
 
+/// A value, and how many categories it covers.
+type SharedValue = (i32, usize);
+
 struct Importer<'a> {
     layout: &'a Layout,
     header: Option<&'a Row>,
@@ -157,7 +160,7 @@ impl<'a> Importer<'a> {
     }
 
     /// The card of a row, and its one value if that covers several categories, with their number.
-    fn card(&self, row: &'a Row) -> Result<(CardSpec, Option<(i32, usize)>), (Field, Problem)> {
+    fn card(&self, row: &'a Row) -> Result<(CardSpec, Option<SharedValue>), (Field, Problem)> {
         let filled = |field| Some(self.cell(row, field)).filter(|text| !cell::is_blank(text));
         let list = |field| cell::entries(from_text(self.cell(row, field)));
         let at = |field: Field| move |problem: Problem| (field, problem);

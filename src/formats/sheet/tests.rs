@@ -180,10 +180,10 @@ fn one_value_over_several_categories_can_be_counted_once() {
 
 #[test]
 fn a_set_past_a_limit_is_refused_by_a_message_that_names_it() {
-    let sheet = |rows: usize, row: fn(usize) -> String| {
-        format!("name,count,categories\n{}", (0..rows).map(row).collect::<String>())
-    };
-    let limits: [(usize, fn(usize) -> String, &str); 3] = [
+    type Row = fn(usize) -> String;
+    let sheet =
+        |rows: usize, row: Row| format!("name,count,categories\n{}", (0..rows).map(row).collect::<String>());
+    let limits: [(usize, Row, &str); 3] = [
         (10_000, |n| format!("c{n},1,x\n"), "10,000"),
         (64, |n| format!("c{n},1,x{n}\n"), "64"),
         (100, |n| format!("c{n},1000,x\n"), "100,000"),
