@@ -211,7 +211,7 @@ sheet-too-many-cells = the sheet is past the limit of { $rows } rows or { $cells
 sheet-workbook = it cannot be read as an XLSX or ODS workbook ({ $detail })
 sheet-note-sheet = The cards were read from the sheet “{ $name }”.
 sheet-note-columns = Columns ignored: { $columns }.
-sheet-note-rows = Rows skipped as titles or comments: { $rows }.
+sheet-note-rows = Rows skipped as titles, comments or sums: { $rows }.
 
 ## RON files
 

@@ -119,7 +119,7 @@ refused-only-opponent = { $card }: csak ellenfélre játszható ki.
 refused-nothing = { $card }: nincs mit megszüntetni, mert { $player } nem rendelkezik ilyen képességgel: { $categories }.
 refused-turn = Most nem { $player } következik.
 refused-hand = { $player } kezében nincs ilyen lap: { $card }.
-bot-random = Találomra játszó gép
+bot-random = Szeszélyes gép
 bot-greedy = Mohó gép
 bot-planner = Tervező gép
 target-self = Saját magadra
@@ -197,7 +197,7 @@ sheet-too-many-cells = a táblázatban legfeljebb { $rows } sor és { $cells } c
 sheet-workbook = nem olvasható XLSX- vagy ODS-munkafüzetként ({ $detail })
 sheet-note-sheet = A kártyák erről a munkalapról valók: „{ $name }”.
 sheet-note-columns = Kihagyott oszlopok: { $columns }.
-sheet-note-rows = Címként vagy megjegyzésként kihagyott sorok: { $rows }.
+sheet-note-rows = Címként, megjegyzésként vagy összegzésként kihagyott sorok: { $rows }.
 
 ## RON files
 
@@ -311,7 +311,7 @@ seed-invalid = a kezdőérték legfeljebb 19 jegyű egész szám lehet
 
 ## The window: saving
 
-status-autosaved = Automatikusan mentve
+status-autosaved = Mentve
 status-saving = Mentés…
 status-saved-as = Mentve: { $file }
 status-file-is-older = Automatikusan mentve; { $file } régebbi
@@ -633,7 +633,7 @@ round-of = { $round }. forduló / { $rounds } · kezdi: { $player }
 game-over = Vége a játszmának
 mat-summary = { $player }, összeg: { $total }; { $abilities }
 role-acting = Ő lép
-role-waiting = Kattints a váltáshoz
+role-waiting = Kattints ide
 role-to-move = Ő következik
 total = összeg
 score = pont

@@ -136,7 +136,7 @@ impl Artist<'_> {
         let is_cut = shown < body.lines.len();
         body.lines.truncate(shown);
 
-        let symbols = (room - shown as f32 * line_height).min(height * 0.4);
+        let symbols = (room - shown as f32 * line_height).min(height * if on_paper { 0.42 } else { 0.5 });
         self.symbols(&mut face, card, band + symbols / 2.0, symbols * 0.36);
         for (index, line) in body.lines.iter().enumerate() {
             let gap = if index >= body.rules {
@@ -220,7 +220,11 @@ impl Artist<'_> {
         };
         let mut lines: Vec<Line> = card.values.iter().map(value).collect();
         if medium != Medium::Mat {
-            lines.extend(conditions(self.lang, self.set, id).iter().flat_map(|text| prose(text, INK)));
+            lines.extend(
+                conditions(self.lang, self.set, id)
+                    .iter()
+                    .flat_map(|text| prose(&text.replace(" ≥ ", "\u{a0}≥\u{a0}"), INK)),
+            );
         }
         let rules = lines.len();
         if medium != Medium::Mat {

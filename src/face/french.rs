@@ -51,8 +51,8 @@ pub fn face(card: Card, size: Point) -> Face {
         sign(face.pen([width / 2.0, height / 2.0], width * 0.23, colour), suit);
     } else {
         for [x, y] in pips(card.rank() as usize + 2) {
-            let scale = width * if y > 0.0 { -0.088 } else { 0.088 };
-            sign(face.pen([width * (0.5 + x * 0.145), height * (0.5 + y * 0.28)], scale, colour), suit);
+            let scale = width * if y > 0.0 { -0.074 } else { 0.074 };
+            sign(face.pen([width * (0.5 + x * 0.16), height * (0.5 + y * 0.31)], scale, colour), suit);
         }
     }
     let (index, scale) = if card.rank() == Rank::Ten {

@@ -158,7 +158,9 @@ pub fn choice<T: PartialEq + Copy>(
 
 /// A small square button whose `name` is its tooltip and its accessible name.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> Response {
-    let response = ui.add_sized([CONTROL_HEIGHT; 2], Button::new(icon).small());
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+    let response = ui.add_sized([CONTROL_HEIGHT; 2], Button::new(icon));
+    ui.spacing_mut().button_padding.x = padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
     response.on_hover_text(name)
 }

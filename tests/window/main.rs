@@ -1,1 +1,10 @@
-//! x
+//! The window, driven as a user drives it: by the pointer, the keyboard, pastes and dropped files.
+
+#![allow(clippy::unwrap_used)]
+
+mod arena;
+mod driver;
+mod pile;
+mod saving;
+mod table;
+mod workshop;

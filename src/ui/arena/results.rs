@@ -166,7 +166,7 @@ fn best_five(ui: &mut Ui, results: &Standings, selected: Option<usize>, lang: La
                 painter,
                 inner.left_top(),
                 Align2::LEFT_TOP,
-                &format!("{} {}", rank + 1, player.name),
+                &format!("{} · {}", rank + 1, player.name),
                 (bold(BODY), colours.text),
                 inner.width(),
             );

@@ -12,7 +12,7 @@ use crate::ui::panel::Cx;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{self, column, number, row, within};
 
-const FIELD_WIDTH: f32 = 118.0;
+const FIELD_WIDTH: f32 = 110.0;
 const HALF_FIELD: f32 = (FIELD_WIDTH - GAP) / 2.0;
 
 impl ArenaPanel {

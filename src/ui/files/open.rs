@@ -129,7 +129,9 @@ impl App {
                     }
                     None => {
                         self.dialogs.clear();
-                        self.install(*document, link, slot);
+                        // An example opens as an unnamed copy, so that it stays as it was shipped.
+                        let is_an_example = path.starts_with(self.saves.root().join("examples"));
+                        self.install(*document, if is_an_example { Link::default() } else { link }, slot);
                         self.check_named_files();
                     }
                 }

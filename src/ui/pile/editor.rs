@@ -71,7 +71,7 @@ impl PilePanel {
             job.wrap.max_width = width;
             ui.painter().layout_job(job)
         };
-        let margin = Margin { left: self.number_width() as i8, right: VERDICT_WIDTH, top: 4, bottom: 0 };
+        let margin = Margin { left: self.number_width() as i8, right: VERDICT_WIDTH, top: 0, bottom: 0 };
         let field = TextEdit::multiline(&mut text)
             .id(Id::unique("deck text"))
             .frame(Frame::new().inner_margin(margin))
@@ -89,7 +89,7 @@ impl PilePanel {
         }
         let (mut line, mut begins_line) = (1, true);
         for row in &output.galley.rows {
-            let top = output.galley_pos.y + row.pos.y - 4.0;
+            let top = output.galley_pos.y + row.pos.y;
             let rect = Rect::from_x_y_ranges(whole.x_range(), top..=top + LINE_HEIGHT);
             if begins_line && ui.is_rect_visible(rect) {
                 self.annotate(ui, rect, line, cx.lang);

@@ -148,9 +148,8 @@ impl PilePanel {
         let card = self.analysis.cards()[place];
         let centre = motion::glide(ui.ctx(), Id::unique(("pile slide", place)), rect.center());
         paint::card(ui.painter(), &french::face(card, paint::size_of(rect)), centre, 0.0);
-        let reason = || self.analysis.reason(place, lang).unwrap_or_default();
-        widgets::describe(ui, rect, Id::unique(("pile card", place)), || card.say(lang))
-            .on_hover_ui(|ui| _ = ui.label(reason()));
+
+        widgets::describe(ui, rect, Id::unique(("pile card", place)), || card.say(lang));
         Rect::from_center_size(centre, rect.size())
     }
 

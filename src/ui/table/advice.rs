@@ -88,7 +88,7 @@ impl TablePanel {
         });
         match &self.counsel {
             Some(_) if options.is_empty() => _ = ui.label(tr!(lang, "advice-none")),
-            None if shown => _ = widgets::note(ui, tr!(lang, "advice-waiting")),
+            None if shown && self.mover().is_some() => _ = widgets::note(ui, tr!(lang, "advice-waiting")),
             _ => {}
         }
         self.show_plan(ui, cx);

@@ -4,9 +4,11 @@ use egui::{Label, Rect, RichText, Ui, vec2};
 use egui_plot::{HoverPosition, Line, MarkerShape, Points};
 
 use super::TablePanel;
+use crate::face::Weight;
+use crate::face::lettering::Type;
 use crate::formats::document::{Document, TableWork};
 use crate::messages::abilities::winners;
-use crate::messages::{excerpt, tr};
+use crate::messages::tr;
 use crate::random::fresh_seed;
 use crate::ui::panel::{Cx, Request};
 use crate::ui::theme::{self, ACCENT, SERIES, SMALL};
@@ -42,12 +44,10 @@ impl TablePanel {
             let width = (ui.available_width() - 8.0) / 2.0;
             egui::Grid::new("match").min_col_width(width).max_col_width(width).show(ui, |ui| {
                 for seat in table.seats() {
-                    let text = format!(
-                        "{} {} · {}",
-                        MARKERS[seat.index()].1,
-                        session.games_won(seat),
-                        excerpt(table.name(seat))
-                    );
+                    let text = {
+                        let name = Type(theme::BODY, Weight::Regular).cut(table.name(seat), width - 50.0);
+                        format!("{} {name}: {}", MARKERS[seat.index()].1, session.games_won(seat))
+                    };
                     ui.add(Label::new(RichText::new(text).color(SERIES[seat.index()])).truncate());
                     if seat.index() % 2 == 1 {
                         ui.end_row();

@@ -15,7 +15,7 @@ use crate::ui::theme::{self, ACCENT, BUBBLE, CONTROL_HEIGHT, ON_ACCENT, ON_FELT}
 use crate::ui::{motion, paint, widgets};
 
 /// Room above the cards for their tags, and for a picked one to rise.
-const HEADROOM: f32 = 16.0;
+const HEADROOM: f32 = 18.0;
 
 pub fn slide_id(copy: CardCopy) -> Id {
     Id::unique(("hand slide", copy))
@@ -210,19 +210,22 @@ impl TablePanel {
         }
         if let Some((tag, _)) = &hindrance {
             paint::veil(&painter, rect);
-            paint::pill(&painter, rect.center_top() - vec2(0.0, 4.0), tag, ON_FELT, BUBBLE);
+            paint::pill(&painter, rect.center_top() - vec2(0.0, 7.0), tag, ON_FELT, BUBBLE);
         } else if let Some(best) = best.filter(|_| lift == 0.0) {
             paint::pill(
                 &painter,
-                rect.center_top() - vec2(0.0, 4.0),
+                rect.center_top() - vec2(0.0, 7.0),
                 &tr!(lang, "tag-best", gain = signed(best.gain)),
                 ON_ACCENT,
                 ACCENT,
             );
         }
         widgets::focus_ring(ui, &response);
-        if self.carry.held().is_none() {
-            response.on_hover_ui(|ui| {
+        if self.carry.held().is_none() && cx.in_front {
+            // Above the card, where it hides none of its neighbours.
+            let mut tooltip = egui::Tooltip::for_enabled(&response);
+            tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP);
+            tooltip.gap(HEADROOM).show(|ui| {
                 self.show_enlarged(ui, card, lang);
                 hindrance.iter().for_each(|(_, why)| _ = widgets::fault(ui, why));
             });

@@ -1,0 +1,63 @@
+//! The 21 arena's panel.
+
+use egui::Key;
+
+use crate::driver::{Window, folder};
+
+fn arena(saves: &std::path::Path) -> Window {
+    let mut window = Window::open(saves);
+    window.command(Key::Num2);
+    window
+}
+
+#[test]
+fn a_run_is_shown_exported_and_resumed_and_a_long_one_can_be_cancelled() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.fill("Games", "3000000");
+    window.sees("The setup has changed");
+    window.click("Run the arena");
+    window.sees("3,000,000 games · seed 2019 · rules: Hungarian");
+    window.sees("1. Careful Kata: won 63.");
+    window.click("Export CSV…");
+    window.name_file("run");
+    assert_eq!(std::fs::read_to_string(saves.path().join("run.csv")).unwrap().lines().count(), 26);
+
+    window.fill("Games", "1000000000000");
+    window.tap("Run the arena");
+    window.click("Cancel");
+    drop(window);
+    Window::open(saves.path()).sees("3,000,000 games");
+}
+
+#[test]
+fn the_exact_win_rate_follows_the_bars_and_the_best_strategy_joins() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.sees("Exact win rate in this field: 63.8%");
+    let bars = window.control("Daring by total").rect().shrink(10.0);
+    let at = window.hold_at(bars.center_top(), bars.right_top());
+    assert!(!window.has("Exact win rate in this field: 63.8%"));
+    window.let_go(at);
+    window.command(Key::Z);
+    window.sees("Exact win rate in this field: 63.8%");
+    window.click("Add best strategy");
+    assert_eq!(window.control("Daring settings").value().unwrap(), "100,13-20=0");
+    window.sees("Best Bori: won");
+}
+
+#[test]
+fn a_hand_is_played_by_keyboard_alone() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.tab_to("Play a hand");
+    window.key(Key::Enter);
+    while window.wait_for(&["Deal again", "Take a card"]) == 1 {
+        window.sees("Careful Kata: ? (?, ?");
+        window.tab_to("Take a card");
+        window.key(Key::Enter);
+    }
+    let tally =
+        window.texts().into_iter().find(|text| text.starts_with("Wins ") && text.contains('·')).unwrap();
+    assert_eq!(tally.matches('1').count(), 1, "{tally}");
+}

@@ -1,0 +1,257 @@
+//! A window on a saves folder of its own, and the gestures to work it with.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportCommand, ViewportId};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use pakli::internal::{App, Language, Launch, Saves};
+
+pub struct Window {
+    pub harness: Harness<'static>,
+    pub saves: Saves,
+    app: Rc<RefCell<Option<App>>>,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+pub fn folder() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+pub fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+/// Runs `pakli-cli table COMMAND SAVE MORE…`.
+pub fn table_cli(command: &str, save: &Path, more: &[&str]) -> String {
+    let mut call = std::process::Command::new(env!("CARGO_BIN_EXE_pakli-cli"));
+    let output = call.args(["table", command]).arg(save).args(more).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn words(node: &Node) -> String {
+    let node = node.accesskit_node();
+    node.label().or(node.value()).unwrap_or_default()
+}
+
+impl Window {
+    pub fn open(folder: &Path) -> Self {
+        Self::open_in(folder, Language::English, [1280.0, 800.0])
+    }
+
+    pub fn open_in(folder: &Path, system_language: Language, size: [f32; 2]) -> Self {
+        let (saves, app) = (Saves::at(folder), Rc::new(RefCell::new(None)));
+        let launch = Launch { saves: saves.clone(), system_language, file: None, system_dialogs: false };
+        let (made, shown) = (app.clone(), app.clone());
+        let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(100);
+        let builder = builder.with_context_setup(move |ctx| *made.borrow_mut() = Some(App::new(ctx, launch)));
+        let harness = builder.build_ui(move |ui| shown.borrow_mut().as_mut().unwrap().show(ui));
+        let mut window = Self { harness, saves, app };
+        window.settle();
+        window
+    }
+
+    /// Runs frames until all work in the background has ended.
+    pub fn settle(&mut self) {
+        for _ in 0..60_000 {
+            self.harness.run_steps(2);
+            if !self.app.borrow_mut().as_mut().unwrap().is_busy() {
+                return self.harness.run_steps(2);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        panic!("the window stays busy");
+    }
+
+    /// Everything that a screen reader could say, the announcement aside.
+    pub fn texts(&self) -> Vec<String> {
+        self.harness.query_all_by(|node| node.role() != Role::Status).map(|node| words(&node)).collect()
+    }
+
+    pub fn announcement(&self) -> String {
+        words(&self.harness.get_by_role(Role::Status))
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.texts().iter().any(|own| own.contains(text))
+    }
+
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        assert!(self.has(text), "{text:?} is not among {:#?}", self.texts());
+    }
+
+    /// Lets time pass until one of `texts` shows, and returns which.
+    #[track_caller]
+    pub fn wait_for(&mut self, texts: &[&str]) -> usize {
+        for _ in 0..3_000 {
+            if let Some(found) = texts.iter().position(|text| self.has(text)) {
+                return found;
+            }
+            self.harness.run_steps(3);
+            std::thread::yield_now();
+        }
+        panic!("none of {texts:?} came: {:#?}", self.texts());
+    }
+
+    /// The control of exactly this name, or else the first whose name begins so.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Node<'_> {
+        let controls = || {
+            self.harness.query_all_by(|node| {
+                !matches!(node.role(), Role::Label | Role::Status | Role::TextRun | Role::Dialog)
+            })
+        };
+        let found = controls()
+            .filter(|node| words(node) == name)
+            .last()
+            .or_else(|| controls().find(|node| words(node).starts_with(name)));
+        found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts()))
+    }
+
+    fn press(&mut self, pos: Pos2, pressed: bool) {
+        self.harness.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.step();
+    }
+
+    fn point_at(&mut self, pos: Pos2) {
+        self.harness.hover_at(pos);
+        self.harness.step();
+    }
+
+    /// With the pointer, and without waiting for what that starts.
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        let at = self.control(name).rect().center();
+        self.point_at(at);
+        self.press(at, true);
+        self.press(at, false);
+        self.harness.remove_cursor();
+        self.harness.run_steps(2);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.tap(name);
+        self.settle();
+    }
+
+    /// Drags without letting go, and returns where the pointer is.
+    #[track_caller]
+    pub fn hold(&mut self, what: &str, over: &str) -> Pos2 {
+        let to = self.control(over).rect().center();
+        self.hold_at(self.control(what).rect().center(), to)
+    }
+
+    pub fn hold_at(&mut self, from: Pos2, to: Pos2) -> Pos2 {
+        self.point_at(from);
+        self.press(from, true);
+        [from.lerp(to, 0.3), to, to].into_iter().for_each(|pos| self.point_at(pos));
+        to
+    }
+
+    pub fn let_go(&mut self, at: Pos2) {
+        self.press(at, false);
+        self.harness.remove_cursor();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, what: &str, onto: &str) {
+        let at = self.hold(what, onto);
+        self.let_go(at);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    pub fn command(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    /// Presses Tab until the control whose name begins so has the focus.
+    #[track_caller]
+    pub fn tab_to(&mut self, name: &str) {
+        for _ in 0..200 {
+            if self.harness.query_all_by(|node| node.is_focused()).any(|node| words(&node).starts_with(name))
+            {
+                return;
+            }
+            self.harness.key_press(Key::Tab);
+            self.harness.run_steps(2);
+        }
+        panic!("Tab does not reach {name:?}");
+    }
+
+    /// Replaces what a field holds.
+    #[track_caller]
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.command(Key::A);
+        self.send(Event::Text(text.to_owned()));
+        self.key(Key::Enter);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
+        self.settle();
+    }
+
+    /// Types into the file dialog that has just opened.
+    pub fn name_file(&mut self, name: &str) {
+        self.send(Event::Text(name.to_owned()));
+        self.key(Key::Enter);
+    }
+
+    pub fn save_as(&mut self, name: &str) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        self.settle();
+        self.name_file(name);
+    }
+
+    /// Asks the window to close, and returns whether it would.
+    pub fn closes(&mut self) -> bool {
+        self.harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(egui::ViewportEvent::Close);
+        self.harness.step();
+        let refused = self.harness.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose);
+        self.settle();
+        !refused
+    }
+}

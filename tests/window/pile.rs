@@ -1,0 +1,93 @@
+//! The pile game's panel, and the frame around all panels.
+
+use egui::{Event, Key};
+use pakli::internal::Language;
+
+use crate::driver::{Window, data, folder};
+
+#[test]
+fn a_pasted_deck_is_answered_and_a_bad_line_is_marked_and_kept() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.sees("4 cards are stuck at the end. The best order of these cards leaves 2.");
+    window.send(Event::Paste("8c 8d\r\nKing of spades".into()));
+    window.sees("1 card is stuck");
+    window.sees("Rewrite as");
+    window.send(Event::Paste("C 8\nX 9\nH 15\n".into()));
+    window.sees("No answer until line 2 is mended");
+    window.sees("Line 3, “H 15”: 15 is no rank");
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    assert_eq!(window.control("The deck, as text").value().unwrap(), "C 8\nX 9\nH 15\n");
+    window.command(Key::Z);
+    window.click("Rewrite as");
+    assert_eq!(window.control("The deck, as text").value().unwrap(), "C 8\nD 8\nS K\n");
+}
+
+#[test]
+fn the_deck_is_stepped_through_and_the_best_order_can_be_undone() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.key(Key::Home);
+    window.key(Key::PageDown);
+    window.sees("The 10 of diamonds shares neither suit nor rank with the 8 of clubs");
+    window.click("Play");
+    window.wait_for(&["Stuck · 4"]);
+    window.click("Best order");
+    window.sees("2 cards are stuck at the end. No order of these cards leaves fewer.");
+    window.command(Key::Z);
+    window.sees("4 cards are stuck");
+}
+
+#[test]
+fn the_puzzle_is_played_by_dragging_and_by_keyboard_and_is_resumed() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.click("Try it yourself");
+    window.click("Use my deck");
+    window.click("king of spades");
+    assert!(window.announcement().contains("does not fit on the 8 of clubs"));
+    let at = window.hold_at(window.control("8 of hearts").rect().center(), egui::pos2(780.0, 230.0));
+    window.let_go(at);
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    window.sees("On top of the pile: 8 of hearts");
+    for card in ["ace of hearts", "9 of hearts", "9 of spades", "king of spades"] {
+        window.tab_to(card);
+        window.key(Key::Enter);
+    }
+    window.sees("2 cards are stuck at the end. Well done");
+}
+
+#[test]
+fn a_long_deck_becomes_a_list() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.send(Event::Paste("C 8\nD T\n".repeat(50_000)));
+    window.sees("too long to edit here");
+    window.sees("99,999 cards are stuck");
+}
+
+#[test]
+fn every_panel_draws_in_both_languages_at_every_size_and_then_rests() {
+    for lang in Language::ALL {
+        for size in [[480.0, 300.0], [960.0, 600.0], [3840.0, 2160.0]] {
+            let saves = folder();
+            let mut window = Window::open_in(saves.path(), lang, size);
+            window.sees(if lang == Language::English { "Card table" } else { "Kártyaasztal" });
+            for panel in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+                window.command(panel);
+                for help in [Key::F1, Key::F2] {
+                    window.key(help);
+                    window.key(Key::Escape);
+                }
+                // This fails if repaints go on being asked for.
+                window.harness.run();
+            }
+            window.drop_file(&data("saves/examples/table-free-hu.ron"));
+            window.sees("labbeli: Szandal");
+        }
+    }
+}

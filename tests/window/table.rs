@@ -1,0 +1,135 @@
+//! The card table's panel.
+
+use std::path::Path;
+
+use egui::{Event, Key};
+
+use crate::driver::{Window, data, folder, table_cli};
+
+/// A window on a new table, saved as `table.ron`.
+pub fn table(saves: &Path, options: &[&str]) -> Window {
+    table_cli("new", &saves.join("table.ron"), options);
+    let mut window = Window::open(saves);
+    window.drop_file(&saves.join("table.ron"));
+    window
+}
+
+pub fn free_play(saves: &Path) -> Window {
+    let cards = data("saves/examples/cards-exercise-hu.ron");
+    table(saves, &["--free", "--players", "Anna,Bela", "--cards", cards.to_str().unwrap()])
+}
+
+#[test]
+fn the_exercise_is_played_by_dragging_and_resumed_with_its_history() {
+    let saves = folder();
+    let mut window = free_play(saves.path());
+    for card in ["Csizma:", "Kupak:", "Szandal:"] {
+        window.drag(card, "Anna, total");
+    }
+    let at = window.hold("Buvarruha:", "Anna, total");
+    window.sees("Discards Szandal and Kupak. Total 2 → 2");
+    window.let_go(at);
+    assert!(window.announcement().contains("Discarded: Szandal, Kupak"));
+    window.sees("Anna, total 2: labbeli: Buvarruha 1, sisak: Buvarruha 1");
+    window.command(Key::Z);
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    window.sees("Anna, total 2: labbeli: Szandal 1, sisak: Kupak 1");
+    window.command(Key::Y);
+    window.sees("sisak: Buvarruha 1");
+    window.click("1. Anna played Csizma");
+    window.sees("Anna, total 2: labbeli: Csizma 2");
+}
+
+#[test]
+fn a_refusal_says_what_is_missing_and_two_clicks_play_a_card() {
+    let saves = folder();
+    let mut window = free_play(saves.path());
+    window.drag("Sarkantyu:", "Anna, total");
+    assert_eq!(window.announcement(), "Anna cannot play Sarkantyu without labbeli ≥ 2.");
+    window.sees("No move has been made yet");
+    window.click("Bela, total");
+    window.click("Kupak:");
+    window.click("Anna, total");
+    window.sees("1. Bela played Kupak on Anna");
+    window.sees("Play Csizma, gain +2");
+    window.click("Compare Rozsda");
+    window.sees("Play Rozsda on Anna, gain +1");
+    assert!(!window.has("Play Csizma"));
+}
+
+#[test]
+fn escape_undo_a_load_or_lost_focus_in_mid_drag_plays_nothing() {
+    let saves = folder();
+    let mut window = free_play(saves.path());
+    window.drag("Kupak:", "Anna, total");
+    let file = saves.path().join("table.ron");
+    let interruptions: [&dyn Fn(&mut Window); 4] = [
+        &|window| window.key(Key::Escape),
+        &|window| window.send(Event::WindowFocused(false)),
+        &|window| window.command(Key::Z),
+        &|window| window.drop_file(&file),
+    ];
+    for interrupt in interruptions {
+        let at = window.hold("Csizma:", "Bela, total");
+        window.sees("Total 0 → 2");
+        interrupt(&mut window);
+        window.let_go(at);
+        window.sees("Bela, total 0: no abilities");
+        window.send(Event::WindowFocused(true));
+    }
+}
+
+#[test]
+fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way() {
+    let saves = folder();
+    let mut window = table(saves.path(), &["--players", "Anna,Bela:greedy", "--seed", "4", "--rounds", "4"]);
+    for round in 1..=4 {
+        window.wait_for(&["Anna’s turn"]);
+        window.sees(&format!("Round {round} of 4"));
+        if round == 3 {
+            window.command(Key::S);
+            assert!(table_cli("show", &saves.path().join("table.ron"), &[]).contains("Round 3 of 4"));
+            drop(window);
+            window = Window::open(saves.path());
+        }
+        window.command(Key::S);
+        let shown: serde_json::Value =
+            serde_json::from_str(&table_cli("show", &saves.path().join("table.ron"), &["--json"])).unwrap();
+        let advice: serde_json::Value =
+            serde_json::from_str(&table_cli("advise", &saves.path().join("table.ron"), &["--json"])).unwrap();
+        let (best, first) = (&advice["options"][0], &shown["players"][0]["hand"][0]);
+        window.tab_to(&format!("{}: ", best["card"].as_str().or(first.as_str()).unwrap()));
+        window.key(Key::Enter);
+        window.key(
+            best["on"].as_str().map_or(Key::Delete, |on| if on == "Anna" { Key::Num1 } else { Key::Num2 }),
+        );
+    }
+    window.wait_for(&["Play again"]);
+    window.sees("Wins in this match, of 1 game");
+    window.click("Play again");
+    window.sees("Round 1 of 4");
+}
+
+#[test]
+fn between_people_hands_are_covered_and_undoing_anothers_move_asks() {
+    let saves = folder();
+    let mut window = table(saves.path(), &["--players", "Anna,Bela", "--seed", "4"]);
+    let shown: serde_json::Value =
+        serde_json::from_str(&table_cli("show", &saves.path().join("table.ron"), &["--json"])).unwrap();
+    let hand = |seat: usize| -> Vec<String> {
+        serde_json::from_value(shown["players"][seat]["hand"].clone()).unwrap()
+    };
+    let shows_any = |window: &Window, cards: &[String]| cards.iter().any(|card| window.has(card));
+    let only_belas: Vec<String> = hand(1).into_iter().filter(|card| !hand(0).contains(card)).collect();
+    assert!(!only_belas.is_empty() && !shows_any(&window, &hand(0)) && !shows_any(&window, &hand(1)));
+    window.click("Show my hand");
+    assert!(shows_any(&window, &hand(0)) && !shows_any(&window, &only_belas) && !window.has("gain +"));
+    window.drag(&format!("{}: ", hand(0)[0]), "Discards ·");
+    window.sees("Pass the computer to Bela");
+    assert!(!shows_any(&window, &only_belas));
+    window.command(Key::Z);
+    window.click("Take it back");
+    window.sees("Pass the computer to Anna");
+}
