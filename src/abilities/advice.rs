@@ -1,6 +1,9 @@
 //! Which play helps a player most.
+//!
+//! Bots run this code millions of times a second on cards that come at random, where a wrongly
+//! guessed branch costs more than the sums. Hence `select_unpredictable` in place of `if`.
 
-use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 
 use super::table::Preview;
 use super::{CardId, Play, Seat, Table, Target};
@@ -29,13 +32,35 @@ impl Advice {
     #[inline]
     pub(super) fn margin(&self) -> i32 {
         let change = self.preview.after - self.preview.before;
-        if self.play.on == self.play.by { change } else { -change }
+        select_unpredictable(self.play.on == self.play.by, change, -change)
     }
 
-    /// Lowest first: by gain, by margin, by the set's order, by seat order.
     #[inline]
-    pub(super) fn rank(&self) -> impl Ord + Copy + use<> {
-        (Reverse(self.gain), Reverse(self.margin()), self.play.card, self.play.on)
+    fn rank(&self) -> Rank {
+        let merit = (i64::from(self.gain) << Rank::MARGIN_BITS) + i64::from(self.margin());
+        let place = i64::from(self.play.card.0) << Rank::SEAT_BITS | i64::from(self.play.on.0);
+        Rank(-merit << Rank::PLACE_BITS | place)
+    }
+}
+
+/// Orders plays best first: by gain, by margin, by the set's order, by seat order. All four are
+/// packed into one number, so that a bot finds its best play without a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(i64);
+
+impl Rank {
+    const SEAT_BITS: u32 = 3;
+    const PLACE_BITS: u32 = u16::BITS + Self::SEAT_BITS;
+    /// A play changes a total by at most 2 × 64 × 9,999, either way.
+    const MARGIN_BITS: u32 = 22;
+
+    /// After every play with a gain above 0, and before every other.
+    const NO_GAIN: Self = Self(-1 << (Self::MARGIN_BITS - 1 + Self::PLACE_BITS));
+
+    #[inline]
+    fn play(self, by: Seat) -> Play {
+        let card = CardId((self.0 >> Self::SEAT_BITS) as u16);
+        Play { card, by, on: Seat(self.0 as u8 % (1 << Self::SEAT_BITS)) }
     }
 }
 
@@ -44,26 +69,29 @@ impl Advice {
 pub(super) struct Rivals {
     highest: i32,
     second: i32,
+    /// An opponent whose total is the highest.
+    leader: Seat,
 }
 
 impl Rivals {
     #[inline]
     pub fn of(table: &Table, by: Seat) -> Self {
-        let totals = table.seats().map(|seat| if seat == by { i32::MIN } else { table.total(seat) });
-        totals.fold(Self { highest: i32::MIN, second: i32::MIN }, |Self { highest, second }, total| Self {
-            highest: highest.max(total),
-            second: second.max(highest.min(total)),
-        })
+        let mut rivals = Self { highest: i32::MIN, second: i32::MIN, leader: by };
+        for seat in table.seats() {
+            let total = select_unpredictable(seat == by, i32::MIN, table.total(seat));
+            rivals.leader = select_unpredictable(total > rivals.highest, seat, rivals.leader);
+            rivals.second = rivals.second.max(rivals.highest.min(total));
+            rivals.highest = rivals.highest.max(total);
+        }
+        rivals
     }
 
     #[inline]
     pub fn rate(self, play: Play, preview: Preview) -> Advice {
-        let gain = if play.on == play.by {
-            preview.after - preview.before
-        } else {
-            let rest = if preview.before == self.highest { self.second } else { self.highest };
-            self.highest - rest.max(preview.after)
-        };
+        let rest = select_unpredictable(preview.before == self.highest, self.second, self.highest);
+        // Alone at the table this can wrap, but then it is not the one chosen.
+        let on_rival = self.highest.wrapping_sub(rest.max(preview.after));
+        let gain = select_unpredictable(play.on == play.by, preview.after - preview.before, on_rival);
         Advice { play, preview, gain }
     }
 }
@@ -86,6 +114,33 @@ impl Table {
         options
     }
 
+    /// The first play of [`Self::advise`], if it gains anything. Bots spend most of their time here.
+    ///
+    /// Only a play on oneself or on the leading opponent can raise the lead, so no other is tried.
+    /// A card with nothing to remove gains 0, and so needs no check of its own. `by` must have an
+    /// opponent.
+    #[inline]
+    pub(super) fn most_helpful(&self, by: Seat, cards: impl Iterator<Item = CardId>) -> Option<Play> {
+        let (set, rivals) = (self.set(), Rivals::of(self, by));
+        let mut best = Rank::NO_GAIN;
+        for card in cards {
+            let target = set.card(card).target;
+            let on = select_unpredictable(target == Target::Oneself, by, rivals.leader);
+            let mut rank = self.rank(Play { card, by, on }, rivals);
+            if target == Target::Any {
+                rank = rank.min(self.rank(Play { card, by, on: by }, rivals));
+            }
+            best = select_unpredictable(self.mat(by).allows(card, set), best.min(rank), best);
+        }
+        (best < Rank::NO_GAIN).then(|| best.play(by))
+    }
+
+    #[inline(always)]
+    fn rank(&self, play: Play, rivals: Rivals) -> Rank {
+        let (emptied, after) = self.mat(play.on).effect_of(play.card, self.set());
+        rivals.rate(play, Preview { emptied, before: self.total(play.on), after }).rank()
+    }
+
     /// Visits every legal play of `cards`, card by card and seat by seat, without allocating.
     #[inline]
     pub(super) fn each_option(
@@ -96,25 +151,28 @@ impl Table {
     ) {
         let rivals = Rivals::of(self, by);
         for card in cards {
-            if self.unmet(card, by).next().is_none() {
+            if self.mat(by).allows(card, self.set()) {
                 self.each_target(card, by, rivals, &mut visit);
             }
         }
     }
 
     /// As [`Self::each_option`] for one card, whether or not its requirements hold.
-    #[inline]
+    #[inline(always)]
     pub(super) fn each_target(&self, card: CardId, by: Seat, rivals: Rivals, mut visit: impl FnMut(Advice)) {
-        let mut try_on = |on| {
-            if let Ok(preview) = self.effect(card, on) {
-                visit(rivals.rate(Play { card, by, on }, preview));
-            }
-        };
         // Most cards are for oneself, and need no look round the table.
-        if self.set().card(card).target == Target::Oneself {
-            try_on(by);
+        let seats = if self.set().card(card).target == Target::Oneself {
+            by.0..by.0 + 1
         } else {
-            self.seats().filter(|&on| self.may_target(Play { card, by, on })).for_each(try_on);
+            0..self.mats.len() as u8
+        };
+        for on in seats.map(Seat) {
+            let play = Play { card, by, on };
+            if self.may_target(play)
+                && let Ok(preview) = self.effect(card, on)
+            {
+                visit(rivals.rate(play, preview));
+            }
         }
     }
 }

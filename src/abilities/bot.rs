@@ -3,7 +3,7 @@
 use super::advice::Rivals;
 use super::game::Move;
 use super::view::View;
-use super::{Advice, CardId, planner};
+use super::{CardId, planner};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +42,10 @@ fn at_random(view: View, random: &mut Random) -> Option<Move> {
 
 #[inline]
 pub(super) fn greedily(view: View) -> Option<Move> {
-    let mut best: Option<Advice> = None;
-    view.table().each_option(view.seat(), view.hand(), |advice| {
-        if advice.gain > 0 && best.is_none_or(|best| advice.rank() < best.rank()) {
-            best = Some(advice);
-        }
-    });
-    match best {
-        Some(advice) => Some(Move::Play(advice.play)),
-        None => least_useful(view).map(|card| Move::Discard { card, by: view.seat() }),
+    let (table, by) = (view.table(), view.seat());
+    match table.most_helpful(by, view.hand()) {
+        Some(play) => Some(Move::Play(play)),
+        None => least_useful(view).map(|card| Move::Discard { card, by }),
     }
 }
 
@@ -60,8 +55,10 @@ fn least_useful(view: View) -> Option<CardId> {
     let (table, by) = (view.table(), view.seat());
     let rivals = Rivals::of(table, by);
     view.hand().min_by_key(|&card| {
-        let mut best = None;
-        table.each_target(card, by, rivals, |advice| best = best.max(Some(advice.margin())));
-        (best.unwrap_or(0), table.set().card(card).worth.abs())
+        let mut best = i32::MIN;
+        table.each_target(card, by, rivals, |advice| best = best.max(advice.margin()));
+        let margin = if best == i32::MIN { 0 } else { best };
+        // One number compares faster than a pair.
+        i64::from(margin) << 32 | i64::from(table.set().card(card).worth.abs())
     })
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::look::Category;
+use super::mat::Gate;
 use super::spec::{tidy_name, tidy_text};
 use super::{
     Card, CardId, CardSet, CardSpec, CategoryId, MOST_CATEGORIES, Need, Requirement, SetSpec, name_key,
@@ -117,8 +118,10 @@ pub(super) fn compile(spec: &SetSpec) -> (CardSet, Vec<SetError>) {
     }
     // Requirements come second, as they may name a later card.
     for (place, card) in cards.iter().enumerate() {
-        compiler.set.cards[place].needs =
-            card.requires.iter().filter_map(|wish| compiler.need(place, wish)).collect();
+        let needs: Vec<Need> = card.requires.iter().filter_map(|wish| compiler.need(place, wish)).collect();
+        compiler.set.cards[place].gate =
+            needs.first().map_or(Gate::OPEN, |&need| Gate::of(need, &compiler.set));
+        compiler.set.cards[place].needs = needs;
     }
     for look in &spec.categories {
         if let Some(id) = compiler.category_ids.get(&name_key(&look.name)) {
@@ -173,6 +176,7 @@ impl Compiler<'_> {
             worth: values.iter().map(|&(_, value)| value).sum(),
             values,
             needs: Vec::new(),
+            gate: Gate::OPEN,
             removes,
             target: spec.target(),
             text,

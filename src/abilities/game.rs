@@ -219,7 +219,7 @@ impl Game {
         self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(Refusal::NotInHand)
     }
 
-    #[inline]
+    #[inline(always)]
     fn effect(&self, made: Move) -> Result<Option<Preview>, Refusal> {
         match made {
             Move::Play(play) => self.table.preview(play).map(Some),
@@ -254,6 +254,7 @@ impl Game {
         }
     }
 
+    #[inline]
     fn lay(&mut self, play: Play, copy: CardCopy, preview: Preview) {
         let laid = &mut self.laid[play.on.index()];
         for card in self.table.discards(play.on, preview) {
@@ -268,6 +269,7 @@ impl Game {
         }
     }
 
+    #[inline]
     fn pass_turn(&mut self) {
         let players = self.hands.len() as u8;
         let after = |Seat(seat)| Seat(if seat + 1 == players { 0 } else { seat + 1 });

@@ -1,5 +1,7 @@
 //! One player's abilities.
 
+use std::hint::select_unpredictable;
+
 use super::{CardId, CardSet, CategoryId, MOST_CATEGORIES, Need};
 
 /// A set of categories, a bit each. It iterates in the set's order.
@@ -48,12 +50,42 @@ impl FromIterator<CategoryId> for Categories {
     }
 }
 
+/// A card's first requirement, or the lack of one, in one shape for every kind. Few cards have a
+/// second, so a bot can test a hand without a branch that depends on the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Gate {
+    /// Just `category`, or nothing if there is no requirement.
+    active: Categories,
+    category: CategoryId,
+    least: i32,
+    holder: Option<CardId>,
+}
+
+impl Gate {
+    pub const OPEN: Self =
+        Self { active: Categories(0), category: CategoryId(0), least: i32::MIN, holder: None };
+
+    pub fn of(need: Need, set: &CardSet) -> Self {
+        let on = |category| Self { active: Categories::from_iter([category]), category, ..Self::OPEN };
+        match need {
+            Need::Category(category) => on(category),
+            Need::AtLeast(category, least) => Self { least, ..on(category) },
+            Need::Card(card) => match set.card(card).gives.first() {
+                Some(category) => Self { holder: Some(card), ..on(category) },
+                // A card that only removes is never active.
+                None => Self { least: i32::MAX, ..Self::OPEN },
+            },
+        }
+    }
+}
+
 /// The cards that are active for one player: at most one in each category.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mat {
     active: Categories,
-    /// Only the places of the `active` categories mean anything.
+    /// In these two, only the places of the `active` categories mean anything.
     slots: [CardId; MOST_CATEGORIES],
+    values: [i16; MOST_CATEGORIES],
     total: i32,
 }
 
@@ -64,7 +96,12 @@ impl PartialEq for Mat {
 }
 
 impl Mat {
-    pub const EMPTY: Self = Self { active: Categories(0), slots: [CardId(0); MOST_CATEGORIES], total: 0 };
+    pub const EMPTY: Self = Self {
+        active: Categories(0),
+        slots: [CardId(0); MOST_CATEGORIES],
+        values: [0; MOST_CATEGORIES],
+        total: 0,
+    };
 
     #[inline]
     pub fn total(&self) -> i32 {
@@ -102,6 +139,17 @@ impl Mat {
         }
     }
 
+    /// Whether every requirement of `card` holds here.
+    #[inline(always)]
+    pub(super) fn allows(&self, card: CardId, set: &CardSet) -> bool {
+        let card = set.card(card);
+        let Gate { active, category, least, holder } = card.gate;
+        let passes = active.without(self.active).is_empty()
+            & (i32::from(self.values[category.index()]) >= least)
+            & (holder.is_none() | (holder == Some(self.slots[category.index()])));
+        if card.needs.len() <= 1 { passes } else { card.needs.iter().all(|&need| self.meets(need, set)) }
+    }
+
     /// Each card that is active in any of `categories`, once, by the first of those that it holds.
     #[inline]
     pub fn cards_in(&self, categories: Categories, set: &CardSet) -> impl Iterator<Item = CardId> {
@@ -115,19 +163,28 @@ impl Mat {
 
     /// What playing `card` here would empty, and the total after it. A discarded card leaves all
     /// its categories, so this can be more than the card itself clears.
-    #[inline]
+    #[inline(always)]
     pub(super) fn effect_of(&self, card: CardId, set: &CardSet) -> (Categories, i32) {
         let card = set.card(card);
-        let discarded = self.cards_in(card.clears, set).map(|card| set.card(card));
-        discarded.fold((Categories::default(), self.total + card.worth), |(emptied, total), card| {
-            (emptied.or(card.gives), total - card.worth)
-        })
+        // Whether a card discards one or none is a coin toss, so the first is found without a branch.
+        let hit = card.clears.and(self.active);
+        let first = set.card(self.slots[hit.0.trailing_zeros() as usize % MOST_CATEGORIES]);
+        let mut emptied = select_unpredictable(hit.is_empty(), hit, first.gives);
+        let mut total = self.total + card.worth - select_unpredictable(hit.is_empty(), 0, first.worth);
+        for other in self.cards_in(hit.without(emptied), set) {
+            emptied = emptied.or(set.card(other).gives);
+            total -= set.card(other).worth;
+        }
+        (emptied, total)
     }
 
     #[inline]
     pub(super) fn take(&mut self, card: CardId, (emptied, total): (Categories, i32), set: &CardSet) {
         let gives = set.card(card).gives;
-        gives.iter().for_each(|category| self.slots[category.index()] = card);
+        for &(category, value) in &set.card(card).values {
+            self.slots[category.index()] = card;
+            self.values[category.index()] = value as i16;
+        }
         self.active = self.active.without(emptied).or(gives);
         self.total = total;
     }

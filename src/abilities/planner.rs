@@ -10,51 +10,66 @@ use super::view::View;
 use super::{CardId, Seat};
 use crate::random::Random;
 
-/// The turns that one decision may play through. Counting work and not time keeps a seed's game
-/// the same on every machine.
-const TURNS_TO_SPEND: usize = 9_000;
+/// The turns that one decision may play through, for each round that it still bears on. Counting
+/// work and not time keeps a seed's game the same on every machine.
+const TURNS_FOR_A_ROUND: usize = 900;
+const MOST_TURNS: usize = 12 * TURNS_FOR_A_ROUND;
 /// Further ahead than this, luck drowns what a move is worth.
-const ROUNDS_AHEAD: usize = 6;
+const ROUNDS_AHEAD: usize = 5;
 /// The lead at the horizon is taken to last this many more rounds.
-const ROUNDS_A_LEAD_LASTS: usize = 2;
+const ROUNDS_A_LEAD_LASTS: usize = 3;
 const MOST_PLAYS: usize = 12;
+/// A lead of this many points is halfway to a sure win, at the end and for each round still to play.
+const DOUBT: i64 = 8;
+const DOUBT_FOR_A_ROUND: i64 = 3;
+/// Large enough that a point still counts when a lead runs into the thousands.
+const SURE_WIN: i128 = 1 << 40;
+
+struct Candidate {
+    made: Move,
+    gain: i32,
+    /// The sum of its trials' [`prospects`].
+    merit: i64,
+}
 
 pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
-    let mut moves: Vec<(Move, i64)> = candidates(view).into_iter().map(|made| (made, 0)).collect();
-    let turns = ROUNDS_AHEAD * view.table().seats().len();
+    let mut moves = candidates(view);
+    let budget = MOST_TURNS.min(TURNS_FOR_A_ROUND * view.rounds_left());
+    let turns = ROUNDS_AHEAD.min(view.rounds_left()) * view.table().seats().len();
     let mut guesses = view.guesses(turns);
     let mut trial = guesses.next(random).clone();
     let stages = moves.len().next_power_of_two().ilog2() as usize;
     while moves.len() > 1 {
-        for _ in 0..(TURNS_TO_SPEND / (stages * moves.len() * turns)).max(2) {
+        for _ in 0..(budget / (stages * moves.len() * turns)).max(2) {
             let guess = guesses.next(random);
             let luck = Random::new(random.bits());
-            for (made, sum) in &mut moves {
+            for candidate in &mut moves {
                 trial.reset_to(guess);
-                *sum += play_on(&mut trial, *made, luck.clone());
+                play_on(&mut trial, candidate.made, luck.clone());
+                candidate.merit += prospects(&trial, view.seat(), candidate.gain);
             }
         }
-        moves.sort_by_key(|&(_, sum)| std::cmp::Reverse(sum));
+        moves.sort_by_key(|candidate| std::cmp::Reverse(candidate.merit));
         moves.truncate(moves.len().div_ceil(2));
     }
-    moves.first().map(|&(made, _)| made)
+    moves.first().map(|candidate| candidate.made)
 }
 
 /// The plays in the order of the advice, which so breaks ties, and then the discards.
-fn candidates(view: View) -> Vec<Move> {
+fn candidates(view: View) -> Vec<Candidate> {
     let mut hand: Vec<CardId> = view.hand().collect();
     hand.sort_unstable();
     hand.dedup();
-    let plays = view.table().advise(view.seat(), &hand).into_iter().take(MOST_PLAYS);
-    let mut moves: Vec<Move> = plays.clone().map(|advice| Move::Play(advice.play)).collect();
+    let mut plays = view.table().advise(view.seat(), &hand);
+    plays.truncate(MOST_PLAYS);
     // A card that helps now is never worth throwing away.
-    hand.retain(|&card| !plays.clone().any(|advice| advice.play.card == card && advice.gain > 0));
-    moves.extend(hand.into_iter().map(|card| Move::Discard { card, by: view.seat() }));
-    moves
+    hand.retain(|&card| !plays.iter().any(|advice| advice.play.card == card && advice.gain > 0));
+    let plays = plays.iter().map(|advice| (Move::Play(advice.play), advice.gain));
+    let discards = hand.into_iter().map(|card| (Move::Discard { card, by: view.seat() }, 0));
+    plays.chain(discards).map(|(made, gain)| Candidate { made, gain, merit: 0 }).collect()
 }
 
-/// How far ahead on points the mover ends up.
-fn play_on(game: &mut Game, first: Move, mut luck: Random) -> i64 {
+fn play_on(game: &mut Game, first: Move, mut luck: Random) {
     let horizon = game.rounds_over() + ROUNDS_AHEAD;
     let mut reshuffle = |cards: &mut [CardCopy]| luck.shuffle(cards);
     let mut next = Some(first);
@@ -64,8 +79,19 @@ fn play_on(game: &mut Game, first: Move, mut luck: Random) -> i64 {
     {
         next = View::to_move(game).and_then(greedily);
     }
-    let lasting = ROUNDS_A_LEAD_LASTS.min(game.rounds() - game.rounds_over()) as i64;
+}
+
+/// How likely a win looks, from `-SURE_WIN` to `SURE_WIN`: a point matters most in a close game.
+///
+/// Half of the first move's own `gain` is added to the lead, so that where the trials differ only
+/// by luck the sure gain is taken.
+fn prospects(game: &Game, mover: Seat, gain: i32) -> i64 {
+    let rounds_left = game.rounds() - game.rounds_over();
+    let lasting = ROUNDS_A_LEAD_LASTS.min(rounds_left) as i64;
     let points = |seat: Seat| game.scores()[seat.index()] + lasting * i64::from(game.table().total(seat));
-    let others = game.table().seats().filter(|&seat| seat != first.by()).map(points);
-    points(first.by()) - others.max().unwrap_or(0)
+    let others = game.table().seats().filter(|&seat| seat != mover).map(points);
+    // Both are in half points.
+    let lead = 2 * (points(mover) - others.max().unwrap_or(0)) + i64::from(gain);
+    let doubt = 2 * (DOUBT + DOUBT_FOR_A_ROUND * rounds_left as i64);
+    (SURE_WIN * i128::from(lead) / i128::from(lead.abs() + doubt)) as i64
 }

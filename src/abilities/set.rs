@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::look::Category;
+use super::mat::Gate;
 use super::{CardSpec, Categories, Requirement, SetError, SetSpec, Target, check, name_key};
 
 pub(crate) const MOST_CATEGORIES: usize = 64;
@@ -44,7 +45,8 @@ pub(crate) struct Card {
     pub removes: Vec<CategoryId>,
     pub target: Target,
     pub text: String,
-    /// These three follow from the above, and are kept because every preview reads them.
+    /// These four follow from the above, and are kept because every preview reads them.
+    pub gate: Gate,
     pub gives: Categories,
     pub clears: Categories,
     pub worth: i32,

@@ -1,5 +1,6 @@
 //! Players and their abilities, and the one checked way to play a card.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::{CardId, CardSet, Categories, Mat, NAME_LENGTH, Need, Target, name_key, tidy_name};
@@ -184,11 +185,7 @@ impl Table {
 
     #[inline]
     pub(crate) fn may_target(&self, Play { card, by, on }: Play) -> bool {
-        match self.set.card(card).target {
-            Target::Oneself => by == on,
-            Target::Opponent => by != on,
-            Target::Any => true,
-        }
+        self.set.card(card).target != select_unpredictable(by == on, Target::Opponent, Target::Oneself)
     }
 
     /// The player that a card goes to when none is named: the only one allowed, or else oneself.
@@ -205,13 +202,13 @@ impl Table {
     }
 
     /// Checks a play and says what it would do. It allocates nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn preview(&self, play: Play) -> Result<Preview, Refusal> {
         if !self.has(play.card, play.by) || !self.has(play.card, play.on) {
             Err(Refusal::Foreign)
         } else if !self.may_target(play) {
             Err(Refusal::Target)
-        } else if self.unmet(play.card, play.by).next().is_some() {
+        } else if !self.mat(play.by).allows(play.card, &self.set) {
             Err(Refusal::Unmet)
         } else {
             self.effect(play.card, play.on)
@@ -219,10 +216,10 @@ impl Table {
     }
 
     /// The part of a preview that does not depend on who plays.
-    #[inline]
+    #[inline(always)]
     pub(super) fn effect(&self, card: CardId, on: Seat) -> Result<Preview, Refusal> {
         let (emptied, after) = self.mat(on).effect_of(card, &self.set);
-        if emptied.is_empty() && self.set.card(card).only_removes() {
+        if emptied.is_empty() & self.set.card(card).only_removes() {
             return Err(Refusal::NothingToRemove);
         }
         Ok(Preview { emptied, before: self.total(on), after })

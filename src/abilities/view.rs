@@ -33,6 +33,11 @@ impl<'a> View<'a> {
         self.game.hand(self.seat).iter().map(|copy| copy.card)
     }
 
+    /// This round and those after it.
+    pub fn rounds_left(self) -> usize {
+        self.game.rounds() - self.game.rounds_over()
+    }
+
     /// For trying out up to `turns` turns in games that look, from this seat, just like this one.
     pub fn guesses(self, turns: usize) -> Guesses {
         let mut game = self.game.clone();
