@@ -176,3 +176,61 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cmp::Reverse;
+
+    use super::*;
+    use crate::abilities::{CardSet, CardSpec, Requirement};
+    use crate::random::Random;
+
+    /// Twelve cards over five categories, with values that are multiples of `step`.
+    fn random_set(step: i32, random: &mut Random) -> CardSet {
+        let card = |number: usize| {
+            let mut card = CardSpec::new(format!("card {number}"));
+            let mut value = || step * (random.below(7) as i32 - 3);
+            let values = [value(), value(), value()];
+            card = match number {
+                0..7 => card.giving(format!("slot {}", number % 5), values[0]),
+                7..10 => card.giving(format!("slot {}", number % 5), values[0]).giving("slot 1", values[1]),
+                _ => card.removing(format!("slot {}", number % 5)).removing("slot 3"),
+            };
+            for _ in 0..random.below(4).saturating_sub(1) {
+                let category = format!("slot {}", random.below(5));
+                card = card.requiring(match random.below(3) {
+                    0 => Requirement::Category(category),
+                    1 => Requirement::AtLeast(category, values[2]),
+                    _ => Requirement::Card(format!("card {}", random.below(12))),
+                });
+            }
+            card.played_on([Target::Oneself, Target::Opponent, Target::Any][random.below(3)])
+        };
+        CardSet::new((0..12).map(card).collect()).unwrap()
+    }
+
+    #[test]
+    fn the_bots_shortcuts_agree_with_the_plain_rules() {
+        let mut random = Random::new(1);
+        for round in 0..400 {
+            let set = random_set([1, 3_333][round % 2], &mut random);
+            let mut table = Table::new(set, &["A", "B", "C", "D", "E", "F"][..2 + round % 5]).unwrap();
+            let mut cards: Vec<CardId> = table.set().ids().collect();
+            for by in table.seats().cycle().take(40) {
+                random.shuffle(&mut cards);
+                let hand = &cards[..5];
+                for &card in hand {
+                    assert_eq!(table.mat(by).allows(card, table.set()), table.unmet(card, by).count() == 0);
+                }
+                let options = table.advise(by, hand);
+                let order = |a: &Advice| (Reverse(a.gain), Reverse(a.margin()), a.play.card, a.play.on);
+                assert!(options.is_sorted_by_key(order));
+                let advised = options.first().filter(|advice| advice.gain > 0).map(Advice::play);
+                assert_eq!(table.most_helpful(by, hand.iter().copied()), advised);
+                if let Some(advice) = options.get(random.below(options.len().max(1))) {
+                    table.play(advice.play).unwrap();
+                }
+            }
+        }
+    }
+}
