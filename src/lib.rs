@@ -49,4 +49,6 @@ pub mod internal {
     pub use crate::cli::main as cli_main;
     pub use crate::messages::Language;
     pub use crate::storage::{Saves, Step};
+
+    pub mod workloads;
 }

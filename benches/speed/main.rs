@@ -1,0 +1,166 @@
+//! Every speed figure of the manual, a line each: `cargo bench --no-default-features`.
+//!
+//! Each is the median of several runs. If `PAKLI_BASELINE` names a program that plays as many games
+//! of 21 as its argument says, that is timed beside the arena.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use pakli::internal::workloads::{self, LongSession};
+use pakli::pile::best_order;
+use pakli::twenty_one::{Arena, HouseRules, SettingError, Strategy};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// Peak memory belongs to a whole process, so the benchmark runs itself again with this flag.
+const MEMORY_FLAG: &str = "--memory-after";
+
+fn main() -> Outcome {
+    let arena = Arena::new(workloads::default_roster(), HouseRules::default())?;
+    if let Some(games) = env::args().skip_while(|argument| argument != MEMORY_FLAG).nth(1) {
+        black_box(arena.run(games.parse()?, 1, 2, &Default::default()));
+        print!("{}", peak_memory().unwrap_or_else(|| "not known on this system".to_owned()));
+        return Ok(());
+    }
+    let folder = tempfile::tempdir()?;
+    arena_speed(&arena)?;
+    exact_odds()?;
+    card_table();
+    pile_game(folder.path())?;
+    import(folder.path())?;
+    [1_000, 10_000, 100_000].into_iter().for_each(|moves| session(moves, folder.path()));
+    arena_memory()
+}
+
+fn arena_speed(arena: &Arena) -> Outcome {
+    const GAMES: u64 = 20_000_000;
+    const BASELINE_GAMES: u64 = 1_000_000;
+    let on = |threads| rate(GAMES, median_of(5, || arena.run(GAMES, 1, threads, &Default::default())));
+    let (one, two) = (on(1), on(2));
+    report("arena, one thread", format!("{:.1} million games/s", one / 1e6));
+    report("arena, two threads", format!("{:.1} million games/s, {:.2} times one", two / 1e6, two / one));
+
+    let Some(program) = env::var_os("PAKLI_BASELINE") else { return Ok(()) };
+    let mut command = Command::new(program);
+    command.arg(BASELINE_GAMES.to_string());
+    output_of(&mut command)?;
+    let baseline = rate(BASELINE_GAMES, median_of(5, || command.output()));
+    let figure =
+        format!("{:.2} million games/s; one thread is {:.1} times that", baseline / 1e6, one / baseline);
+    report("baseline", figure);
+    Ok(())
+}
+
+fn arena_memory() -> Outcome {
+    for power in [4, 9] {
+        let games = 10_u64.pow(power).to_string();
+        let peak = output_of(Command::new(env::current_exe()?).args([MEMORY_FLAG, &games]))?;
+        report(&format!("arena, peak memory for 10^{power} games"), peak);
+    }
+    Ok(())
+}
+
+fn exact_odds() -> Outcome {
+    let roster: Vec<Strategy> = workloads::default_roster().iter().map(|player| *player.strategy()).collect();
+    // No two play alike, since those who do would share their sums.
+    let advanced = |n: u64| Strategy::new(20 + n % 50)?.with(2..=11, 100)?.with(14..=14, 5 * (n / 50));
+    let crowd = (0..1_000).map(advanced).collect::<Result<Vec<_>, SettingError>>()?;
+    report_time("exact odds, default roster", median_of(51, || workloads::exact_odds(&roster)));
+    report_time("exact odds, 1,000 different players", median_of(7, || workloads::exact_odds(&crowd)));
+    report_time("best strategy", median_of(51, || workloads::best_strategy_against(&roster)));
+    Ok(())
+}
+
+fn card_table() {
+    let per_second = |games, time| format!("{:.0} games/s", rate(games, time));
+    report("four greedy bots", per_second(50_000, median_of(5, workloads::four_greedy_bots(50_000))));
+    report("planner against greedy", per_second(100, median_of(3, workloads::planner_against_greedy(100))));
+    report_time("plan, hand of 8 at 6 players", median_of(51, workloads::plan_for_eight_cards()));
+}
+
+fn pile_game(folder: &Path) -> Outcome {
+    const CARDS: u64 = 10_000_000;
+    let decks = workloads::decks_of_every_size(40);
+    let worst = decks.iter().map(|deck| median_of(3, || best_order(deck))).max().unwrap_or_default();
+    report_time(&format!("best order, worst of {} decks", decks.len()), worst);
+
+    let file = folder.join("deck.txt");
+    fs::write(&file, workloads::deck_text(CARDS as usize))?;
+    let streamed = rate(CARDS, median_of(5, || workloads::count_stuck(&file)));
+    report("pile, streaming a file", format!("{:.0} million cards/s", streamed / 1e6));
+    Ok(())
+}
+
+fn import(folder: &Path) -> Outcome {
+    let row = |n: usize| {
+        let (given, needed, value) = (n % 20, (n + 1) % 20, 1 + n % 9);
+        let requires = if n.is_multiple_of(3) { format!("slot {needed}>=2") } else { String::new() };
+        format!("Card {n},2,slot {given},{value},{requires},\"A line of text, for card {n}.\"\n")
+    };
+    let rows: String = (0..10_000).map(row).collect();
+    let file = folder.join("cards.csv");
+    fs::write(&file, format!("name,count,categories,value,requires,text\n{rows}"))?;
+    report_time("import, 10,000 cards of CSV", median_of(7, || workloads::import(&file)));
+    Ok(())
+}
+
+fn session(moves: usize, folder: &Path) {
+    let mut session = LongSession::new(moves, folder);
+    report_time(&format!("{moves} moves: open"), median_of(5, || session.open()));
+    // In turn, so that the session keeps its length and every autosave has something new to write.
+    let rounds: Vec<[Duration; 4]> = (0..7)
+        .map(|_| {
+            let (undo, play) = (time(|| session.undo()), time(|| session.play()));
+            [undo, play, time(|| session.submit()), time(|| session.flush())]
+        })
+        .collect();
+    for (step, name) in ["undo", "move", "autosave, UI thread", "autosave, write"].iter().enumerate() {
+        report_time(&format!("{moves} moves: {name}"), median(rounds.iter().map(|round| round[step])));
+    }
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+fn median(times: impl Iterator<Item = Duration>) -> Duration {
+    let mut times: Vec<Duration> = times.collect();
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    median((0..runs).map(|_| time(&mut work)))
+}
+
+fn rate(count: u64, time: Duration) -> f64 {
+    count as f64 / time.as_secs_f64()
+}
+
+fn report(work: &str, figure: String) {
+    println!("{work:<40}{figure}");
+}
+
+fn report_time(work: &str, time: Duration) {
+    report(work, format!("{time:.1?}"));
+}
+
+fn output_of(command: &mut Command) -> Result<String, String> {
+    match command.output() {
+        Ok(output) if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
+        Ok(output) => Err(format!("{command:?} ended with {}", output.status)),
+        Err(error) => Err(format!("{command:?} did not start: {error}")),
+    }
+}
+
+/// As Linux counts it.
+fn peak_memory() -> Option<String> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| Some(line.strip_prefix("VmHWM:")?.trim().to_owned()))
+}

@@ -1,0 +1,171 @@
+//! The work that `benches/speed` times, set up here so that the types behind it can stay private.
+//!
+//! Everything panics on failure: a benchmark of work that did not happen is worse than none.
+
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::abilities::balance::Trial;
+use crate::abilities::bot::Bot;
+use crate::abilities::game::{Move, Settings};
+use crate::abilities::plan::{DEFAULT_DEPTH, Search};
+use crate::abilities::session::{Session, Sitter};
+use crate::abilities::{CardId, CardSet, Play, Seat, Target};
+use crate::formats::deck::{self, Spelling};
+use crate::formats::document::{Document, TableWork};
+use crate::formats::examples::adventure_cards;
+use crate::formats::saved::Link;
+use crate::messages::Language;
+use crate::parallel::Progress;
+use crate::pile::{Card, Pile, deal};
+use crate::random::Random;
+use crate::storage::autosave::{Autosave, Snapshot, Status};
+use crate::storage::{Saves, read};
+use crate::twenty_one::best_strategy::best_strategy;
+use crate::twenty_one::exact::Model;
+use crate::twenty_one::setup::Setup;
+use crate::twenty_one::{HouseRules, Player, Strategy};
+
+const SEED: u64 = 1;
+
+/// The 20 basic and 5 advanced players.
+pub fn default_roster() -> Vec<Player> {
+    Setup::new(SEED).roster(&|billing| format!("{billing:?}"))
+}
+
+fn model() -> Model {
+    Model::new(&HouseRules::default()).expect("the default rules have exact odds")
+}
+
+/// Builds the model, and finds the exact odds of everyone against everyone.
+pub fn exact_odds(roster: &[Strategy]) {
+    black_box(model().field(roster));
+}
+
+/// Builds the model, and finds the best strategy against a field.
+pub fn best_strategy_against(field: &[Strategy]) {
+    let model = model();
+    black_box(best_strategy(&model, &model.prospects(field)));
+}
+
+/// Games between four greedy bots, on one thread.
+pub fn four_greedy_bots(games: u64) -> impl Fn() {
+    bot_games(vec![Bot::Greedy; 4], games)
+}
+
+/// Games of the planner against a greedy bot, on one thread.
+pub fn planner_against_greedy(games: u64) -> impl Fn() {
+    bot_games(vec![Bot::Planner, Bot::Greedy], games)
+}
+
+fn built_in_set() -> Arc<CardSet> {
+    Arc::new(adventure_cards(Language::English))
+}
+
+fn bot_games(bots: Vec<Bot>, games: u64) -> impl Fn() {
+    let settings = Settings::usual(bots.len());
+    let trial = Trial::new(built_in_set(), bots, settings, games, SEED).expect("enough cards to deal");
+    move || _ = black_box(trial.clone().run(1, &Progress::default()))
+}
+
+/// Free play between six people, after that many moves.
+fn free_play(moves: usize, random: &mut Random) -> Session {
+    let sitters = ["A", "B", "C", "D", "E", "F"].map(|name| Sitter { name: name.to_owned(), bot: None });
+    let mut session = Session::new(built_in_set(), &sitters, None).expect("six different names");
+    (0..moves).for_each(|_| play_at_random(&mut session, random));
+    session
+}
+
+fn play_at_random(session: &mut Session, random: &mut Random) {
+    let cards: Vec<CardId> = session.table().set().ids().collect();
+    let seats: Vec<Seat> = session.table().seats().collect();
+    let plays = std::iter::repeat_with(|| {
+        let card = cards[random.below(cards.len())];
+        Play::new(card, seats[random.below(seats.len())], seats[random.below(seats.len())])
+    });
+    let made = plays.take(10_000).any(|play| session.make(Move::Play(play)).is_ok());
+    assert!(made, "no play is legal");
+}
+
+/// A plan at a busy table of six, for the eight cards that have the most targets.
+pub fn plan_for_eight_cards() -> impl Fn() {
+    let table = free_play(100, &mut Random::new(SEED)).table().clone();
+    let mut hand: Vec<CardId> = table.set().ids().collect();
+    hand.sort_by_key(|&card| table.set().card(card).target == Target::Oneself);
+    hand.truncate(8);
+    move || {
+        let search = Search::new(&table, Seat::FIRST, &hand, DEFAULT_DEPTH).expect("a small search");
+        black_box(search.run(&Progress::default()));
+    }
+}
+
+/// That many decks of each size from 2 to 52 different cards.
+pub fn decks_of_every_size(each: usize) -> Vec<Vec<Card>> {
+    let mut random = Random::new(SEED);
+    let sizes = (2..=Card::KINDS).flat_map(|size| std::iter::repeat_n(size, each));
+    sizes.map(|size| deal::different(size, &mut random)).collect()
+}
+
+/// The text of a deck file of that many random cards.
+pub fn deck_text(cards: usize) -> String {
+    deck::write(&deal::with_repeats(cards, &mut Random::new(SEED)))
+}
+
+/// Streams a deck file onto a pile, as `pakli-cli pile` does.
+pub fn count_stuck(file: &Path) -> usize {
+    let mut pile = Pile::new();
+    read::deck_file(file, Spelling::Any, |card| _ = pile.lay(card)).expect("a good deck file");
+    pile.stuck()
+}
+
+/// Reads and checks a sheet of cards.
+pub fn import(file: &Path) -> CardSet {
+    read::card_set(file).expect("a good sheet").0
+}
+
+/// A long session of free play, with a named file and an autosave.
+pub struct LongSession {
+    work: TableWork,
+    file: PathBuf,
+    autosave: Autosave,
+    random: Random,
+}
+
+impl LongSession {
+    /// Makes that many moves, and saves them in `folder`.
+    pub fn new(moves: usize, folder: &Path) -> Self {
+        let mut random = Random::new(SEED);
+        let work = TableWork::new(free_play(moves, &mut random));
+        let (saves, file) = (Saves::at(folder), folder.join(format!("{moves}.ron")));
+        let bytes = Document::Table(work.clone()).write().expect("a session within the limits");
+        saves.disk.write(&file, &bytes).expect("a folder that can be written");
+        Self { work, file, autosave: Autosave::start(&saves, None, || {}), random }
+    }
+
+    /// Reads, checks and replays the named file.
+    pub fn open(&self) {
+        black_box(read::work::<TableWork>(&self.file).expect("a good save"));
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) {
+        let session = &mut self.work.session;
+        session.go_to(session.undo_point().expect("a move to undo"));
+    }
+
+    /// Makes a move.
+    pub fn play(&mut self) {
+        play_at_random(&mut self.work.session, &mut self.random);
+    }
+
+    /// The UI thread's share of an autosave: it clones the work and hands it over.
+    pub fn submit(&self) {
+        self.autosave.submit(Snapshot::Work(Box::new(Document::Table(self.work.clone())), Link::default()));
+    }
+
+    /// Waits until what was submitted is on disk.
+    pub fn flush(&self) {
+        assert_eq!(self.autosave.flush(), Status::Saved);
+    }
+}
