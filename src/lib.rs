@@ -56,4 +56,7 @@ pub mod internal {
     pub use crate::storage::{Saves, Step};
     #[cfg(feature = "gui")]
     pub use crate::ui::{App, Launch, main as window_main};
+
+
+    pub mod workloads;
 }
