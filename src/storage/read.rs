@@ -8,7 +8,7 @@ use super::{FileError, Trouble};
 use crate::abilities::CardSet;
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
 use crate::formats::document::{Content, Document, Form, Kind, Work};
-use crate::formats::saved::{Link, SavedError};
+use crate::formats::saved::{Link, SavedError, kind_of};
 use crate::formats::sheet::{Grid, Import, Layout, SheetNote};
 use crate::formats::text::Decoder;
 use crate::formats::{FormatError, Limit};
@@ -37,6 +37,13 @@ fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileErr
     let mut bytes = Vec::new();
     (&file).take(Form::HEAD as u64).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
     let form = expect(Form::of(&bytes, &path.extension().unwrap_or_default().to_string_lossy()));
+    // Before the limit, which a newer release may have raised.
+    if form == Form::Ron(None)
+        && let Ok(head) = Decoder::default().decode(&bytes, false)
+        && let Err(newer @ (SavedError::Newer(_) | SavedError::UnknownKind(_))) = kind_of(&head)
+    {
+        return Err(FileError::in_format(path)(newer));
+    }
     let within = |size: u64| form.limit().check(size).map_err(FileError::in_format(path));
     within(file.metadata().map_or(0, |metadata| metadata.len()))?;
     // A pipe has no length to ask for.

@@ -75,23 +75,30 @@ pub(super) fn kind_by_name(path: &Path) -> Option<Kind> {
 pub fn newest<W: Work>(saves: &Saves, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
     let own =
         files_in(&saves.autosaves()).into_iter().filter(|(path, _)| kind_by_name(path) == Some(W::KIND));
-    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(slot, mishaps))
+    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(saves, slot, mishaps))
 }
 
-fn open<W: Work>(slot: Slot, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+fn open<W: Work>(saves: &Saves, slot: Slot, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+    let unlinked = Link { touched: true, file: None };
     let (work, link) = match read::work(&slot.path) {
         Ok(found) => found,
+        // Another window has just cleared it away.
+        Err(error) if error.is_not_found() => return None,
         Err(error) => {
-            let earlier = read::work(&previous(&slot.path)).ok();
+            let earlier = read::work::<W>(&previous(&slot.path)).ok();
             let mishap = set_aside(error, earlier.is_some());
             let is_aside = matches!(mishap, Mishap::SetAside { .. });
             mishaps.push(mishap);
             let (work, _) = earlier.filter(|_| is_aside)?;
+            // No start and no list looks at an earlier copy alone, so it goes back in place at once.
+            if let Ok(bytes) = work.clone().into_document().write_autosave(&unlinked) {
+                _ = saves.disk.write(&slot.path, &bytes);
+            }
             // The named file may be newer than this copy, and so must not be saved over unasked.
             (work, None)
         }
     };
-    Some(Resumed { work, link: link.unwrap_or(Link { touched: true, file: None }), slot })
+    Some(Resumed { work, link: link.unwrap_or(unlinked), slot })
 }
 
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.

@@ -27,11 +27,20 @@ pub fn save(disk: &Disk, path: &Path, bytes: &[u8], over: Over) -> Result<Option
     let exists = fs::symlink_metadata(path).is_ok();
     let kept = match over {
         Over::Nothing if exists => return Err(Trouble::Exists.at(path)),
+        // A save that failed only at its last step has left these very bytes, and may be tried again.
+        Over::Unchanged(_) if check_unchanged(path, fingerprint(bytes)).is_ok() => None,
         Over::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
         Over::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
         Over::Nothing | Over::Anything => None,
     };
-    disk.write(path, bytes).map(|()| kept)
+    let written = disk.write(path, bytes);
+    if let (Err(error), Some(spare)) = (&written, &kept)
+        && matches!(*error.trouble, Trouble::Write(_))
+    {
+        // The old file still has its own name, and each retry would give it one more.
+        _ = fs::remove_file(spare);
+    }
+    written.map(|()| kept)
 }
 
 pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
@@ -46,7 +55,11 @@ pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
 /// Whether the file opens, or is one of the things that Pakli writes but has no need to read.
 /// One from a newer release is an error: it is left alone whatever the user says.
 fn is_understood(path: &Path) -> Result<bool, FileError> {
-    let Ok(file) = read::bytes(path) else { return Ok(false) };
+    let file = match read::bytes(path) {
+        Ok(file) => file,
+        Err(error) if error.is_from_a_newer_release() => return Err(error),
+        Err(_) => return Ok(false),
+    };
     let is_answer = file.bytes.trim_ascii().iter().all(u8::is_ascii_digit);
     if is_answer || file.bytes.starts_with(b"%PDF-") || crate::formats::results::is_export(&file.bytes) {
         return Ok(true);

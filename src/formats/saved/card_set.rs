@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::list::{self, Excess};
 use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
@@ -51,6 +52,7 @@ pub(super) struct SetFile {
     name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     categories: Vec<CategoryFile>,
+    #[serde(deserialize_with = "list::cards")]
     cards: Vec<CardFile>,
 }
 
@@ -197,6 +199,9 @@ pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
 }
 
 pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
+    if work.draft.now().cards.len() > list::LONGEST {
+        return Err(SavedError::TooMany(Excess::Cards).into());
+    }
     let state = |spec: &Arc<SetSpec>| SetFile::from(SetSpec::clone(spec));
     let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
     let sheet = work.sheet.as_ref().map(|sheet| SheetFile {

@@ -3,9 +3,10 @@
 use ron::Error;
 
 use super::VERSION;
+use super::list::Excess;
 use crate::abilities::game::Move;
 use crate::abilities::session::StartError;
-use crate::abilities::{Refusal, SetError, Table, nearest};
+use crate::abilities::{Fault, Refusal, SetError, Table, nearest};
 use crate::formats::error::line_place;
 use crate::messages::{Language, Say, abilities, excerpt, tr};
 use crate::twenty_one::SettingError;
@@ -18,6 +19,7 @@ pub enum SavedError {
         slip: Box<Error>,
     },
     NoHeader,
+    TooMany(Excess),
     Newer(u64),
     UnknownKind(String),
     Set(SetError),
@@ -45,6 +47,9 @@ pub enum Invalid {
 
 impl SavedError {
     pub(super) fn syntax(error: &ron::error::SpannedError, text: &str) -> Self {
+        if let Some(excess) = Excess::reported_by(&error.code) {
+            return Self::TooMany(excess);
+        }
         let line = error.span.end.line;
         let whole = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         // In a long line, quote from a little before the place.
@@ -109,6 +114,9 @@ impl Say for SavedError {
                 slip(lang, error),
             ),
             Self::NoHeader => lang.at(line_place(lang, 1), tr!(lang, "ron-no-header")),
+            Self::TooMany(Excess::Cards) => Fault::TooManyCards.say(lang),
+            Self::TooMany(Excess::Copies) => Fault::TooManyCopies.say(lang),
+            Self::TooMany(Excess::Moves) => Refusal::HistoryFull.say(lang),
             Self::Newer(version) => tr!(lang, "ron-newer", version = *version, known = VERSION),
             Self::UnknownKind(kind) => tr!(lang, "ron-unknown-kind", kind = kind),
             Self::Set(error) => error.say(lang),

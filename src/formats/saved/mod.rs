@@ -8,6 +8,7 @@ pub mod card_set;
 pub mod deck;
 mod error;
 mod header;
+mod list;
 pub mod session;
 pub mod settings;
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::card_set::{SetFile, mirror};
+use super::list::{self, Pile};
 use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
@@ -69,7 +70,7 @@ struct GameFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_games: Vec<Vec<i64>>,
     /// Before dealing, top card first.
-    draw_pile: Vec<String>,
+    draw_pile: Pile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,6 +78,7 @@ struct GameFile {
 struct HistoryFile {
     /// How many of the moves stand. The rest are undone.
     position: usize,
+    #[serde(deserialize_with = "list::moves")]
     moves: Vec<MoveFile>,
 }
 
@@ -89,13 +91,13 @@ enum MoveFile {
         card: String,
         on: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        reshuffle: Option<Vec<String>>,
+        reshuffle: Option<Pile>,
     },
     Discard {
         by: String,
         card: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        reshuffle: Option<Vec<String>>,
+        reshuffle: Option<Pile>,
     },
 }
 
@@ -103,7 +105,7 @@ fn find_card(set: &CardSet, name: &str) -> Result<CardId, Invalid> {
     set.find(name).ok_or_else(|| Invalid::unknown_card(name, set))
 }
 
-fn find_cards(set: &CardSet, names: &[String]) -> Result<Vec<CardId>, Invalid> {
+fn find_cards(set: &CardSet, Pile(names): &Pile) -> Result<Vec<CardId>, Invalid> {
     names.iter().map(|name| find_card(set, name)).collect()
 }
 
@@ -162,7 +164,8 @@ pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
 pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, FormatError> {
     let (session, table) = (&work.session, work.session.table());
     let player = |seat: Seat| table.name(seat).to_owned();
-    let names = |cards: &[CardId]| cards.iter().map(|&card| table.set().name(card).to_owned()).collect();
+    let names =
+        |cards: &[CardId]| Pile(cards.iter().map(|&card| table.set().name(card).to_owned()).collect());
     let saved_move = |entry: &Entry| {
         let (by, card) = (player(entry.made.by()), table.set().name(entry.made.card()).to_owned());
         let reshuffle = entry.reshuffle.as_deref().map(names);

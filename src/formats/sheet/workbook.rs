@@ -110,49 +110,68 @@ fn read_ods(bytes: &[u8]) -> Result<Vec<(String, Grid)>, FormatError> {
     names.into_iter().map(sheet).collect()
 }
 
+/// How often an ODS element stands. A count that is no plain number is refused, not guessed at.
+fn repeats(tag: &BytesStart, name: &str) -> Result<u64, FormatError> {
+    let Some(attribute) = tag.try_get_attribute(name).map_err(broken)? else { return Ok(1) };
+    Ok(attribute.value.parse::<u64>().map_err(broken)?.clamp(1, 1 << 20))
+}
+
+fn is_cell(name: &str) -> bool {
+    matches!(name, "table:table-cell" | "table:covered-table-cell")
+}
+
+fn has_content(cell: &BytesStart) -> Result<bool, FormatError> {
+    let mut found = false;
+    for attribute in cell.attributes().with_checks(false) {
+        let key = attribute.map_err(broken)?.key.0;
+        found |= key.starts_with("office:") || matches!(key, "table:formula" | "calcext:value-type");
+    }
+    Ok(found)
+}
+
 /// ODS can say "this cell, a million times", which `calamine` would write out in full.
 fn check_repeats(content: &[u8]) -> Result<(), FormatError> {
-    let number = |tag: &BytesStart, name: &str| -> u64 {
-        let attribute = tag.try_get_attribute(name).ok().flatten();
-        attribute
-            .and_then(|attribute| attribute.value.parse::<u64>().ok())
-            .map_or(1, |count| count.min(1 << 20))
-    };
     let mut reader = quick_xml::Reader::from_reader(content);
+    reader.config_mut().expand_empty_elements = true;
     let (mut size, mut earlier_sheets) = (0_u64, 0);
-    let (mut rows, mut columns, mut row_copies, mut copies) = (0_u64, 0_u64, 1, 0);
+    let (mut rows, mut columns, mut row_copies) = (0_u64, 0_u64, 1);
     let (mut height, mut width) = (0_u64, 0_u64);
+    // Inside a cell: how many copies will be made of whatever is in it.
+    let mut copies = None;
     loop {
-        match reader.read_event().map_err(broken)? {
-            Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
-                "table:table" => {
-                    (earlier_sheets, rows, height, width) = (earlier_sheets + height * width, 0, 0, 0)
-                }
-                "table:table-row" => {
-                    row_copies = number(&tag, "table:number-rows-repeated");
-                    (rows, columns) = (rows + row_copies, 0);
-                }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    let across = number(&tag, "table:number-columns-repeated");
-                    (columns, copies) = (columns + across, across * row_copies);
-                    let keys = tag.attributes().flatten().map(|attribute| attribute.key);
-                    if keys
-                        .into_iter()
-                        .any(|key| key.as_ref().starts_with("office:") || key.as_ref() == "table:formula")
-                    {
-                        (height, width) = (rows, width.max(columns));
-                        size = size.saturating_add(copies.saturating_mul(tag.len() as u64 / 4));
-                    }
-                }
-                "text:s" => size = size.saturating_add(copies.saturating_mul(number(&tag, "text:c"))),
-                _ => {}
-            },
-            Event::Text(text) if !text.trim().is_empty() => {
-                size = size.saturating_add(copies.saturating_mul(text.len() as u64))
+        let bytes_in_each = match (reader.read_event().map_err(broken)?, copies) {
+            (Event::Eof, None) => return Ok(()),
+            (Event::Eof, Some(_)) => return Err(broken(io::Error::from(io::ErrorKind::UnexpectedEof))),
+            (Event::Start(tag), None) if tag.name().0 == "table:table-row" => {
+                row_copies = repeats(&tag, "table:number-rows-repeated")?;
+                (rows, columns) = (rows + row_copies, 0);
+                0
             }
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
+            (Event::Start(tag), None) if is_cell(tag.name().0) => {
+                let (across, filled) = (repeats(&tag, "table:number-columns-repeated")?, has_content(&tag)?);
+                columns += across;
+                if filled {
+                    (height, width) = (rows, width.max(columns));
+                }
+                copies = Some(if filled { across * row_copies } else { 0 });
+                tag.len() as u64 / 4
+            }
+            (Event::End(tag), None) if tag.name().0 == "table:table" => {
+                (earlier_sheets, rows, height, width) = (earlier_sheets + height * width, 0, 0, 0);
+                0
+            }
+            (Event::End(tag), Some(_)) if is_cell(tag.name().0) => {
+                copies = None;
+                0
+            }
+            (Event::Start(tag), Some(_)) if tag.name().0 == "text:s" => repeats(&tag, "text:c")?,
+            (Event::Text(text), _) => text.len() as u64,
+            (Event::CData(text), _) => text.len() as u64,
+            // A paragraph, a tab or an escaped character.
+            (Event::Start(_) | Event::GeneralRef(_), _) => 1,
+            _ => 0,
+        };
+        size = size.saturating_add(copies.unwrap_or(0).saturating_mul(bytes_in_each));
         if height.saturating_mul(width).saturating_add(earlier_sheets) > MOST_CELLS as u64 {
             return Err(SheetError::TooManyCells.into());
         }

@@ -1,0 +1,155 @@
+//! What each released format opens to. The files in `tests/frozen` are never edited: when a format
+//! changes, its old files must still pass, and new ones join them.
+
+use super::*;
+use crate::abilities::bot::Bot;
+use crate::abilities::look::{Colour, Symbol};
+use crate::abilities::session::{Session, Sitter};
+use crate::abilities::{CardSet, CardSpec, Requirement, Target};
+use crate::formats::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
+use crate::formats::saved::settings::{Settings, TableChoices, ThemeChoice};
+use crate::formats::saved::{Link, Origin};
+use crate::twenty_one::TwoAces;
+use crate::twenty_one::setup::Setup;
+
+fn assert_cards(set: &CardSet) {
+    let boots = CardSpec::new("Csizma").giving("lábbeli", 2).played_on(Target::Oneself);
+    let suit = CardSpec::new("Búvárruha").giving("sisak", 1).giving("lábbeli", 1).played_on(Target::Any);
+    let spurs = CardSpec::new("Sarkantyú")
+        .giving("dísz", 3)
+        .requiring(Requirement::AtLeast("lábbeli".into(), 2))
+        .requiring(Requirement::Category("lábbeli".into()))
+        .requiring(Requirement::Card("Csizma".into()));
+    let cards = [
+        CardSpec { count: 3, text: "Erős, \"jó\".".into(), ..boots },
+        CardSpec { count: 2, ..suit },
+        spurs.played_on(Target::Oneself),
+        CardSpec::new("Rozsda").removing("sisak").played_on(Target::Opponent),
+    ];
+    assert_eq!(set.to_spec().cards, cards);
+}
+
+fn session(name: &str) -> Session {
+    let (work, link) = read::work::<TableWork>(&frozen_path(name)).unwrap();
+    assert_eq!(link, None);
+    assert_cards(work.session.table().set());
+    work.session
+}
+
+fn totals(session: &Session) -> Vec<i32> {
+    session.table().seats().map(|seat| session.table().total(seat)).collect()
+}
+
+#[test]
+fn card_set() {
+    assert_cards(&read::card_set(&frozen_path("card-set.ron")).unwrap().0);
+}
+
+#[test]
+fn free_play_with_an_undone_move() {
+    let mut session = session("session-free.ron");
+    assert_eq!(session.table().names(), ["Anna", "Béla"]);
+    assert_eq!((session.deal(), session.moves(), totals(&session)), (None, 3, vec![5, 2]));
+    assert!(session.go_to(4) && !session.go_to(5));
+    assert_eq!(totals(&session), [5, 0]);
+}
+
+#[test]
+fn game_with_reshuffles_and_undone_moves() {
+    let session = session("session-game.ron");
+    let (table, game) = (session.table(), session.now().game().unwrap());
+    let hand = |seat| Vec::from_iter(game.hand(seat).iter().map(|copy| table.set().name(copy.card)));
+    assert_eq!(
+        Vec::from_iter(table.seats().map(hand)),
+        [vec!["Rozsda", "Csizma", "Csizma"], vec!["Búvárruha"]]
+    );
+    assert_eq!(Vec::from_iter(table.seats().map(|seat| session.bot(seat))), [None, Some(Bot::Greedy)]);
+    assert_eq!((game.turn(), game.round(), game.rounds()), (table.find("Anna"), 5, 6));
+    assert_eq!((game.scores().to_vec(), totals(&session)), (vec![6, 14], vec![2, 5]));
+    assert_eq!((session.moves(), session.entries().len(), session.deal().unwrap().seed), (8, 11, 7));
+    assert_eq!(session.entries().filter(|entry| entry.reshuffle.is_some()).count(), 6);
+}
+
+#[test]
+fn card_draft_that_is_no_valid_set() {
+    let (work, link) = read::work::<CardsWork>(&frozen_path("card-draft.ron")).unwrap();
+    let origin = Origin { path: "/saves/páncél.ron".into(), fingerprint: u64::MAX, older: true };
+    assert_eq!(link, Some(Link { touched: true, file: Some(origin) }));
+    let spec = work.draft.now();
+    let nameless = CardSpec::new("").requiring(Requirement::Card("Nincs".into()));
+    let cap = CardSpec::new("Kupak").giving("sisak", 1);
+    assert_eq!(spec.cards, [CardSpec { count: 2, ..cap }, CardSpec { text: "Két\nsor".into(), ..nameless }]);
+    let look = (spec.categories[0].colour, spec.categories[0].symbol);
+    assert_eq!(look, (Some(Colour([0x3a, 0x70, 0xad])), Some(Symbol::Helmet)));
+    assert_eq!((&*spec.name, work.selected), ("Páncél", 1));
+    let [[past], [undone]] = work.draft.to_save() else { panic!("one state each way") };
+    assert_eq!((&past.cards[..], undone.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
+    let sheet = work.sheet.unwrap();
+    assert_eq!((&*sheet.path, sheet.count_once), ("/saves/páncél.csv", true));
+    let (layout, column) = (sheet.chosen.unwrap(), crate::formats::sheet::Layout::column);
+    use crate::formats::sheet::Field::{Categories, Count, Name, Text};
+    assert_eq!(
+        [Name, Count, Categories, Text].map(|own| column(&layout, own)),
+        [Some(1), None, Some(2), Some(0)]
+    );
+    assert_eq!(layout.header, Some(0));
+}
+
+fn assert_setup(setup: &Setup) {
+    let Setup { games, seed, rules, lineup, players } = setup;
+    assert_eq!((*games, *seed, lineup.basic(), lineup.advanced(), lineup.daring()), (10, 21, 1, 1, [20, 80]));
+    assert_eq!((rules.values(), rules.two_aces()), ([1, 2, 4, 7, 8, 9, 10, 11], TwoAces::Bust));
+    assert_eq!((rules.min_stand(), rules.asks_again(), rules.deals_through()), (12, true, false));
+    let players = players.as_ref().unwrap().iter().map(|own| format!("{} {}", own.name, own.strategy));
+    assert_eq!(Vec::from_iter(players), ["Anna 60", "Béla 50,14=70,17-20=0"]);
+}
+
+#[test]
+fn arena_setup() {
+    let (work, link) = read::work::<ArenaWork>(&frozen_path("arena-setup.ron")).unwrap();
+    assert_setup(work.setup.now());
+    assert!(link.is_none() && work.results.is_none());
+}
+
+#[test]
+fn arena_autosave_with_results() {
+    let (work, link) = read::work::<ArenaWork>(&frozen_path("arena-autosave.ron")).unwrap();
+    assert_setup(work.setup.now());
+    assert_eq!((link.unwrap().touched, work.selected), (true, 1));
+    assert_eq!(work.setup.to_save().map(|states| (states.len(), states[0].games)), [(1, 5), (1, 20)]);
+    let results = work.results.unwrap();
+    assert_setup(&results.setup);
+    let tallies = Vec::from_iter(results.players.iter().map(|player| player.tally.counts()));
+    assert_eq!(tallies, [[6, 1, 2, 1], [3, 4, 2, 1]]);
+}
+
+#[test]
+fn deck_draft_with_a_puzzle() {
+    let (work, _) = read::work::<DeckWork>(&frozen_path("deck-draft.ron")).unwrap();
+    assert_eq!(&**work.text.now(), "C 8\nkőr ász\nhalf a li");
+    assert_eq!(work.text.to_save().map(|texts| texts.join("|")), ["C 8\n", "D T\n"]);
+    assert_eq!((work.step, work.odd_bytes, work.puzzling), (2, true, true));
+    let puzzle = work.puzzle.unwrap();
+    assert_eq!(crate::formats::deck::write(puzzle.cards()), "C 8\nH 8\nH A\nS K\n");
+    assert_eq!(puzzle.history(), (&[1, 2][..], 1));
+}
+
+#[test]
+fn settings() {
+    let own = Settings::read(&text(&frozen_path("settings.ron"))).unwrap();
+    assert_eq!((own.language.as_deref(), own.theme, own.panel), (Some("hu"), ThemeChoice::Dark, Kind::Table));
+    assert_eq!((own.zoom, own.window, own.maximised), (1.25, [1000.0, 700.0], true));
+    assert_eq!(
+        (own.slide_cards, own.cover_hands, own.recent),
+        (false, false, vec!["/saves/péntek.ron".into()])
+    );
+    let sitters = [("Anna", None), ("Béla", Some(Bot::Planner))];
+    let players = sitters.map(|(name, bot)| Sitter { name: name.into(), bot }.into()).into();
+    assert_eq!(own.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
+}
+
+/// Autosaves hold fingerprints, so these too are part of the format.
+#[test]
+fn fingerprints() {
+    assert_eq!(read::fingerprint(b"foobar"), 0x8594_4171_f739_67e8);
+}
