@@ -15,10 +15,15 @@ pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 /// The steps of a write, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Making the temporary file.
     Create,
+    /// Filling it.
     Write,
+    /// Getting it onto the disk.
     Sync,
+    /// Putting it in the old file's place.
     Rename,
+    /// Getting the rename onto the disk.
     SyncFolder,
 }
 
