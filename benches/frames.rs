@@ -12,7 +12,11 @@ use pakli::internal::{App, Language, Launch, Saves};
 const FRAMES: usize = 200;
 
 fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> Duration {
-    let input = RawInput { screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1280.0, 800.0))), events, ..RawInput::default() };
+    let input = RawInput {
+        screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1280.0, 800.0))),
+        events,
+        ..RawInput::default()
+    };
     let start = Instant::now();
     let mut output = ctx.run_ui(input, |ui| app.show(ui));
     std::hint::black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
@@ -20,12 +24,23 @@ fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> Duration {
     start.elapsed()
 }
 
-/// Opens a file of this name and content, and times frames in which the pointer moves.
+/// Opens a file, and times frames in which the pointer moves.
 fn measure(title: &str, folder: &Path, file: &str, panel: Key) {
     let (ctx, saves) = (Context::default(), Saves::at(&folder.join(title)));
-    let launch = Launch { saves, system_language: Language::English, file: Some(folder.join(file)), system_dialogs: false };
+    let launch = Launch {
+        saves,
+        system_language: Language::English,
+        file: Some(folder.join(file)),
+        system_dialogs: false,
+    };
     let mut app = App::new(&ctx, launch);
-    let show = Event::Key { key: panel, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::COMMAND };
+    let show = Event::Key {
+        key: panel,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    };
     frame(&ctx, &mut app, vec![show]);
     for _ in 0..20 {
         frame(&ctx, &mut app, Vec::new());
@@ -41,7 +56,11 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key) {
 }
 
 fn cli(folder: &Path, arguments: &str) -> Vec<u8> {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_pakli-cli")).current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_pakli-cli"))
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
 }
@@ -55,10 +74,15 @@ fn main() {
     let arena = include_str!("../saves/examples/arena-en.ron").replace("basic: 6", "basic: 993");
     write("arena.ron", format!("{}))", &arena[..arena.find("players: [").unwrap()]).as_bytes());
     let mut sheet = String::from("name,categories,value,text\n");
-    (0..10_000).for_each(|card| writeln!(sheet, "Card {card},Slot {},{},A line of flavour.", card % 20, card % 9).unwrap());
+    (0..10_000).for_each(|card| {
+        writeln!(sheet, "Card {card},Slot {},{},A line of flavour.", card % 20, card % 9).unwrap()
+    });
     write("cards.csv", sheet.as_bytes());
     cli(folder, "cards convert cards.csv cards.ron");
-    cli(folder, "table new game.ron --cards cards.ron --rounds 60 --seed 1 --players A:greedy,B:greedy,C:greedy,D:greedy,E:greedy,F:greedy");
+    cli(
+        folder,
+        "table new game.ron --cards cards.ron --rounds 60 --seed 1 --players A:greedy,B:greedy,C:greedy,D:greedy,E:greedy,F:greedy",
+    );
     cli(folder, "table new free.ron --cards cards.ron --free --players A,B,C,D,E,F");
 
     measure("Pile game, 5,000 lines in the editor", folder, "long.txt", Key::Num1);

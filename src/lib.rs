@@ -57,6 +57,5 @@ pub mod internal {
     #[cfg(feature = "gui")]
     pub use crate::ui::{App, Launch, main as window_main};
 
-
     pub mod workloads;
 }

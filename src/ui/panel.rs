@@ -148,16 +148,11 @@ impl Gesture {
     const PAUSE_SECONDS: f64 = 1.5;
 
     pub fn goes_on(&mut self, cx: &Cx) -> bool {
-        let (dragged, typed_in) = (
-            cx.ctx.dragged_id(),
-            cx.ctx.memory(egui::Memory::focused).filter(|_| cx.ctx.text_edit_focused()),
-        );
-        let (widget, now) = (dragged.or(typed_in), cx.now());
-        let drag_began = cx.ctx.input(|input| input.pointer.press_start_time()).filter(|_| dragged.is_some());
-        self.last.replace((widget, now)).is_some_and(|(last, then)| {
-            widget.is_some()
-                && last == widget
-                && drag_began.map_or(now - then < Self::PAUSE_SECONDS, |began| began <= then)
+        let field = cx.ctx.memory(egui::Memory::focused).filter(|_| cx.ctx.text_edit_focused());
+        let (pressed_at, now) = (cx.ctx.input(|input| input.pointer.press_start_time()), cx.now());
+        self.last.replace((field, now)).is_some_and(|(last_field, then)| match pressed_at {
+            Some(pressed_at) => pressed_at <= then,
+            None => field.is_some() && last_field == field && now - then < Self::PAUSE_SECONDS,
         })
     }
 

@@ -215,7 +215,13 @@ impl Window {
     /// Replaces what a field holds.
     #[track_caller]
     pub fn fill(&mut self, field: &str, text: &str) {
-        self.click(field);
+        let is_a_field = |node: &Node| {
+            matches!(node.accesskit_node().role(), Role::SpinButton | Role::TextInput)
+                && words(node).starts_with(field)
+        };
+        let at = self.harness.query_all_by(|_| true).find(is_a_field).unwrap().rect().center();
+        let at = self.hold_at(at, at);
+        self.let_go(at);
         self.command(Key::A);
         self.send(Event::Text(text.to_owned()));
         self.key(Key::Enter);

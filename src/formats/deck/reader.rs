@@ -90,8 +90,9 @@ impl DeckReader {
                 self.found(card, sink);
                 text = &text[4..];
             } else if at_line_start && self.spelling == Spelling::Any && text.starts_with('\n') {
-                self.was_strict = false;
-                text = &text[1..];
+                let blank_lines = text.bytes().take_while(|&byte| byte == b'\n').count();
+                (self.was_strict, text) = (false, &text[blank_lines..]);
+                self.line += blank_lines - 1;
             } else if let Some((end, rest)) = text.split_once('\n') {
                 self.take(end, false, sink);
                 self.skipping = false;
