@@ -3,7 +3,7 @@
 
 bin=${PAKLI_BIN:-${CARGO_TARGET_DIR:-target}/debug}
 scratch=$(mktemp -d)
-export PAKLI_SAVES=$scratch/saves LANG=en_US.UTF-8
+export PAKLI_SAVES=$scratch/saves LANG=C
 unset WAYLAND_DISPLAY LANGUAGE LC_ALL LC_MESSAGES
 
 Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &

@@ -5,7 +5,7 @@ use super::{
     Align, Colour, FAINT_INK, Face, INK, Mark, PAPER, Point, RED, Style, WHITE, Weight, corner_radius,
     rounded,
 };
-use crate::abilities::look::Symbol;
+use crate::abilities::look::{Category, Symbol};
 use crate::abilities::{CardId, CardSet, CategoryId};
 use crate::messages::abilities::conditions;
 use crate::messages::{Language, signed};
@@ -44,6 +44,23 @@ pub const COLOURS: [Colour; 12] = {
     colours
 };
 
+/// The symbol that a category's name calls for, in English or Hungarian.
+fn suggested(name: &str) -> Option<Symbol> {
+    let stems = [
+        (Symbol::Helmet, "helm head hat sisak fej"),
+        (Symbol::Shield, "armo shield body páncél pancel pajzs vért"),
+        (Symbol::Sword, "hand weapon sword kéz kez fegyver kard"),
+        (Symbol::Boot, "foot feet boot shoe láb lab cipő csizma"),
+        (Symbol::Gem, "trinket jewel ring gem dísz disz ékszer gyűrű"),
+        (Symbol::Potion, "potion főzet ital"),
+    ];
+    let name = name.to_lowercase();
+    stems
+        .into_iter()
+        .find(|(_, stems)| stems.split(' ').any(|stem| name.starts_with(stem)))
+        .map(|(symbol, _)| symbol)
+}
+
 impl Looks {
     pub fn of(set: &CardSet) -> Self {
         let categories: Vec<_> = set.category_ids().map(|id| set.category(id)).collect();
@@ -60,16 +77,20 @@ impl Looks {
             Symbol::Crown,
         ];
         let all = plain.into_iter().chain(Symbol::ALL.into_iter().filter(|symbol| !plain.contains(symbol)));
-        let mut symbols = all
-            .filter(|symbol| categories.iter().all(|own| own.symbol != Some(*symbol)))
-            .chain(Symbol::ALL.into_iter().cycle());
-        let look = |own: &&crate::abilities::look::Category| {
+        let mut chosen: Vec<Option<Symbol>> = categories.iter().map(|own| own.symbol).collect();
+        for (place, own) in categories.iter().enumerate() {
+            chosen[place] =
+                chosen[place].or(suggested(&own.name).filter(|symbol| !chosen.contains(&Some(*symbol))));
+        }
+        let mut symbols =
+            all.filter(|symbol| !chosen.contains(&Some(*symbol))).chain(Symbol::ALL.into_iter().cycle());
+        let look = |(own, symbol): (&&Category, &Option<Symbol>)| {
             (
                 own.colour.or_else(|| colours.next()).unwrap_or(INK),
-                own.symbol.or_else(|| symbols.next()).unwrap_or(Symbol::Star),
+                symbol.or_else(|| symbols.next()).unwrap_or(Symbol::Star),
             )
         };
-        Self(categories.iter().map(look).collect())
+        Self(categories.iter().zip(&chosen).map(look).collect())
     }
 
     pub fn get(&self, category: CategoryId) -> (Colour, Symbol) {
@@ -301,6 +322,16 @@ mod tests {
             Looks::of(&set).0.iter().map(|look| look.0).collect();
         assert_eq!(colours.len(), 64);
         assert!(colours.iter().chain([&RED]).all(|colour| colour.contrast(WHITE) >= 4.5));
+    }
+
+    #[test]
+    fn a_category_gets_the_symbol_that_its_name_suggests_unless_that_is_taken() {
+        let card = ["Lábbeli", "feet", "mood"]
+            .into_iter()
+            .fold(CardSpec::new("a"), |card, name| card.giving(name, 1));
+        let symbols: Vec<Symbol> =
+            Looks::of(&CardSet::new(vec![card]).unwrap()).0.iter().map(|look| look.1).collect();
+        assert_eq!(symbols, [Symbol::Boot, Symbol::Star, Symbol::Gem]);
     }
 
     #[test]

@@ -219,7 +219,14 @@ impl Window {
             matches!(node.accesskit_node().role(), Role::SpinButton | Role::TextInput)
                 && words(node).starts_with(field)
         };
-        let at = self.harness.query_all_by(|_| true).find(is_a_field).unwrap().rect().center();
+        let at = self
+            .harness
+            .query_all_by(|_| true)
+            .filter(is_a_field)
+            .min_by_key(|node| words(node).len())
+            .unwrap()
+            .rect()
+            .center();
         let at = self.hold_at(at, at);
         self.let_go(at);
         self.command(Key::A);

@@ -17,6 +17,7 @@ use crate::ui::{motion, paint, widgets};
 /// A lower mat has small tiles in place of whole cards.
 const TALL_MAT: f32 = 135.0;
 const LOWEST_MAT: f32 = 47.0;
+const SCROLL_BAR: f32 = 12.0;
 const NARROWEST_SLOT: f32 = 66.0;
 const LABEL_HEIGHT: f32 = 20.0;
 
@@ -44,7 +45,11 @@ impl TablePanel {
         }
         let (count, aim) = (seats.len() as f32, self.aim(ui));
         let gap = if count > 4.0 { 4.0 } else { 10.0 };
-        let height = ((area.height() - gap * (count - 1.0)) / count).clamp(LOWEST_MAT, 340.0).floor();
+        // A row of slots that may have to scroll needs room for its bar.
+        let may_scroll = self.shown().table().set().category_ids().len() as f32 * (NARROWEST_SLOT + GAP)
+            > area.width() * 0.7;
+        let lowest = LOWEST_MAT + if may_scroll { SCROLL_BAR } else { 0.0 };
+        let height = ((area.height() - gap * (count - 1.0)) / count).clamp(lowest, 340.0).floor();
         widgets::within(ui, area, widgets::column(), |ui| {
             ui.spacing_mut().item_spacing.y = gap;
             ScrollArea::vertical().id_salt("mats").auto_shrink(false).show(ui, |ui| {
@@ -130,7 +135,7 @@ impl TablePanel {
                 y(0.32),
                 Align2::LEFT_CENTER,
                 &total,
-                (bold(if total.len() > 3 { 20.0 } else { 36.0 }), ON_FELT),
+                (bold(if total.chars().count() > 3 { 20.0 } else { 36.0 }), ON_FELT),
                 width,
             );
             paint::label(
