@@ -314,6 +314,9 @@ panel-pile = Pile game
 panel-arena = 21 arena
 panel-table = Card table
 panel-workshop = Card workshop
+panel-pile-short = Pile
+panel-table-short = Table
+panel-workshop-short = Workshop
 command-new = New
 command-open = Open…
 command-recent = Recent…
@@ -369,6 +372,8 @@ conflict-text = { $error }. Nothing was written. Whatever you choose, your own v
 save-a-copy = Save a copy…
 save-again = Save it there again
 replace-title = Replace the file?
+replace-tests-title = Replace the test cases?
+replace-tests = There are test cases in { $folder } already. All those with the same numbers would be replaced.
 replace = Replace
 choose-another = Choose another…
 
@@ -452,7 +457,10 @@ shared-value = { $card } has the one value { $value } for { $categories } catego
 set-size = { $cards } { $cards ->
         [one] card
        *[other] cards
-    }, { $copies } with copies
+    }, { $copies } { $copies ->
+        [one] copy
+       *[other] copies
+    } in all
 rows-left-out = { $count } { $count ->
         [one] row
        *[other] rows
@@ -534,7 +542,7 @@ random-deck = Random…
 random-size = Number of cards
 random-different = All different
 random-repeats = With repeats
-spelling-strict = The exercise’s spelling
+spelling-strict = Plain “C 8” spelling
 spelling-strict-explained = This deck is in the exercise’s own spelling, so a student’s program can read it.
 spelling-rewrite = Rewrite as “C 8”
 spelling-rewrite-explained = A student’s program reads only the exercise’s own spelling, one card a line. This deck is not in it; click to rewrite it so.
@@ -569,8 +577,9 @@ puzzle-left = { $count ->
 puzzle-solved = Well done: no order leaves fewer!
 puzzle-refused = The { $card } does not fit on the { $top }: it must share the suit or the rank, but not both.
 puzzle-hint = Hint
-puzzle-hinted = Lay the { $card }. From here you can get down to { $count }.
+puzzle-hinted = Lay the { $card }. From here you can end with { $count } stuck.
 puzzle-restart = Start over
+puzzle-size-unit = cards
 puzzle-new = New puzzle
 puzzle-own-deck = Use my deck
 puzzle-own-deck-limits = A puzzle takes a deck of 2 to { $most } cards, with no line to mend.
@@ -667,11 +676,12 @@ hand-you = You
 hand-card = Take a card
 hand-stand = Stand
 hand-deal = Deal again
+hand-waiting = Waiting…
 hand-took = Took a card
 hand-stood = Stands
 hand-total = Total { $total }
 hand-show-risk = Show the chance of busting
-hand-risk = The next card busts with a chance of { $chance }: { $busting } of the { $unseen } unseen cards.
+hand-risk = The next card busts with a chance of { $chance }: { $busting } of the { $unseen } cards that this player has not seen.
 hand-tally = Wins { $wins } · Busts { $busts } · Losses { $losses } · Draws { $draws }
 outcome-win = Win
 outcome-bust = Bust
@@ -682,7 +692,7 @@ outcome-draw = Draw
 
 new-table = New table…
 balance = Balance…
-round-of = Round { $round } of { $rounds } · { $player } starts it
+round-of = Round { $round } of { $rounds } · { $player } goes first
 game-over = The game is over
 mat-summary = { $player }, total { $total }: { $abilities }
 role-acting = Playing now
@@ -721,7 +731,7 @@ advice-show = Show
 advice-waiting = Advice comes when it is your move.
 advice-option = Play { $play }, gain { $gain }. { $change }; { $lead }
 advice-click = Your lead is your total minus the best opponent’s. Click to play this.
-plan-title = Best plan of up to three: { $gain }
+plan-title = Best plan, up to three moves: { $gain }
 plan-unlocks = { $key } unlocks { $card }.
 plan-refused = There are too many cards to look for a plan. Tick some to plan with those.
 history = History
@@ -737,7 +747,7 @@ undo-other-title = Take back another player’s move?
 undo-other-text = The last move was { $player }’s, who will get to choose again. Do this only if everyone agrees.
 undo-other = Take it back
 play-again = Play again
-match-tally = Wins in this match, of { $games } { $games ->
+match-tally = Wins after { $games } { $games ->
         [one] game
        *[other] games
     }

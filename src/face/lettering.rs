@@ -74,7 +74,7 @@ impl Type {
         format!("{}…", text[..self.fitting(text, width - self.width_of('…'))].trim_end())
     }
 
-    /// Breaks at spaces, and within a word only if it is longer than a line.
+    /// Breaks at spaces, and with a hyphen within a word only if it is longer than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.replace('\t', " ").lines() {
@@ -82,9 +82,10 @@ impl Type {
             while let Some(first) = rest.chars().next() {
                 let fits = self.fitting(rest, width).max(first.len_utf8());
                 let is_whole = fits == rest.len() || rest[fits..].starts_with(' ');
-                let (line, later) =
-                    rest.split_at(if is_whole { fits } else { rest[..fits].rfind(' ').unwrap_or(fits) });
-                lines.push(line.trim_end().to_owned());
+                let gap = if is_whole { Some(fits) } else { rest[..fits].rfind(' ') };
+                let within_word = || self.fitting(rest, width - self.width_of('-')).max(first.len_utf8());
+                let (line, later) = rest.split_at(gap.unwrap_or_else(within_word));
+                lines.push(line.trim_end().to_owned() + if gap.is_some() { "" } else { "-" });
                 rest = later.trim_start();
             }
         }

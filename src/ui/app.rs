@@ -174,6 +174,7 @@ impl App {
 
     pub(super) fn show_panel(&mut self, kind: Kind) {
         self.settings.panel = kind;
+        self.notices.drop_news();
         self.ctx.stop_dragging();
         self.ctx.memory_mut(egui::Memory::stop_text_input);
     }

@@ -18,6 +18,8 @@ use crate::messages::{Language, Say, tr};
 
 /// Below this width the bar keeps only the tabs, the state of saving and the menu.
 const ROOMY: f32 = 900.0;
+/// Below this the tabs have short names.
+const NARROW: f32 = 660.0;
 
 pub struct Bar {
     pub status: (String, Safety),
@@ -34,8 +36,8 @@ impl Bar {
                 logo(ui);
             }
             ui.spacing_mut().item_spacing.x = 2.0;
-            let widest = (inner.width() - 130.0) / Kind::ALL.len() as f32;
-            Kind::ALL.into_iter().for_each(|kind| tab(ui, kind, widest, cx));
+            let is_narrow = rect.width() < NARROW;
+            Kind::ALL.into_iter().for_each(|kind| tab(ui, kind, is_narrow, cx));
             ui.cursor().left()
         });
         within(ui, inner.with_min_x(tabs_end), Layout::right_to_left(Align::Center), |ui| {
@@ -162,10 +164,16 @@ fn logo(ui: &mut Ui) {
     );
 }
 
-fn tab(ui: &mut Ui, kind: Kind, widest: f32, cx: &mut Cx) {
+fn tab(ui: &mut Ui, kind: Kind, is_narrow: bool, cx: &mut Cx) {
     let (name, chosen, colours) = (Command::Show(kind).say(cx.lang), cx.settings.panel == kind, palette(ui));
-    let width = (ui.painter().layout_no_wrap(name.clone(), bold(BODY + 0.5), colours.text).size().x + 26.0)
-        .min(widest);
+    let shown = match kind {
+        _ if !is_narrow => name.clone(),
+        Kind::Deck => tr!(cx.lang, "panel-pile-short"),
+        Kind::Arena => "21".to_owned(),
+        Kind::Table => tr!(cx.lang, "panel-table-short"),
+        Kind::Cards => tr!(cx.lang, "panel-workshop-short"),
+    };
+    let width = ui.painter().layout_no_wrap(shown.clone(), bold(BODY + 0.5), colours.text).size().x + 26.0;
     let (_, rect) = ui.allocate_space(vec2(width, 32.0));
     let response = hotspot(ui, rect, Id::unique(("tab", kind)), Sense::click(), || name.clone());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, chosen, &name));
@@ -178,7 +186,7 @@ fn tab(ui: &mut Ui, kind: Kind, widest: f32, cx: &mut Cx) {
         ui.painter().rect_filled(underline, 2, ACCENT);
     }
     let ink = if chosen { (bold(BODY + 0.5), colours.text) } else { (regular(BODY + 0.5), colours.quiet) };
-    paint::label(ui.painter(), rect.center(), Align2::CENTER_CENTER, &name, ink, width - 6.0);
+    paint::label(ui.painter(), rect.center(), Align2::CENTER_CENTER, &shown, ink, width - 6.0);
     focus_ring(ui, &response);
     if response.clicked() {
         cx.ask(Request::Run(Command::Show(kind)));

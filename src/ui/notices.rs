@@ -69,6 +69,11 @@ impl Notices {
         self.0.push(notice);
     }
 
+    /// Good news is stale once the user has gone on to something else.
+    pub fn drop_news(&mut self) {
+        self.0.retain(|notice| notice.is_error);
+    }
+
     pub fn withdraw(&mut self, text: &str) {
         self.0.retain(|old| old.text != text);
     }

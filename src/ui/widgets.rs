@@ -294,8 +294,11 @@ pub fn popover(button: &Response, contents: impl FnOnce(&mut Ui)) {
     let popup = egui::Popup::from_toggle_button_response(button)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     popup.gap(4.0).frame(Frame::popup(&button.ctx.global_style()).inner_margin(12)).show(|ui| {
-        ui.set_width(270.0);
-        contents(ui);
+        let height = ui.ctx().content_rect().height() - 40.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            ui.set_width(270.0);
+            contents(ui);
+        });
     });
 }
 

@@ -107,7 +107,7 @@ fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way()
         );
     }
     window.wait_for(&["Play again"]);
-    window.sees("Wins in this match, of 1 game");
+    window.sees("Wins after 1 game");
     window.click("Play again");
     window.sees("Round 1 of 4");
 }

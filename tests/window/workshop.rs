@@ -49,7 +49,7 @@ fn a_sheet_is_previewed_taken_in_part_reloaded_and_printed() {
     window.sees("Suit: head +2; feet 0");
     window.send(Event::Paste("name\tcategories\nCap\thead=1\n".into()));
     window.click("Import the cards");
-    window.sees("2 cards, 2 with copies");
+    window.sees("2 cards, 2 copies in all");
     window.click("Print…");
     window.click("Make the PDF…");
     window.name_file("deck");

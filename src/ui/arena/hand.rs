@@ -160,7 +160,7 @@ impl HandView {
         } else if is_asked {
             tr!(lang, "hand-card")
         } else {
-            "…".to_owned()
+            tr!(lang, "hand-waiting")
         };
         let pressed = widgets::primary_sized(ui, label, size).clicked();
         let must_draw = self.rules.must_draw(self.game.hand(NEAR).total());

@@ -308,6 +308,10 @@ impl Dialog for Balance {
         880.0
     }
 
+    fn least_width(&self) -> f32 {
+        820.0
+    }
+
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         if let Some(report) = cx.finished(&mut self.job).flatten() {
             let findings = findings(cx.lang, &report);

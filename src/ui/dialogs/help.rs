@@ -83,13 +83,17 @@ impl Dialog for Shortcuts {
         ];
         for (title, rows) in sections {
             heading(ui, &title);
-            egui::Grid::new(title).min_col_width(170.0).spacing([12.0, 4.0]).show(ui, |ui| {
-                for (keys, what) in rows {
-                    ui.label(strong(keys, BODY));
-                    ui.label(what);
-                    ui.end_row();
-                }
-            });
+            egui::Grid::new(title)
+                .min_col_width(150.0)
+                .max_col_width(ui.available_width() - 170.0)
+                .spacing([12.0, 4.0])
+                .show(ui, |ui| {
+                    for (keys, what) in rows {
+                        ui.label(strong(keys, BODY));
+                        ui.label(what);
+                        ui.end_row();
+                    }
+                });
         }
         false
     }

@@ -181,6 +181,10 @@ impl Dialog for ImportSheet {
         760.0
     }
 
+    fn least_width(&self) -> f32 {
+        560.0
+    }
+
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let (lang, before) = (cx.lang, self.layout.clone());
         if let Some(preview) = cx.finished(&mut self.job) {

@@ -33,6 +33,11 @@ pub trait Dialog {
         460.0
     }
 
+    /// In a window narrower than this the body scrolls sideways, where it otherwise wraps.
+    fn least_width(&self) -> f32 {
+        0.0
+    }
+
     /// What is between the title and the buttons. It scrolls if the window is low.
     /// Returns whether the dialog is done.
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool;
@@ -71,12 +76,12 @@ pub fn show_stack(stack: &mut Vec<Box<dyn Dialog>>, cx: &mut Cx) {
             ui.set_width(width);
             ui.add(Label::new(strong(title, theme::TITLE).color(palette(ui).text)).truncate());
             let height = room(ui);
-            let scroll = ScrollArea::new([width < dialog.width(), true])
+            let scroll = ScrollArea::new([width < dialog.least_width(), true])
                 .max_height(height)
                 .min_scrolled_height(height)
                 .auto_shrink([false, true]);
             let done = scroll.show(ui, |ui| {
-                ui.set_width(ui.available_width().min(width).max(dialog.width().min(560.0) - 14.0));
+                ui.set_width(ui.available_width().min(width).max(dialog.least_width() - 14.0));
                 dialog.body(ui, cx)
             });
             ui.add_space(4.0);

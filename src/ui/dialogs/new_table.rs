@@ -162,6 +162,10 @@ impl Dialog for NewTable {
         520.0
     }
 
+    fn least_width(&self) -> f32 {
+        490.0
+    }
+
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
         ui.horizontal(|ui| {

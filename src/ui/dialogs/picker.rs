@@ -165,8 +165,9 @@ impl Dialog for Picker {
         } else {
             tr!(cx.lang, "file-name")
         };
-        let field =
-            widgets::row(ui, label, |ui| ui.add(widgets::text_field(&mut self.name, 340.0).char_limit(4096)));
+        let field = widgets::row(ui, label, |ui| {
+            ui.add(widgets::text_field(&mut self.name, ui.available_width() * 0.6).char_limit(4096))
+        });
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             widgets::select_all(&field, &self.name);
         }

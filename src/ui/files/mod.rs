@@ -206,7 +206,9 @@ impl App {
     pub(super) fn start(&mut self, errand: Errand, path: PathBuf, over: Over) {
         let path = std::path::absolute(&path).unwrap_or(path);
         if !self.saves.holds_as_autosave(&path) {
-            self.files.last_folder = path.parent().map(Path::to_owned);
+            let is_a_folder = matches!(errand, Errand::Tests { .. } | Errand::SavesFolder);
+            self.files.last_folder =
+                if is_a_folder { Some(path.clone()) } else { path.parent().map(Path::to_owned) };
         }
         match errand {
             Errand::SavesFolder => self.move_saves(path),

@@ -138,7 +138,13 @@ impl App {
 
     fn ask_to_replace(&mut self, errand: Errand, path: &Path, error: &FileError) {
         let lang = self.lang();
-        let question = Question::new(tr!(lang, "replace-title"), error.say(lang) + ".");
+        let question = match errand {
+            Errand::Tests { .. } => Question::new(
+                tr!(lang, "replace-tests-title"),
+                tr!(lang, "replace-tests", folder = path.display().to_string()),
+            ),
+            _ => Question::new(tr!(lang, "replace-title"), error.say(lang) + "."),
+        };
         let question = question.answer(tr!(lang, "choose-another"), Request::Choose(errand.clone()));
         self.dialogs.push(Box::new(
             question.answer(tr!(lang, "replace"), Request::Use(errand, path.to_owned(), Over::Anything)),

@@ -231,6 +231,7 @@ impl PuzzleView {
         }
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             let deal = widgets::primary(ui, tr!(lang, "puzzle-new")).clicked();
+            widgets::note(ui, tr!(lang, "puzzle-size-unit"));
             widgets::number(ui, lang, &mut self.size, Puzzle::DEALT_SIZES, 44.0)
                 .accessible_name(tr!(lang, "random-size"))
                 .on_hover_text(tr!(lang, "random-size"));

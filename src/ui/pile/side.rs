@@ -158,9 +158,13 @@ impl PilePanel {
         }
         if puzzle.clicked() {
             self.work.puzzling = !self.work.puzzling;
-            self.work
-                .puzzle
-                .get_or_insert_with(|| Puzzle::deal(self.puzzle_view.size, &mut Random::new(fresh_seed())));
+            // The first puzzle is the deck in view, if that is of a puzzle's size.
+            let cards = self.analysis.cards();
+            let own = (self.analysis.is_a_deck() && Puzzle::DEALT_SIZES.contains(&cards.len()))
+                .then(|| Puzzle::new(cards.to_vec()))
+                .flatten();
+            let dealt = || Puzzle::deal(self.puzzle_view.size, &mut Random::new(fresh_seed()));
+            self.work.puzzle.get_or_insert_with(|| own.unwrap_or_else(dealt));
             cx.changed(Change::View);
         }
     }
@@ -200,8 +204,10 @@ fn histogram(ui: &mut Ui, luck: &Luck, stuck: usize, lang: Language) {
             share,
             if index == own { colours.accent } else { colours.chart.gamma_multiply(0.6) },
         );
-        if index % every == own % every {
-            bars.caption(ui, index, &first.to_string());
+        if index % every == own % every
+            && (every == 1 || (every / 2..counts.len().saturating_sub(every / 2)).contains(&index))
+        {
+            bars.caption(ui, index, &lang.whole(first));
         }
         if index == own {
             let top = bars.column(index).center_bottom() - vec2(0.0, area.height() * share + 1.0);

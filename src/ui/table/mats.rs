@@ -287,7 +287,7 @@ impl TablePanel {
                     centre,
                     0.0,
                 );
-                if self.carry.held().is_none() {
+                if self.carry.held().is_none() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
                     response.on_hover_ui(|ui| self.show_enlarged(ui, card, lang));
                 }
             }

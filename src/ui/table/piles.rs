@@ -54,7 +54,8 @@ impl TablePanel {
         let response =
             widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());
         if let Some(copy) = discards.last() {
-            let face = self.artist(lang).face(copy.card, size.into(), Medium::Mat).0;
+            let medium = if set.card(copy.card).only_removes() { Medium::Screen } else { Medium::Mat };
+            let face = self.artist(lang).face(copy.card, size.into(), medium).0;
             paint::card(ui.painter(), &face, motion::settle(cx.ctx, slide_id(), top.center()), 0.0);
         }
         widgets::focus_ring(ui, &response);

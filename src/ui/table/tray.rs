@@ -36,7 +36,10 @@ impl TablePanel {
             (_, _, None) => String::new(),
         };
         let end = widgets::within(ui, header, Layout::right_to_left(Align::Center), |ui| {
-            if self.past.is_some() && widgets::primary(ui, tr!(lang, "back-to-now")).clicked() {
+            let escapes = |ui: &Ui| cx.in_front && widgets::stray_key(ui, egui::Key::Escape);
+            if self.past.is_some()
+                && (widgets::primary(ui, tr!(lang, "back-to-now")).clicked() || escapes(ui))
+            {
                 self.past = None;
             } else if self.past.is_none() && self.session().deal().is_none() {
                 self.shelf_controls(ui, cx);
