@@ -506,7 +506,7 @@ luck-bar = { $stuck } lap marad: { $share }, { $shuffles } keverésből
 luck-too-large = Ez a pakli túl nagy ahhoz, hogy itt elégszer meg lehessen keverni. A pakli-cli deck luck paranccsal megteheted.
 zone-to-come = Hátravan · { $count }
 zone-pile = Halom · { $count }
-zone-card = { $count }/{ $number }. lap
+zone-card = { $number }. lap ({ $count })
 zone-stuck = Nyakunkon maradt lapok · { $count }
 zone-stuck-so-far = Eddig a nyakunkon maradt · { $count }
 step-start = Eleje
@@ -636,7 +636,7 @@ outcome-draw = Döntetlen
 
 new-table = Új asztal…
 balance = Egyensúly…
-round-of = { $rounds }/{ $round }. forduló · kezdi: { $player }
+round-of = { $round }. forduló (összesen { $rounds }) · kezdi: { $player }
 game-over = Vége a játszmának
 mat-summary = { $player }, összeg: { $total }; { $abilities }
 role-acting = Ő lép

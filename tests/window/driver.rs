@@ -119,8 +119,7 @@ impl Window {
             })
         };
         let found = controls()
-            .filter(|node| words(node) == name)
-            .last()
+            .rfind(|node| words(node) == name)
             .or_else(|| controls().find(|node| words(node).starts_with(name)));
         found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts()))
     }

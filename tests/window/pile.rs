@@ -41,7 +41,7 @@ fn the_deck_is_stepped_through_and_the_best_order_can_be_undone() {
 }
 
 #[test]
-fn the_puzzle_is_played_by_dragging_and_by_keyboard_and_is_resumed() {
+fn the_puzzle_is_played_by_dragging_and_is_resumed_with_its_history() {
     let saves = folder();
     let mut window = Window::open(saves.path());
     window.click("Try it yourself");
@@ -54,11 +54,9 @@ fn the_puzzle_is_played_by_dragging_and_by_keyboard_and_is_resumed() {
 
     let mut window = Window::open(saves.path());
     window.sees("On top of the pile: 8 of hearts");
-    for card in ["ace of hearts", "9 of hearts", "9 of spades", "king of spades"] {
-        window.tab_to(card);
-        window.key(Key::Enter);
-    }
-    window.sees("2 cards are stuck at the end. Well done");
+    window.command(Key::Z);
+    window.click("Hint");
+    assert!(window.announcement().starts_with("Lay the 8 of hearts"));
 }
 
 #[test]
@@ -103,4 +101,26 @@ fn test_cases_go_to_the_chosen_folder_and_replace_earlier_ones_only_when_told() 
     }
     window.sees("There are test cases in");
     assert_eq!(std::fs::read_to_string(saves.path().join("02.out")).unwrap(), "1\n");
+}
+
+#[test]
+fn the_puzzle_is_solved_by_keyboard_alone() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    for control in
+        ["Try it yourself", "8 of hearts", "ace of hearts", "9 of hearts", "9 of spades", "king of spades"]
+    {
+        window.tab_to(control);
+        window.key(Key::Enter);
+    }
+    window.sees("Well done");
+}
+
+#[test]
+fn the_language_and_the_panel_are_remembered() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    ["21 arena", "Menu", "Language", "Magyar"].into_iter().for_each(|control| window.click(control));
+    drop(window);
+    Window::open(saves.path()).sees("Óvatos Kata: 62,9% nyerés");
 }

@@ -92,7 +92,7 @@ impl Picker {
 
     /// Returns the entry that was clicked, and whether it was a double click.
     fn list(&self, ui: &mut Ui, lang: Language) -> Option<(Listed, bool)> {
-        let height = (room(ui) - 130.0).clamp(90.0, 300.0);
+        let height = (room(ui) - 120.0).clamp(2.0 * ROW_HEIGHT, 300.0);
         ui.set_min_size(vec2(ui.available_width(), height));
         let entries = self
             .listing
@@ -106,11 +106,12 @@ impl Picker {
         };
         let (shown, mut clicked): (Vec<_>, _) = (entries.iter().filter(is_shown).collect(), None);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt(&self.folder).max_height(height).auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            shown.len(),
-            |ui, rows| {
+        ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .show_rows(ui, ROW_HEIGHT, shown.len(), |ui, rows| {
                 for &entry in &shown[rows] {
                     let row = widgets::list_row(
                         ui,
@@ -137,8 +138,7 @@ impl Picker {
                         clicked = Some((entry.clone(), row.double_clicked()));
                     }
                 }
-            },
-        );
+            });
         clicked
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
 use super::analysis::Analysis;
-use crate::face::french;
+use crate::face::{ASPECT, french};
 use crate::formats::document::DeckWork;
 use crate::messages::{Language, Say, pile::reason, tr};
 use crate::pile::puzzle::{Place, Puzzle};
@@ -172,17 +172,17 @@ impl PuzzleView {
     fn hand(&mut self, ui: &Ui, area: Rect, puzzle: &Puzzle, lang: Language) {
         let count = puzzle.cards().len() - 1;
         let rows = if count <= 8 { 1 } else { count.div_ceil(26).max(2) };
-        let (across, size) =
-            (count.div_ceil(rows), paint::card_size((area.height() / rows as f32 - 6.0).clamp(70.0, 200.0)));
-        let spots: Vec<Rect> = (0..rows)
-            .map(|row| {
-                Rect::from_min_size(
-                    area.min + Vec2::DOWN * (area.height() - size.y) * row as f32 / (rows - 1).max(1) as f32,
-                    vec2(area.width(), size.y),
-                )
-            })
-            .flat_map(|row| paint::spread(row, size, across, Align::Center))
-            .collect();
+        let (across, row_height) = (count.div_ceil(rows), area.height() / rows as f32);
+        let side_by_side = (area.width() / across as f32 - 12.0) / ASPECT;
+        let size = paint::card_size((row_height - 6.0).min(side_by_side).clamp(70.0, 200.0));
+        let row = |row: usize| {
+            Rect::from_min_size(
+                area.min + Vec2::DOWN * row_height * row as f32,
+                vec2(area.width(), row_height),
+            )
+        };
+        let spots: Vec<Rect> =
+            (0..rows).map(row).flat_map(|row| paint::spread(row, size, across, Align::Center)).collect();
         let is_over = puzzle.is_over();
         for place in puzzle.hand() {
             let (rect, card) = (spots[place - 1], puzzle.cards()[place]);

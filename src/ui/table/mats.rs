@@ -52,14 +52,18 @@ impl TablePanel {
         let height = ((area.height() - gap * (count - 1.0)) / count).clamp(lowest, 340.0).floor();
         widgets::within(ui, area, widgets::column(), |ui| {
             ui.spacing_mut().item_spacing.y = gap;
-            ScrollArea::vertical().id_salt("mats").auto_shrink(false).show(ui, |ui| {
-                self.spots.mats.clear();
-                for seat in seats {
-                    let (_, mat) = ui.allocate_space(vec2(ui.available_width(), height));
-                    self.spots.mats.push((seat, mat.intersect(ui.clip_rect())));
-                    self.show_mat(ui, seat, mat, aim == Some(Aim::Player(seat)), cx);
-                }
-            });
+            ScrollArea::vertical()
+                .id_salt("mats")
+                .stick_to_bottom(self.session().people().count() == 1)
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    self.spots.mats.clear();
+                    for seat in seats {
+                        let (_, mat) = ui.allocate_space(vec2(ui.available_width(), height));
+                        self.spots.mats.push((seat, mat.intersect(ui.clip_rect())));
+                        self.show_mat(ui, seat, mat, aim == Some(Aim::Player(seat)), cx);
+                    }
+                });
         });
     }
 
