@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Key, Modifiers, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, pos2, vec2};
 use pakli::internal::{App, Language, Launch, Saves};
 
 const FRAMES: usize = 200;
@@ -24,8 +24,20 @@ fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> Duration {
     start.elapsed()
 }
 
-/// Opens a file, and times frames in which the pointer moves.
-fn measure(title: &str, folder: &Path, file: &str, panel: Key) {
+fn press(key: Key, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+/// What the user does in each frame that is timed.
+#[derive(Clone, Copy)]
+enum Doing {
+    Pointing,
+    /// Pressing these keys in turn, with the focus on the control of this id.
+    Editing(Id, fn(usize) -> Event),
+}
+
+/// Opens a file, and prints the median of many frames.
+fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     let (ctx, saves) = (Context::default(), Saves::at(&folder.join(title)));
     let launch = Launch {
         saves,
@@ -34,14 +46,7 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key) {
         system_dialogs: false,
     };
     let mut app = App::new(&ctx, launch);
-    let show = Event::Key {
-        key: panel,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::COMMAND,
-    };
-    frame(&ctx, &mut app, vec![show]);
+    frame(&ctx, &mut app, vec![press(panel, Modifiers::COMMAND)]);
     for _ in 0..20 {
         frame(&ctx, &mut app, Vec::new());
         while app.is_busy() {
@@ -49,8 +54,16 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key) {
             frame(&ctx, &mut app, Vec::new());
         }
     }
-    let pointer = |step: usize| vec![Event::PointerMoved(pos2(100.0 + 5.0 * step as f32, 400.0))];
-    let mut times: Vec<Duration> = (0..FRAMES).map(|step| frame(&ctx, &mut app, pointer(step))).collect();
+    if let Doing::Editing(id, _) = doing {
+        ctx.memory_mut(|memory| memory.request_focus(id));
+        (0..3).for_each(|_| _ = frame(&ctx, &mut app, Vec::new()));
+        assert!(ctx.memory(|memory| memory.has_focus(id)), "{title}: no such control");
+    }
+    let event = |step: usize| match doing {
+        Doing::Pointing => Event::PointerMoved(pos2(100.0 + 5.0 * step as f32, 400.0)),
+        Doing::Editing(_, event) => event(step),
+    };
+    let mut times: Vec<Duration> = (0..FRAMES).map(|step| frame(&ctx, &mut app, vec![event(step)])).collect();
     times.sort_unstable();
     println!("{title:<52} {:.2} ms", times[FRAMES / 2].as_secs_f64() * 1e3);
 }
@@ -85,10 +98,31 @@ fn main() {
     );
     cli(folder, "table new free.ron --cards cards.ron --free --players A,B,C,D,E,F");
 
-    measure("Pile game, 5,000 lines in the editor", folder, "long.txt", Key::Num1);
-    measure("Pile game, 1,000,000 lines in the list", folder, "huge.txt", Key::Num1);
-    measure("Arena, 1,000 players", folder, "arena.ron", Key::Num2);
-    measure("Table, 6 full mats of 20 categories", folder, "game.ron", Key::Num3);
-    measure("Table, free play with 10,000 cards", folder, "free.ron", Key::Num3);
-    measure("Workshop, 10,000 cards", folder, "cards.ron", Key::Num4);
+    measure("Pile game, 5,000 lines in the editor", folder, "long.txt", Key::Num1, Doing::Pointing);
+    measure("Pile game, 1,000,000 lines in the list", folder, "huge.txt", Key::Num1, Doing::Pointing);
+    measure("Arena, 1,000 players", folder, "arena.ron", Key::Num2, Doing::Pointing);
+    measure("Table, 6 full mats of 20 categories", folder, "game.ron", Key::Num3, Doing::Pointing);
+    measure("Table, free play with 10,000 cards", folder, "free.ron", Key::Num3, Doing::Pointing);
+    measure("Workshop, 10,000 cards", folder, "cards.ron", Key::Num4, Doing::Pointing);
+
+    let typing =
+        |step| if step % 2 == 0 { Event::Text("x".into()) } else { press(Key::Backspace, Modifiers::NONE) };
+    let tuning = |step| press(if step % 2 == 0 { Key::ArrowDown } else { Key::ArrowUp }, Modifiers::NONE);
+    let [deck, bars, name] =
+        [Id::unique("deck text"), Id::unique("daring bars"), Id::unique(("card name", 0_usize))];
+    measure("Pile game, typing in 5,000 lines", folder, "long.txt", Key::Num1, Doing::Editing(deck, typing));
+    measure(
+        "Arena, moving a bar among 1,000 players",
+        folder,
+        "arena.ron",
+        Key::Num2,
+        Doing::Editing(bars, tuning),
+    );
+    measure(
+        "Workshop, typing a name among 10,000 cards",
+        folder,
+        "cards.ron",
+        Key::Num4,
+        Doing::Editing(name, typing),
+    );
 }

@@ -40,12 +40,12 @@ rank-hungarian-ace = ász
 player-numbered = { $number }. játékos
 player-careful = Óvatos Kata
 player-steady = Higgadt Sára
-player-smooth = Simulékony Soma
+player-smooth = Fokozatos Soma
 player-dealer = Osztó Dani
 player-bold = Bátor Bence
 two-aces-21 = két ász 21-et ér
 two-aces-best = két ász mindent visz
-two-aces-bust = két ász besokall
+two-aces-bust = két ásszal besokallsz
 preset-hungarian = Magyar
 preset-czech = Cseh
 preset-word-for-word = Szó szerinti
@@ -55,7 +55,7 @@ rules-min-stand = { $total } alatt kötelező húzni
 rules-ask-again = újrakérdezés
 rules-deal-through = végigosztás
 setting-daring = a merészség { $value }, de 1 és 100 között kell lennie
-setting-daring-at-total = egy lapösszeg merészsége { $value }, de 0 és 100 között kell lennie
+setting-daring-at-total = az egyik lapösszeghez megadott merészség { $value }, de 0 és 100 között kell lennie
 setting-total = a lapösszeg { $value }, de 2 és 20 között kell lennie
 setting-backwards = fordított tartomány: { $low }–{ $high }; a kisebb szám álljon elöl
 setting-spelling = nem érthető: „{ $text }”; elöl a merészség álljon, utána a kivételek, például 50,14=70,17-20=0
@@ -116,7 +116,7 @@ refused-unmet = { $card }: { $player } még nem teljesíti a feltételt. Hiányz
 need-has-less = { $need } (most { $has })
 refused-only-self = { $card }: ezt mindenki csak saját magára játszhatja ki, és most { $player } lép.
 refused-only-opponent = { $card }: csak ellenfélre játszható ki.
-refused-nothing = { $card }: nincs mit megszüntetni, mert { $player } nem rendelkezik ilyen képességgel: { $categories }.
+refused-nothing = { $card }: nincs mit megszüntetni. { $player } üres kategóriái: { $categories }.
 refused-turn = Most nem { $player } következik.
 refused-hand = { $player } kezében nincs ilyen lap: { $card }.
 bot-random = Szeszélyes gép
@@ -126,7 +126,7 @@ target-self = Saját magadra
 target-opponent = Ellenfélre
 target-any = Bárkire
 card-needs = Kell: { $needs }
-card-removes = Elveszi: { $categories }
+card-removes = Megszünteti: { $categories }
 abilities-none = nincs képessége
 play-on = { $card } → { $player }
 change = { $player }: { $before } → { $after }
@@ -143,7 +143,7 @@ winner = { $player } nyert, { $score } ponttal
 winners = Holtverseny { $score } ponttal: { $players }
 finding-unplayable = Ezek a kártyák sosem játszhatók ki:
 finding-useless = Ezeket a kártyákat sosem érte meg kijátszani, mert egyszer sem növelték volna az előnyt:
-finding-decisive = Ezek a kártyák eldöntik a játszmát, mert aki kihúzza őket, az arányos résznek több mint 1,3-szeresét nyeri:
+finding-decisive = Ezek a kártyák eldöntik a játszmát, mert aki kihúzza őket, a vártnál több mint 1,3-szer gyakrabban nyer:
 finding-none = Minden kihúzott kártyát érdemes néha kijátszani, és egyik sem dönti el a játszmát.
 
 ## Places in a file
@@ -184,7 +184,7 @@ field-removes = Megszüntetés
 field-target = Cél
 field-text = Szöveg
 cell-not-whole = egész szám kell ide
-cell-ambiguous-number = a jel tizedesjel és ezres elválasztó is lehet; jel nélküli egész szám kell ide
+cell-ambiguous-number = nem egyértelmű, hogy a pont vagy vessző tizedesjel-e; elválasztó nélküli egész szám kell ide
 cell-value-out-of-range = az értéknek −9999 és 9999 között kell lennie
 cell-count = a darabszám 0 és { $most } között lehet
 cell-target = a cél saját, ellenfél vagy bárki lehet
@@ -248,7 +248,7 @@ io-not-a-folder = egy mappa helyén fájl áll
 file-read = nem olvasható: { $cause }
 file-write = nem írható: { $cause }
 file-unsynced = az írás megtörtént, de nem biztos, hogy a lemezre került: { $cause }
-file-unfit = nem lett kiírva, mert így nem lehetne újra megnyitni: { $cause }
+file-unfit = a mentés elmaradt, mert a fájlt nem lehetne újra megnyitni: { $cause }
 file-wrong-kind = ez másfajta fájl; ilyen kellene: { $kind }
 file-in-use = egy másik ablak vagy parancs használja
 file-changed = megnyitása óta megváltozott
@@ -264,7 +264,7 @@ card-count = { $cards } lap
 gist-sheet = táblázat, { $rows } sor
 gist-arena = { $players } játékos · { $games } játszma
 gist-table = { $players } · { $moves } lépés
-no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos számítás, csak leosztott eredmény
+no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos számítás, csak szimulált eredmény
 
 ## Printing
 
@@ -314,7 +314,7 @@ seed-invalid = a kezdőérték legfeljebb 19 jegyű egész szám lehet
 
 ## The window: saving
 
-status-autosaved = Mentve
+status-autosaved = Automatikusan mentve
 status-saving = Mentés…
 status-saved-as = Mentve: { $file }
 status-file-is-older = Automatikusan mentve; { $file } régebbi
@@ -335,7 +335,7 @@ choose-folder = Mappa kiválasztása
 open-to-mend = Másolat megnyitása javításra
 reload = Újratöltés
 written = Elkészült: { $file }
-conflict-title = A fájl már nem a régi
+conflict-title = A fájl időközben megváltozott
 conflict-text = { $error }. Nem történt mentés. Bármit választasz, a saját változatod megmarad a Legutóbbiak között.
 save-a-copy = Másolat mentése…
 save-again = Mentés újra ugyanoda
@@ -403,12 +403,12 @@ balance-title = Egyensúly: { $set }
 balance-run = Játsszanak a gépek
 balance-seats = Nyerési arány helyenként
 balance-seat = { $number }. hely, { $bot }: { $rate } nyerés (95%-os intervallum: { $low } – { $high })
-balance-summary = A szaggatott vonal az arányos részt, a pálcák a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Kezdőérték: { $seed }.
+balance-summary = A szaggatott vonal az arányos részt, a vékony vonalak a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Kezdőérték: { $seed }.
 balance-card = Kártya
 balance-played = Kijátszási arány
 balance-gain = Átlagos nyereség
 balance-wins = Kihúzója nyer
-balance-row = { $card }: kijátszási arány { $played }, átlagos nyereség { $gain }; a kihúzója nyerési aránya { $wins }
+balance-row = { $card }: kijátszási arány { $played }, átlagos nyereség { $gain }; kihúzójának nyerési aránya { $wins }
 balance-edit = Kattints, ha szerkesztenéd a műhelyben.
 
 ## Dialogs: import and print
@@ -441,7 +441,7 @@ help-pile =
 help-arena =
     A játék: Két játékos két-két magyar kártyát kap, és kérhet még. A nagyobb lapösszeg nyer, de aki 21 fölé megy, besokallt.
     Merészség: Ennyi százalék eséllyel kér lapot a játékos. Az alapjátékosnak egyetlen merészsége van, a haladónak lapösszegenként külön.
-    Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A leosztott eredményben szerencse is van, ezért mellette áll a pontos nyerési arány.
+    Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A szimulált eredményben szerencse is van, ezért mellette áll a pontos nyerési arány.
     Hangolás: Kattints egy játékosra, húzd az oszlopokat, és figyeld, hogyan változik a pontos nyerési aránya. Felveheted a bizonyítottan legjobb stratégiát, vagy magad is leülhetsz játszani.
 help-table =
     Képességek: Egy játékosnak kategóriánként legfeljebb egy kártyája lehet, az összege pedig az értékeik összege. Az új kártya kidobja azt, ami az útjában áll.
@@ -506,7 +506,7 @@ luck-bar = { $stuck } lap marad: { $share }, { $shuffles } keverésből
 luck-too-large = Ez a pakli túl nagy ahhoz, hogy itt elégszer meg lehessen keverni. A pakli-cli deck luck paranccsal megteheted.
 zone-to-come = Hátravan · { $count }
 zone-pile = Halom · { $count }
-zone-card = { $number }. lap ({ $count })
+zone-card = { $number }. lap / { $count }
 zone-stuck = Nyakunkon maradt lapok · { $count }
 zone-stuck-so-far = Eddig a nyakunkon maradt · { $count }
 step-start = Eleje
@@ -518,7 +518,7 @@ step-end = Vége
 step-slider = Hely a pakliban
 puzzle-try = Próbáld ki!
 puzzle-leave = Vissza
-puzzle-hand = Húzz egy lapot a halomra, vagy kattints rá
+puzzle-hand = Húzd az egyik lapot a halomra, vagy kattints rá
 puzzle-top = A halom tetején: { $card }
 puzzle-left = { $count ->
         [one] lap
@@ -550,7 +550,7 @@ card-values-invalid = nyolc egész szám kell, vesszővel elválasztva
 courts = Figurák
 min-stand = Ez alatt kötelező húzni (0: soha)
 ask-again = Újrakérdezés: aki megállt, később még kérhet
-deal-through = Végigosztás: keverés csak, ha elfogy a pakli
+deal-through = Végigosztás: csak a pakli végén keverünk
 run-arena = Aréna indítása
 player-to-edit = Szerkesztett játékos
 rename = Átnevezés
@@ -597,13 +597,13 @@ millions = { $figure } M
 billions = { $figure } Mrd
 chart-by-daring = Nyerési arány a merészség szerint
 chart-legend-exact = Pöttyök: alapjátékosok, 95%-os sávval. Vonal: pontos érték.
-chart-legend-dealt = Alapjátékosok, 95%-os sávval. Csak leosztott eredmény.
+chart-legend-dealt = Alapjátékosok, 95%-os sávval. Csak szimulált eredmény.
 chart-player = { $name }, merészség { $daring }: { $rate } ({ $low } – { $high })
 chart-exact = Merészség { $daring }: pontosan { $rate }
 chart-summary = A legjobb alapjátékos merészsége { $daring }, nyerési aránya { $rate }.
-map-title = Ki kit ver meg, pontosan
-map-legend = Kék: a sor veri az oszlopot.
-map-summary = Ki kit ver meg: a legerősebb { $name }.
+map-title = Ki kit győz le? (pontos)
+map-legend = Elöl a legjobb. Kék: a sor az erősebb.
+map-summary = Ki kit győz le: a legerősebb { $name }.
 map-cell =
     { $first }: { $wins } nyerés
     { $second }: { $loses } nyerés
@@ -649,13 +649,13 @@ slot-empty = { $category }: üres
 slot-discarded = Kidobva
 draw-pile = Húzópakli · { $count }
 discards = Dobópakli · { $count }
-discards-explained = Húzz ide egy lapot az eldobásához, vagy kattints a lapok átnézéséhez.
+discards-explained = Az eldobandó lapot húzd ide. Kattintással átnézheted a dobópaklit.
 preview-discards = Kidobja: { $cards }
 preview-total = Összeg: { $before } → { $after }
 preview-discard = Eldobás
-shelf-title = { $player } lép: húzz egy kártyát egy játékosra
+shelf-title = { $player } lép: húzd az egyik kártyát egy játékosra
 hand-title = { $player } lapjai
-hand-title-to-move = { $player } következik: húzz egy lapot egy játékosra vagy a dobópaklira
+hand-title-to-move = { $player } következik: húzd az egyik lapot egy játékosra vagy a dobópaklira
 search = Keresés
 search-empty = Nincs a keresésnek megfelelő kártya.
 tick-card = Összehasonlítás: { $card }
@@ -663,16 +663,16 @@ untick-all = Pipák törlése ({ $count })
 tag-not-yet = Még nem
 tag-no-target = Nincs kire
 tag-best = Legjobb { $gain }
-cover-pass = Add át a gépet: { $player } jön
+cover-pass = Add át a helyed: { $player } következik
 cover-bot = { $player } gondolkodik…
 cover-lift = Mutasd a lapjaimat
 advice = Tanács
 advice-ticked = Tanács { $count } kijelölt lapból
-advice-show = Látszik
+advice-show = Mutasd
 advice-waiting = A tanács akkor jelenik meg, amikor te lépsz.
 advice-option = Kijátszás: { $play }, nyereség: { $gain }. { $change }; { $lead }
 advice-click = Az előny a saját összeged és a legjobb ellenfélé közti különbség. Kattints a kijátszáshoz.
-plan-title = Legjobb terv három lépésig: { $gain }
+plan-title = Legjobb terv (legfeljebb 3 lépés): { $gain }
 plan-unlocks = { $key } után kijátszható: { $card }.
 plan-refused = Túl sok a kártya a tervezéshez. Pipálj ki néhányat, és azokból készül terv.
 history = Napló

@@ -34,6 +34,26 @@ impl Move {
     }
 }
 
+/// Why a move is not allowed in a session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// The card's own rules forbid it.
+    Card(Refusal),
+    NotYourTurn,
+    NotInHand,
+    GameOver,
+    /// Free play has no hands to discard from.
+    NoHands,
+    /// The session has as many moves as can be saved.
+    HistoryFull,
+}
+
+impl From<Refusal> for Foul {
+    fn from(refusal: Refusal) -> Self {
+        Self::Card(refusal)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub hand: usize,
@@ -206,23 +226,23 @@ impl Game {
 
     /// Checks a move, and for a play says what it would do.
     #[inline]
-    pub fn preview(&self, made: Move) -> Result<Option<Preview>, Refusal> {
+    pub fn preview(&self, made: Move) -> Result<Option<Preview>, Foul> {
         self.place_in_hand(made)?;
         self.effect(made)
     }
 
     #[inline]
-    fn place_in_hand(&self, made: Move) -> Result<usize, Refusal> {
-        if self.turn().ok_or(Refusal::GameOver)? != made.by() {
-            return Err(Refusal::NotYourTurn);
+    fn place_in_hand(&self, made: Move) -> Result<usize, Foul> {
+        if self.turn().ok_or(Foul::GameOver)? != made.by() {
+            return Err(Foul::NotYourTurn);
         }
-        self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(Refusal::NotInHand)
+        self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(Foul::NotInHand)
     }
 
     #[inline(always)]
-    fn effect(&self, made: Move) -> Result<Option<Preview>, Refusal> {
+    fn effect(&self, made: Move) -> Result<Option<Preview>, Foul> {
         match made {
-            Move::Play(play) => self.table.preview(play).map(Some),
+            Move::Play(play) => Ok(Some(self.table.preview(play)?)),
             Move::Discard { .. } => Ok(None),
         }
     }
@@ -233,7 +253,7 @@ impl Game {
         &mut self,
         made: Move,
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Foul> {
         let place = self.place_in_hand(made)?;
         let preview = self.effect(made)?;
         let copy = self.hands[made.by().index()].remove(place);

@@ -30,7 +30,7 @@ mod mat;
 pub(crate) mod plan;
 mod planner;
 #[cfg(test)]
-mod properties;
+pub(crate) mod properties;
 pub(crate) mod reach;
 pub(crate) mod session;
 mod set;

@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::game::{Game, Move, Settings};
+use super::game::{Foul, Game, Move, Settings};
 use super::plan::Search;
 use super::session::{Deal, Session, Sitter};
 use super::view::View;
 use super::{CardId, CardSet, CardSpec, Play, Refusal, Requirement, Seat, Table, Target};
-use crate::formats::document::TableWork;
-use crate::formats::saved;
 use crate::parallel::Progress;
 use crate::random::Random;
 
@@ -74,7 +72,7 @@ fn start(set: CardSet, players: usize, settings: Settings, seed: u64) -> Session
 }
 
 /// The sets are small, so that reshuffles and empty hands are common.
-fn random_game(random: &mut Random) -> Session {
+pub fn random_game(random: &mut Random) -> Session {
     let (set, players) = (random_set(random), 2 + random.below(5));
     let hand = 1 + random.below((set.copy_count() / players).min(4));
     start(set, players, Settings { hand, rounds: 1 + random.below(10) }, random.bits())
@@ -84,17 +82,12 @@ fn game(session: &Session) -> &Game {
     session.now().game().unwrap()
 }
 
-fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
+pub fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
     let by = game(session).turn()?;
     let hand = session.cards_at_hand(by);
     let legal = session.table().advise(by, &hand).into_iter().map(|advice| Move::Play(advice.play));
     let moves: Vec<Move> = legal.chain([Move::Discard { card: pick(random, &hand), by }]).collect();
     Some(pick(random, &moves))
-}
-
-fn saved_and_loaded(session: &Session) -> Session {
-    let bytes = saved::session::write(&TableWork::new(session.clone()), None).unwrap();
-    saved::session::read(std::str::from_utf8(&bytes).unwrap()).unwrap().0.session
 }
 
 /// The rules once more, by name and with no thought for speed. `active` is each seat's cards.
@@ -241,22 +234,7 @@ fn no_card_is_ever_lost_or_doubled_and_a_refused_move_changes_nothing() {
             }
         }
         let late = Move::Play(random_play(session.table(), &mut random));
-        assert_eq!(session.make(late).err(), Some(Refusal::GameOver));
-    }
-}
-
-#[test]
-fn every_position_survives_save_and_load_with_its_undone_moves() {
-    let mut random = Random::new(5);
-    for _ in 0..30 {
-        let mut session = random_game(&mut random);
-        while let Some(made) = random_move(&session, &mut random) {
-            let mut resumed = saved_and_loaded(&session);
-            assert_eq!(resumed.make(made), session.make(made));
-            assert_eq!(resumed, session);
-        }
-        session.go_to(random.below(session.moves()));
-        assert_eq!(saved_and_loaded(&session), session);
+        assert_eq!(session.make(late).err(), Some(Foul::GameOver));
     }
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::game::{CardCopy, DealError, Game, Move, Settings};
+use super::game::{CardCopy, DealError, Foul, Game, Move, Settings};
 use super::history::{Entry, History, MOST_MOVES, Position, arrange};
 use super::view::View;
-use super::{CardId, CardSet, Refusal, Seat, SeatingError, Table};
+use super::{CardId, CardSet, Seat, SeatingError, Table};
 use crate::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
@@ -51,6 +51,13 @@ pub enum StartError {
     BotInFreePlay,
 }
 
+impl StartError {
+    /// Whether the players and cards that cannot have a game could still play freely.
+    pub fn suggests_free_play(&self) -> bool {
+        matches!(self, Self::Deal(DealError::Alone | DealError::TooFewCards { .. }))
+    }
+}
+
 impl From<SeatingError> for StartError {
     fn from(error: SeatingError) -> Self {
         Self::Seating(error)
@@ -66,7 +73,7 @@ impl From<DealError> for StartError {
 /// Why a saved move cannot be made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayError {
-    Refused(Refusal),
+    Refused(Foul),
     /// The saved reshuffle is missing, uncalled for, or not the discards.
     Reshuffle,
 }
@@ -140,6 +147,16 @@ impl Session {
         self.table().seats().filter(|&seat| self.bot(seat).is_none())
     }
 
+    /// The one hand that may be shown: that of the only person, or else of the person to move.
+    pub fn open_hand(&self) -> Option<Seat> {
+        let (game, mut people) = (self.now.game()?, self.people());
+        if self.people().count() == 1 {
+            people.next()
+        } else {
+            people.find(|&seat| game.turn() == Some(seat))
+        }
+    }
+
     pub fn deal(&self) -> Option<&Deal> {
         self.deal.as_ref()
     }
@@ -190,7 +207,7 @@ impl Session {
     }
 
     /// Makes a move, in place of any undone ones.
-    pub fn make(&mut self, made: Move) -> Result<&Entry, Refusal> {
+    pub fn make(&mut self, made: Move) -> Result<&Entry, Foul> {
         let (deal, moves) = (self.deal.clone(), self.moves);
         self.record(made, |cards| deal.iter().for_each(|deal| deal.reshuffle(moves, cards)))
     }
@@ -204,9 +221,9 @@ impl Session {
         if as_saved { Ok(()) } else { Err(ReplayError::Reshuffle) }
     }
 
-    fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, Refusal> {
+    fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, Foul> {
         if self.moves >= MOST_MOVES {
-            return Err(Refusal::HistoryFull);
+            return Err(Foul::HistoryFull);
         }
         let entry = self.now.make(made, reshuffle)?;
         self.history.write(self.moves, entry, &self.now);

@@ -45,7 +45,7 @@ impl Play {
     }
 }
 
-/// Why a move is not allowed. [`Table::explain`] puts it in words, with the names.
+/// Why a play is not allowed. [`Table::explain`] puts it in words, with the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -57,16 +57,6 @@ pub enum Refusal {
     NothingToRemove,
     /// The card or a seat belongs to another table.
     Foreign,
-    /// In a game, it is another player's turn.
-    NotYourTurn,
-    /// In a game, the player does not hold the card.
-    NotInHand,
-    /// The game is over.
-    GameOver,
-    /// Free play has no hands to discard from.
-    NoHands,
-    /// The session has as many moves as can be saved.
-    HistoryFull,
 }
 
 /// Why players cannot sit down to a table.

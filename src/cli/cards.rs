@@ -13,7 +13,8 @@ use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, name_key};
-use crate::formats::saved::Invalid;
+use crate::formats::document::Form;
+use crate::formats::saved::FileKind;
 use crate::formats::sheet::{self, Dialect};
 use crate::formats::{examples, pdf, saved};
 use crate::messages::{Language, abilities as words, excerpt};
@@ -106,8 +107,7 @@ impl Print {
             return Err(Failure::Said(format!("{}: expected a name that ends in .pdf", self.out.display())));
         }
         let set = set_or_built_in(self.source.file.as_deref())?;
-        let named =
-            self.cards.iter().map(|name| set.find(name).ok_or_else(|| Invalid::unknown_card(name, &set)));
+        let named = self.cards.iter().map(|name| saved::session::find_card(&set, name));
         let cards =
             if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
         let paper = if self.letter { pdf::Paper::Letter } else { pdf::Paper::A4 };
@@ -177,6 +177,13 @@ fn convert(from: &Path, to: &Path) -> Outcome {
             )));
         }
     };
+    if read::bytes(to).is_ok_and(|old| matches!(old.form, Form::Ron(Some(kind)) if kind != FileKind::CardSet))
+    {
+        return Err(Failure::Said(format!(
+            "{}: this is another kind of save, which a card set does not replace",
+            to.display()
+        )));
+    }
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Over::Anything)
 }
 

@@ -9,10 +9,10 @@ use serde_json::{Map, json};
 use super::LANG;
 use super::cards::{bot, set_or_built_in};
 use super::output::{Failure, Outcome, Output, seed_or_fresh, with_progress, write_file};
-use crate::abilities::game::{DealError, Move, Settings};
+use crate::abilities::game::{Foul, Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
-use crate::abilities::session::{Deal, Session, Sitter, StartError};
-use crate::abilities::{CardId, Play, Refusal, Seat};
+use crate::abilities::session::{Deal, Session, Sitter};
+use crate::abilities::{CardId, Play, Seat};
 use crate::formats::document::TableWork;
 use crate::formats::saved::{Invalid, session};
 use crate::messages::{Say, abilities as words, excerpt, signed, tr};
@@ -151,8 +151,7 @@ impl Command {
 }
 
 fn find_card(session: &Session, name: &str) -> Outcome<CardId> {
-    let set = session.table().set();
-    Ok(set.find(name).ok_or_else(|| Invalid::unknown_card(name, set))?)
+    Ok(session::find_card(session.table().set(), name)?)
 }
 
 fn find_seat(session: &Session, name: &str) -> Outcome<Seat> {
@@ -195,7 +194,7 @@ impl Turn {
     fn mover(&self, session: &Session) -> Outcome<Seat> {
         match (&self.by, session.now().game()) {
             (Some(name), _) => find_seat(session, name),
-            (None, Some(game)) => Ok(game.turn().ok_or(Refusal::GameOver)?),
+            (None, Some(game)) => Ok(game.turn().ok_or(Foul::GameOver)?),
             (None, None) => Ok(Seat::FIRST),
         }
     }
@@ -226,6 +225,14 @@ impl Choice {
         let session = self.turn.save.read()?;
         let by = self.turn.mover(&session)?;
         let named = self.cards.iter().map(|name| find_card(&session, name)).collect::<Outcome<Vec<_>>>()?;
+        // As in `table show`, only JSON gives every hand away.
+        if named.is_empty() && !self.turn.json && session.deal().is_some() && session.open_hand() != Some(by)
+        {
+            let player = session.table().name(by);
+            return Err(Failure::Said(format!(
+                "the hand of {player} is hidden; name the cards, or use --json"
+            )));
+        }
         let cards = if named.is_empty() { session.cards_at_hand(by) } else { named };
         Ok((session, by, cards))
     }
@@ -291,9 +298,7 @@ impl New {
         let settings = Settings::usual(sitters.len()).but(self.hand, self.rounds);
         let deal = (!self.free).then(|| Deal::shuffled(&set, settings, seed_or_fresh(self.seed)));
         let mut session = Session::new(set, &sitters, deal).map_err(|error| match error {
-            StartError::Deal(DealError::Alone | DealError::TooFewCards { .. }) => {
-                Failure::Said(format!("{} (--free)", error.say(LANG)))
-            }
+            error if error.suggests_free_play() => Failure::Said(format!("{} (--free)", error.say(LANG))),
             other => other.into(),
         })?;
         if path.exists() && !self.force {
@@ -360,7 +365,7 @@ fn show_turn(session: &Session, out: &mut Output) -> Outcome {
     };
     let Some(seat) = game.turn() else { return out.line(format!("\n{}.", words::winners(LANG, game))) };
     out.line(format!("\nRound {} of {}: {} to move.", game.round(), game.rounds(), table.name(seat)))?;
-    let hand = game.hand(seat).iter().filter(|_| session.bot(seat).is_none());
+    let hand = game.hand(seat).iter().filter(|_| session.open_hand() == Some(seat));
     out.table(
         "ll",
         &[],

@@ -69,17 +69,17 @@ pub fn starter<W: Work>(lang: Language) -> W {
     W::from_document(document).expect("each arm makes its own kind")
 }
 
-/// What New begins with.
-pub fn blank(kind: Kind, lang: Language) -> Document {
-    match kind {
+/// What New begins with. A table has no blank form: it needs its players first.
+pub fn blank(kind: Kind, lang: Language) -> Option<Document> {
+    Some(match kind {
         Kind::Deck => Document::Deck(DeckWork::new("")),
         Kind::Arena => Document::Arena(ArenaWork::new(Setup::new(fresh_seed()))),
-        Kind::Table => Example::FreePlay.document(lang),
+        Kind::Table => return None,
         Kind::Cards => {
             let cards = vec![CardSpec::new(tr!(lang, "new-card")).giving(tr!(lang, "new-category"), 1)];
             Document::Cards(CardsWork::new(SetSpec { cards, ..SetSpec::default() }))
         }
-    }
+    })
 }
 
 pub fn adventure_cards(lang: Language) -> CardSet {

@@ -3,7 +3,7 @@
 use super::{Language, Say, error_in_english, excerpt, signed, tr};
 use crate::abilities::balance::Report;
 use crate::abilities::bot::Bot;
-use crate::abilities::game::{DealError, Game, Move, Settings};
+use crate::abilities::game::{DealError, Foul, Game, Move, Settings};
 use crate::abilities::history::{Entry, MOST_MOVES};
 use crate::abilities::plan::TooLarge;
 use crate::abilities::reach::Obstacle;
@@ -90,6 +90,14 @@ impl Say for Refusal {
             Self::Target => tr!(lang, "refusal-target"),
             Self::NothingToRemove => tr!(lang, "refusal-nothing-to-remove"),
             Self::Foreign => tr!(lang, "refusal-foreign"),
+        }
+    }
+}
+
+impl Say for Foul {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Card(refusal) => refusal.say(lang),
             Self::NotYourTurn => tr!(lang, "refusal-not-your-turn"),
             Self::NotInHand => tr!(lang, "refusal-not-in-hand"),
             Self::GameOver => tr!(lang, "refusal-game-over"),
@@ -128,18 +136,18 @@ impl Say for TooLarge {
 impl Table {
     /// Why `play` is refused, in English and with the names; `None` if it is allowed.
     pub fn explain(&self, play: Play) -> Option<String> {
-        self.preview(play).err().map(|why| refusal(Language::English, self, Move::Play(play), why))
+        self.preview(play).err().map(|why| refusal(Language::English, self, Move::Play(play), why.into()))
     }
 }
 
-pub fn refusal(lang: Language, table: &Table, made: Move, why: Refusal) -> String {
-    if why == Refusal::Foreign {
+pub fn refusal(lang: Language, table: &Table, made: Move, why: Foul) -> String {
+    if why == Foul::Card(Refusal::Foreign) {
         return why.say(lang);
     }
     let (set, by) = (table.set(), table.name(made.by()));
     let card = set.card(made.card());
     match (why, made) {
-        (Refusal::Unmet, _) => {
+        (Foul::Card(Refusal::Unmet), _) => {
             let missing = table.unmet(made.card(), made.by()).map(|unmet| match unmet {
                 Need::AtLeast(category, _)
                     if let Some(has) = table.mat(made.by()).value_in(category, set) =>
@@ -150,11 +158,11 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: Refusal) -> Strin
             });
             tr!(lang, "refused-unmet", card = &card.name, player = by, missing = lang.list(missing))
         }
-        (Refusal::Target, _) if card.target == Target::Oneself => {
+        (Foul::Card(Refusal::Target), _) if card.target == Target::Oneself => {
             tr!(lang, "refused-only-self", card = &card.name, player = by)
         }
-        (Refusal::Target, _) => tr!(lang, "refused-only-opponent", card = &card.name),
-        (Refusal::NothingToRemove, Move::Play(play)) => {
+        (Foul::Card(Refusal::Target), _) => tr!(lang, "refused-only-opponent", card = &card.name),
+        (Foul::Card(Refusal::NothingToRemove), Move::Play(play)) => {
             let categories =
                 card.removes.iter().map(|&id| set.category(id).name.as_str()).collect::<Vec<_>>();
             tr!(
@@ -165,8 +173,8 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: Refusal) -> Strin
                 categories = categories.join(", ")
             )
         }
-        (Refusal::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
-        (Refusal::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
+        (Foul::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
+        (Foul::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
         _ => super::capitalised(&why.say(lang)) + ".",
     }
 }

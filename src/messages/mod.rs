@@ -145,3 +145,14 @@ pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
+
+/// An error's words, made to stand by themselves.
+pub fn sentence(text: &str) -> String {
+    capitalised(text) + if text.ends_with(['.', '?', ':']) { "" } else { "." }
+}
+
+/// `name`, or else `name 2`, `name 3` and so on.
+pub fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..u32::MAX).map(|number| format!("{name} {number}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}

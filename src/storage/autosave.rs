@@ -110,8 +110,16 @@ pub struct Autosave {
 impl Autosave {
     /// Without a `slot`, one is made at the first write. `wake` is called when the status changes.
     pub fn start(saves: &Saves, slot: Option<Slot>, wake: impl Fn() + Send + 'static) -> Self {
-        let (latest, due, writing, hurry, closing, failure) = Default::default();
-        let shared = Shared { saves: saves.clone(), slot, latest, due, writing, hurry, closing, failure };
+        let shared = Shared {
+            saves: saves.clone(),
+            slot,
+            latest: None,
+            due: false,
+            writing: false,
+            hurry: false,
+            closing: false,
+            failure: None,
+        };
         let channel = Channel(Arc::new((Mutex::new(shared), Condvar::new())));
         let own = channel.clone();
         Self { channel, worker: Some(std::thread::spawn(move || work(&own, wake))) }
@@ -167,7 +175,7 @@ impl Autosave {
     /// would go with it: if it is untouched, or a named file still holds the same.
     pub fn retire(self, link: &Link) {
         let is_in_its_file = || {
-            let file = link.file.as_ref().filter(|file| !file.older);
+            let file = link.whole_copy();
             file.is_some_and(|file| save::check_unchanged(Path::new(&file.path), file.fingerprint).is_ok())
         };
         if (!link.touched && link.file.is_none()) || is_in_its_file() {

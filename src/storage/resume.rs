@@ -79,7 +79,6 @@ pub fn newest<W: Work>(saves: &Saves, mishaps: &mut Vec<Mishap>) -> Option<Resum
 }
 
 fn open<W: Work>(saves: &Saves, slot: Slot, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
-    let unlinked = Link { touched: true, file: None };
     let (work, link) = match read::work(&slot.path) {
         Ok(found) => found,
         // Another window has just cleared it away.
@@ -91,14 +90,14 @@ fn open<W: Work>(saves: &Saves, slot: Slot, mishaps: &mut Vec<Mishap>) -> Option
             mishaps.push(mishap);
             let (work, _) = earlier.filter(|_| is_aside)?;
             // No start and no list looks at an earlier copy alone, so it goes back in place at once.
-            if let Ok(bytes) = work.clone().into_document().write_autosave(&unlinked) {
+            if let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED) {
                 _ = saves.disk.write(&slot.path, &bytes);
             }
             // The named file may be newer than this copy, and so must not be saved over unasked.
             (work, None)
         }
     };
-    Some(Resumed { work, link: link.unwrap_or(unlinked), slot })
+    Some(Resumed { work, link: link.unwrap_or(Link::UNNAMED), slot })
 }
 
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.

@@ -105,6 +105,11 @@ impl HouseRules {
         self.deal_through
     }
 
+    /// The totals that a hand can have while it may still draw.
+    pub(crate) fn open_totals(&self) -> std::ops::RangeInclusive<u8> {
+        (2 * self.values().into_iter().min().unwrap_or(1)).min(LIMIT - 1)..=LIMIT - 1
+    }
+
     pub(crate) fn must_draw(&self, total: u8) -> bool {
         total < self.min_stand
     }

@@ -8,6 +8,7 @@ use super::command::Command;
 use super::desk::Safety;
 use super::paint;
 use super::panel::{Cx, Request};
+use super::scrolling::Scrolling;
 use super::theme::{self, ACCENT, BODY, GAP, LARGE, MARGIN, bold, palette, regular};
 use super::widgets::{focus_ring, hotspot, icon_button, line, within};
 use crate::face::PAPER;
@@ -84,7 +85,7 @@ impl Bar {
             }
         };
         let height = ui.ctx().content_rect().height() - theme::BAR_HEIGHT - 3.0 * GAP;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).holding(ui, |ui| {
             compact(ui, 270.0);
             [Command::New, Command::Open, Command::Recent]
                 .into_iter()
@@ -94,7 +95,7 @@ impl Bar {
                 for example in
                     Example::ALL.into_iter().filter(|example| ui.button(example.say(lang)).clicked())
                 {
-                    cx.ask(Request::Begin(Box::new(example.document(lang)), false));
+                    cx.ask(Request::Begin { document: Box::new(example.document(lang)), is_own_work: false });
                 }
             });
             for group in [

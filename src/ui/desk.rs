@@ -38,6 +38,7 @@ impl Desk {
 
     pub fn keep(&mut self, change: Change, document: Document) {
         self.link.touched |= change >= Change::Progress;
+        self.link.progress |= change == Change::Progress;
         if change == Change::Content {
             self.link.note_edit();
             self.edits += 1;
@@ -65,8 +66,7 @@ impl Desk {
 
     /// Whether there is work that only the memory holds.
     pub fn is_losing_work(&self) -> bool {
-        let is_in_its_file = self.link.file.as_ref().is_some_and(|file| !file.older);
-        self.link.touched && !is_in_its_file && self.autosave_failure().is_some()
+        self.link.touched && self.link.whole_copy().is_none() && self.autosave_failure().is_some()
     }
 
     /// What the bar says. "Saved" is said only of what is on the disk.

@@ -17,6 +17,7 @@ mod notices;
 mod paint;
 mod panel;
 mod pile;
+mod scrolling;
 mod search;
 mod table;
 mod theme;

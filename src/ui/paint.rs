@@ -1,11 +1,13 @@
 //! Painting cards, and text that is placed by hand.
 
+use std::sync::Arc;
+
 use egui::emath::Rot2;
 use egui::epaint::{RectShape, TextShape};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
-    pos2, vec2,
+    Align2, Color32, FontId, Galley, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui,
+    Vec2, pos2, vec2,
 };
 
 use super::theme::{self, BODY, BUBBLE, SMALL, bold, regular};
@@ -51,7 +53,10 @@ pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
             // Half points keep the number of font sizes small.
             let size = (style.size * 2.0).floor() / 2.0;
             let font = if style.weight == Weight::Bold { bold(size) } else { regular(size) };
-            let galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
+            let mut galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
+            if angle != 0.0 {
+                widen_glyphs(Arc::make_mut(&mut galley));
+            }
             let angle = angle + if *upside_down { std::f32::consts::PI } else { 0.0 };
             let corner = place(at) - Rot2::from_angle(angle) * (galley.size() * vec2(align.share(), 0.5));
             TextShape::new(corner, galley, colour(style.colour)).with_angle(angle).into()
@@ -59,6 +64,19 @@ pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
     };
     let shapes: Vec<Shape> = face.marks.iter().map(shape).collect();
     painter.extend(shapes);
+}
+
+/// egui cuts each glyph's rectangle to its ink, so a turned glyph has ragged edges. Half a pixel
+/// more on every side takes in the blank border that it has in the font's texture.
+fn widen_glyphs(galley: &mut Galley) {
+    let corners = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(-0.5, 0.5), vec2(0.5, 0.5)];
+    for row in &mut galley.rows {
+        let vertices = &mut Arc::make_mut(&mut row.row).visuals.mesh.vertices;
+        for (vertex, outwards) in vertices.iter_mut().zip(corners.into_iter().cycle()) {
+            vertex.pos += outwards / galley.pixels_per_point;
+            vertex.uv += outwards;
+        }
+    }
 }
 
 /// Dims a card that cannot be played, or is about to go.

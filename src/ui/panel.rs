@@ -11,7 +11,7 @@ use super::files::Errand;
 use super::job::Job;
 use super::notices::Notice;
 use crate::abilities::{CardId, CardSet, SetSpec};
-use crate::formats::document::{Document, SheetSource};
+use crate::formats::document::{Document, Kind, SheetSource};
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
 use crate::storage::save::Over;
@@ -20,8 +20,13 @@ use crate::storage::save::Over;
 #[derive(Clone)]
 pub enum Request {
     Run(Command),
-    /// Put this in its panel as an unnamed document, and go there. `true` if it is the user's own work.
-    Begin(Box<Document>, bool),
+    /// Put this in its panel as an unnamed document, and go there.
+    Begin {
+        document: Box<Document>,
+        is_own_work: bool,
+    },
+    /// Save this panel's document, whichever panel is in view by then.
+    Save(Kind),
     /// Ask the user for a file or folder, then do the errand.
     Choose(Errand),
     /// Do the errand with this path.

@@ -9,8 +9,9 @@ use egui::{
 };
 
 use super::job::Job;
+use super::scrolling::Scrolling;
 use super::theme::{self, BODY, BOX_RADIUS, CONTROL_HEIGHT, GAP, MARGIN, SMALL, bold, palette};
-use crate::messages::{Language, capitalised, tr};
+use crate::messages::{Language, sentence, tr};
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(bold(size))
@@ -28,10 +29,6 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// An error's words as a sentence, in place.
 pub fn fault(ui: &mut Ui, text: &str) -> Response {
     ui.add(Label::new(RichText::new(sentence(text)).size(SMALL).color(palette(ui).refused)).wrap())
-}
-
-pub fn sentence(text: &str) -> String {
-    capitalised(text) + if text.ends_with(['.', '?', ':']) { "" } else { "." }
 }
 
 pub fn primary(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -89,19 +86,24 @@ pub fn number<N: egui::emath::Numeric>(
     range: RangeInclusive<N>,
     width: f32,
 ) -> Response {
-    let speed = (value.to_f64().abs() / 100.0).max(0.1);
-    let field = DragValue::new(value)
-        .range(range)
-        .clamp_existing_to_range(false)
-        .speed(speed)
-        .update_while_editing(false);
+    // egui moves by `speed` for each point of a drag, and also for each press of Up or Down.
+    let is_dragged = ui.input(|input| input.pointer.any_down());
+    let speed = if is_dragged { (value.to_f64().abs() / 100.0).max(0.1) } else { 1.0 };
+    // It keeps typing and dragging within the range, but not the keys or a screen reader.
+    let (least, most) = (range.start().to_f64(), range.end().to_f64());
+    let kept_within = move |number: f64| number.round().max(least).min(most);
+    let field = DragValue::from_get_set(|new| {
+        new.into_iter().for_each(|new| *value = N::from_f64(kept_within(new)));
+        value.to_f64()
+    });
+    let field = field.range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
     let parse = move |text: &str| {
         let grouping = |c: char| c.is_whitespace() || (c == ',' && lang == Language::English);
         text.replace(grouping, "").replace('−', "-").parse::<i64>().ok().map(|number| number as f64)
     };
     ui.add_sized(
         vec2(width, CONTROL_HEIGHT),
-        field.custom_formatter(move |number, _| lang.decimal(number, 0)).custom_parser(parse),
+        field.custom_formatter(move |number, _| lang.decimal(kept_within(number), 0)).custom_parser(parse),
     )
 }
 
@@ -169,9 +171,11 @@ pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> Response {
 pub fn hotspot(ui: &Ui, rect: Rect, id: Id, sense: Sense, name: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, id, sense);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-    if response.gained_focus() && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
-    {
-        response.scroll_to_me(None);
+    if response.clicked() {
+        // If this passes the focus on, the same key must not also press what receives it.
+        for key in [egui::Key::Enter, egui::Key::Space] {
+            ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        }
     }
     response
 }
@@ -295,17 +299,11 @@ pub fn popover(button: &Response, contents: impl FnOnce(&mut Ui)) {
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     popup.gap(4.0).frame(Frame::popup(&button.ctx.global_style()).inner_margin(12)).show(|ui| {
         let height = ui.ctx().content_rect().height() - 40.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).holding(ui, |ui| {
             ui.set_width(270.0);
             contents(ui);
         });
     });
-}
-
-/// `name`, or else `name 2`, `name 3` and so on.
-pub fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..u32::MAX).map(|number| format!("{name} {number}"));
-    std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 /// Good news on the left, and a button on the right.

@@ -112,3 +112,14 @@ fn every_copy_is_printed_nine_to_a_page() {
     cli.refuses("cards print cards.csv --out none.pdf --card Spare", &["nothing to print"]);
     cli.refuses("cards print cards.csv --out cards.csv", &[".pdf"]);
 }
+
+#[test]
+fn converting_replaces_a_card_set_but_no_other_kind_of_save() {
+    let cli = Cli::with("cards.csv", CARDS);
+    cli.ok("cards convert cards.csv set.ron");
+    cli.ok("cards convert cards.csv set.ron");
+    cli.ok("table new game.ron --players Anna,Bela");
+    let game = cli.read("game.ron");
+    cli.refuses("cards convert cards.csv game.ron", &["game.ron", "another kind"]);
+    assert_eq!(cli.read("game.ron"), game);
+}

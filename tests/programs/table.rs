@@ -139,6 +139,10 @@ fn only_the_player_to_move_may_move_and_only_their_hand_is_shown() {
     assert!(text.contains(own) && !text.contains(other), "{text}");
     cli.refuses(&format!("table play t.ron {other} --by Bela"), &["turn"]);
     cli.refuses(&format!("table play t.ron {other}"), &[other]);
+    for command in ["advise", "plan"] {
+        cli.refuses(&format!("table {command} t.ron --by Bela"), &["Bela", "hidden"]);
+        assert!(cli.ok(&format!("table {command} t.ron --by Bela --json")).starts_with('{'));
+    }
     assert_eq!(cli.json("table show t.ron"), table);
 }
 

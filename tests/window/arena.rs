@@ -1,6 +1,7 @@
 //! The 21 arena's panel.
 
 use egui::Key;
+use pakli::internal::Language;
 
 use crate::driver::{Window, folder};
 
@@ -60,4 +61,31 @@ fn a_hand_is_played_by_keyboard_alone() {
     let tally =
         window.texts().into_iter().find(|text| text.starts_with("Wins ") && text.contains('·')).unwrap();
     assert_eq!(tally.matches('1').count(), 1, "{tally}");
+}
+
+#[test]
+fn the_arrow_keys_step_a_number_by_one_and_stay_within_its_range() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.fill("Basic players", "995");
+    window.fill("Games", "1");
+    window.tab_to("Basic players");
+    window.key(Key::ArrowUp);
+    window.tab_to("Games");
+    [Key::ArrowDown, Key::ArrowDown, Key::ArrowUp].into_iter().for_each(|key| window.key(key));
+    drop(window);
+
+    let window = Window::open(saves.path());
+    assert_eq!(["Basic players", "Games"].map(|name| window.field(name).value().unwrap()), ["995", "2"]);
+}
+
+#[test]
+fn tab_scrolls_a_small_window_to_the_control_that_it_reaches() {
+    let saves = folder();
+    let mut window = Window::open_in(saves.path(), Language::English, [480.0, 300.0]);
+    window.command(Key::Num2);
+    assert!(window.control("Play a hand").rect().bottom() > 300.0);
+    window.tab_to("Play a hand");
+    window.harness.run();
+    assert!(window.control("Play a hand").rect().bottom() <= 300.0);
 }

@@ -200,37 +200,45 @@ impl Window {
     /// Presses Tab until the control whose name begins so has the focus.
     #[track_caller]
     pub fn tab_to(&mut self, name: &str) {
+        self.tab_with(Modifiers::NONE, name);
+    }
+
+    #[track_caller]
+    pub fn tab_with(&mut self, modifiers: Modifiers, name: &str) {
         for _ in 0..200 {
             if self.harness.query_all_by(|node| node.is_focused()).any(|node| words(&node).starts_with(name))
             {
                 return;
             }
-            self.harness.key_press(Key::Tab);
-            self.harness.run_steps(2);
+            self.harness.key_press_modifiers(modifiers, Key::Tab);
+            self.harness.run_steps(3);
         }
         panic!("Tab does not reach {name:?}");
+    }
+
+    /// The text or number field with the shortest name that begins so.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> Node<'_> {
+        let fields =
+            self.harness.query_all_by(|node| matches!(node.role(), Role::SpinButton | Role::TextInput));
+        fields.filter(|node| words(node).starts_with(name)).min_by_key(|node| words(node).len()).unwrap()
     }
 
     /// Replaces what a field holds.
     #[track_caller]
     pub fn fill(&mut self, field: &str, text: &str) {
-        let is_a_field = |node: &Node| {
-            matches!(node.accesskit_node().role(), Role::SpinButton | Role::TextInput)
-                && words(node).starts_with(field)
-        };
-        let at = self
-            .harness
-            .query_all_by(|_| true)
-            .filter(is_a_field)
-            .min_by_key(|node| words(node).len())
-            .unwrap()
-            .rect()
-            .center();
+        self.type_in(field, text);
+        self.key(Key::Enter);
+    }
+
+    /// Types over what a field holds, and stays in it.
+    #[track_caller]
+    pub fn type_in(&mut self, field: &str, text: &str) {
+        let at = self.field(field).rect().center();
         let at = self.hold_at(at, at);
         self.let_go(at);
         self.command(Key::A);
         self.send(Event::Text(text.to_owned()));
-        self.key(Key::Enter);
     }
 
     pub fn drop_file(&mut self, path: &Path) {

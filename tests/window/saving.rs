@@ -125,3 +125,41 @@ fn when_the_saves_folder_is_a_file_another_place_is_offered() {
     assert_eq!(Window::open(home.path()).control("The deck, as text").value().unwrap(), "H 2\n");
     assert_eq!(fs::read_to_string(home.path().join("saves")).unwrap(), "mine");
 }
+
+#[test]
+fn a_puzzle_that_its_named_deck_cannot_hold_stays_until_it_is_deleted_on_purpose() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    ["Try it yourself", "8 of hearts"].into_iter().for_each(|control| window.click(control));
+    window.save_as("mine");
+    window.command(Key::N);
+    window.command(Key::R);
+
+    let delete = window.control("Delete: Deck (autosave)").rect().center();
+    for _ in 0..2 {
+        let at = window.hold_at(delete, delete);
+        window.let_go(at);
+    }
+    window.click("Delete: Deck (autosave)");
+    window.click("Delete for good");
+    assert!(!window.has("Delete: Deck (autosave)"));
+}
+
+#[test]
+fn closing_waits_for_the_exports_under_way() {
+    let saves = folder();
+    let sheet = saves.path().join("mine.csv");
+    fs::write(&sheet, "name,count,categories\nCap,2000,head\n").unwrap();
+    let mut window = Window::open(saves.path());
+    window.drop_file(&sheet);
+    window.click("Import the cards");
+    for (buttons, name) in [(&["Print…", "Make the PDF…"][..], "deck"), (&["Export CSV…"], "list")] {
+        buttons.iter().for_each(|button| window.tap(button));
+        window.harness.run_steps(4);
+        window.harness.event(Event::Text(name.to_owned()));
+        window.harness.key_press(Key::Enter);
+        window.harness.run_steps(4);
+    }
+    drop(window);
+    assert!(saves.path().join("deck.pdf").is_file() && saves.path().join("list.csv").is_file());
+}

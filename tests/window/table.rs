@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
 
 use crate::driver::{Window, data, folder, table_cli};
 
@@ -100,11 +100,18 @@ fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way()
         let advice: serde_json::Value =
             serde_json::from_str(&table_cli("advise", &saves.path().join("table.ron"), &["--json"])).unwrap();
         let (best, first) = (&advice["options"][0], &shown["players"][0]["hand"][0]);
-        window.tab_to(&format!("{}: ", best["card"].as_str().or(first.as_str()).unwrap()));
+        let card = best["card"].as_str().or(first.as_str()).unwrap();
+        let (key, move_made) = match best["on"].as_str() {
+            Some("Anna") => (Key::Num1, format!("Anna played {card}\n")),
+            Some(_) => (Key::Num2, format!("Anna played {card} on Bela")),
+            None => (Key::Delete, format!("Anna discarded {card}")),
+        };
+        let line = format!("{}. {move_made}", shown["moves"].as_u64().unwrap() + 1);
+        window.tab_to(&format!("{card}: "));
         window.key(Key::Enter);
-        window.key(
-            best["on"].as_str().map_or(Key::Delete, |on| if on == "Anna" { Key::Num1 } else { Key::Num2 }),
-        );
+        assert!(!window.has(&line), "Enter only picks the card up");
+        window.key(key);
+        window.sees(&line);
     }
     window.wait_for(&["Play again"]);
     window.sees("Wins after 1 game");
@@ -132,4 +139,34 @@ fn between_people_hands_are_covered_and_undoing_anothers_move_asks() {
     window.command(Key::Z);
     window.click("Take it back");
     window.sees("Pass the computer to Anna");
+}
+
+#[test]
+fn a_held_enter_does_not_lift_the_next_persons_cover() {
+    let saves = folder();
+    let cards = saves.path().join("cards.csv");
+    std::fs::write(&cards, "name,count,categories\nCap,20,head\n").unwrap();
+    let mut window = table(saves.path(), &["--players", "Anna,Bela", "--cards", cards.to_str().unwrap()]);
+    window.click("Show my hand");
+    window.tab_to("Cap: ");
+    window.key(Key::Enter);
+    for _ in 0..4 {
+        window.harness.key_down(Key::Enter);
+        window.settle();
+    }
+    window.sees("1. Anna played Cap");
+    window.sees("Pass the computer to Bela");
+    assert!(!window.has("2. Bela"));
+}
+
+#[test]
+fn shift_and_tab_go_up_a_long_history_to_its_first_move() {
+    let saves = folder();
+    let mut window = table(saves.path(), &["--players", "Anna:greedy,Bela:greedy", "--seed", "1"]);
+    assert!(!window.texts().iter().any(|text| text.starts_with("1. ")));
+    window.tab_to("New table");
+    window.tab_with(Modifiers::SHIFT, "2. ");
+    window.tab_with(Modifiers::SHIFT, "1. ");
+    window.key(Key::Enter);
+    window.sees("Back to now");
 }

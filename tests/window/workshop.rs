@@ -66,3 +66,18 @@ fn a_card_in_the_balance_report_leads_to_its_form() {
     window.sees("Amber charm: Trinket +3");
     assert_eq!(window.control("Name").value().unwrap(), "Amber charm");
 }
+
+#[test]
+fn a_number_that_is_being_typed_stays_with_its_card_when_another_is_clicked() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num4);
+    window.command(Key::N);
+    window.fill("Name", "First");
+    window.click("Add");
+    window.fill("Name", "Second");
+    window.type_in("Copies", "7");
+    window.click("First × 1");
+    window.sees("First × 1");
+    window.sees("Second × 7");
+}

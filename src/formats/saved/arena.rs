@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::card_set::mirror;
+use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
 use crate::formats::document::ArenaWork;
 use crate::formats::{FormatError, Limit};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::list::{self, Excess};
+use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
@@ -87,27 +88,6 @@ struct CardFile {
 fn one() -> u32 {
     1
 }
-
-/// Declares a file's own copy of an enum, and the conversions both ways.
-macro_rules! mirror {
-    ($file:ident of $rule:ident { $($variant:ident $(($($field:ident: $type:ty),*))?),* $(,)? }) => {
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum $file { $($variant $(($($type),*))?),* }
-
-        impl From<$rule> for $file {
-            fn from(value: $rule) -> Self {
-                match value { $($rule::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
-            }
-        }
-
-        impl From<$file> for $rule {
-            fn from(value: $file) -> Self {
-                match value { $($file::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
-            }
-        }
-    };
-}
-pub(super) use mirror;
 
 mirror!(TargetFile of Target { Oneself, Opponent, Any });
 mirror!(RequirementFile of Requirement { Category(name: String), AtLeast(name: String, value: i32), Card(name: String) });

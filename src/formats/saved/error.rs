@@ -4,9 +4,9 @@ use ron::Error;
 
 use super::VERSION;
 use super::list::Excess;
-use crate::abilities::game::Move;
+use crate::abilities::game::{Foul, Move};
 use crate::abilities::session::StartError;
-use crate::abilities::{Fault, Refusal, SetError, Table, nearest};
+use crate::abilities::{Fault, SetError, Table, nearest};
 use crate::formats::error::line_place;
 use crate::messages::{Language, Say, abilities, excerpt, tr};
 use crate::twenty_one::SettingError;
@@ -37,7 +37,7 @@ pub enum SavedError {
 pub enum Invalid {
     UnknownCard { name: String, near: Option<String> },
     UnknownPlayer(String),
-    Refused(Box<Table>, Move, Refusal),
+    Refused(Box<Table>, Move, Foul),
     Reshuffle,
     Beyond { value: usize, most: usize },
     Colour(String),
@@ -116,7 +116,7 @@ impl Say for SavedError {
             Self::NoHeader => lang.at(line_place(lang, 1), tr!(lang, "ron-no-header")),
             Self::TooMany(Excess::Cards) => Fault::TooManyCards.say(lang),
             Self::TooMany(Excess::Copies) => Fault::TooManyCopies.say(lang),
-            Self::TooMany(Excess::Moves) => Refusal::HistoryFull.say(lang),
+            Self::TooMany(Excess::Moves) => Foul::HistoryFull.say(lang),
             Self::Newer(version) => tr!(lang, "ron-newer", version = *version, known = VERSION),
             Self::UnknownKind(kind) => tr!(lang, "ron-unknown-kind", kind = kind),
             Self::Set(error) => error.say(lang),
@@ -129,11 +129,5 @@ impl Say for SavedError {
                 lang.at(tr!(lang, "place-player", number = number.to_string()), error.say(lang))
             }
         }
-    }
-}
-
-impl Invalid {
-    pub fn unknown_card(name: &str, set: &crate::abilities::CardSet) -> Self {
-        Self::UnknownCard { name: excerpt(name), near: nearest(name, set.ids().map(|card| set.name(card))) }
     }
 }

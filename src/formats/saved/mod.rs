@@ -9,6 +9,7 @@ pub mod deck;
 mod error;
 mod header;
 mod list;
+mod mirror;
 pub mod session;
 pub mod settings;
 
@@ -49,6 +50,9 @@ pub struct Link {
     pub touched: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub file: Option<Origin>,
+    /// Whether it has work that a named file has no place for: a long run's results, or a puzzle.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub progress: bool,
 }
 
 /// The named file that a document was read from or saved to.
@@ -63,6 +67,14 @@ pub struct Origin {
 }
 
 impl Link {
+    /// For the user's own work, which no named file holds.
+    pub const UNNAMED: Self = Self { touched: true, file: None, progress: false };
+
+    /// The named file that, when it was last seen, held all that the autosave does.
+    pub fn whole_copy(&self) -> Option<&Origin> {
+        self.file.as_ref().filter(|file| !file.older && !self.progress)
+    }
+
     pub fn note_edit(&mut self) {
         self.touched = true;
         self.file.iter_mut().for_each(|file| file.older = true);

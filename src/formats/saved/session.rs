@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::card_set::{SetFile, mirror};
+use super::card_set::SetFile;
 use super::list::{self, Pile};
+use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::history::Entry;
 use crate::abilities::session::{Deal, ReplayError, Session, Sitter};
-use crate::abilities::{CardId, CardSet, Play, Seat, Table};
+use crate::abilities::{CardId, CardSet, Play, Seat, Table, nearest};
 use crate::formats::document::TableWork;
 use crate::formats::{FormatError, Limit};
 use crate::messages::excerpt;
@@ -101,8 +102,9 @@ enum MoveFile {
     },
 }
 
-fn find_card(set: &CardSet, name: &str) -> Result<CardId, Invalid> {
-    set.find(name).ok_or_else(|| Invalid::unknown_card(name, set))
+pub fn find_card(set: &CardSet, name: &str) -> Result<CardId, Invalid> {
+    let near = || nearest(name, set.ids().map(|card| set.name(card)));
+    set.find(name).ok_or_else(|| Invalid::UnknownCard { name: excerpt(name), near: near() })
 }
 
 fn find_cards(set: &CardSet, Pile(names): &Pile) -> Result<Vec<CardId>, Invalid> {
@@ -195,4 +197,31 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
         },
     };
     print(&file, Limit::Session)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::abilities::properties::{random_game, random_move};
+    use crate::random::Random;
+
+    fn saved_and_loaded(session: &Session) -> Session {
+        let bytes = write(&TableWork::new(session.clone()), None).unwrap();
+        read(std::str::from_utf8(&bytes).unwrap()).unwrap().0.session
+    }
+
+    #[test]
+    fn every_position_survives_save_and_load_with_its_undone_moves() {
+        let mut random = Random::new(5);
+        for _ in 0..30 {
+            let mut session = random_game(&mut random);
+            while let Some(made) = random_move(&session, &mut random) {
+                let mut resumed = saved_and_loaded(&session);
+                assert_eq!(resumed.make(made), session.make(made));
+                assert_eq!(resumed, session);
+            }
+            session.go_to(random.below(session.moves()));
+            assert_eq!(saved_and_loaded(&session), session);
+        }
+    }
 }

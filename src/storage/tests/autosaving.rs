@@ -10,8 +10,6 @@ use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::recent::{self, Item};
 use crate::storage::resume::{self, Mishap, Resumed};
 
-const TOUCHED: Link = Link { touched: true, file: None };
-
 fn deck(text: &str, link: &Link) -> Snapshot {
     Snapshot::Work(Box::new(DeckWork::new(text).into_document()), link.clone())
 }
@@ -43,18 +41,18 @@ fn listed(saves: &Saves) -> Vec<Item> {
 
 fn link_to(path: &Path, older: bool) -> Link {
     let fingerprint = read::fingerprint(text(path).as_bytes());
-    Link { touched: true, file: Some(Origin { path: path.display().to_string(), fingerprint, older }) }
+    Link { file: Some(Origin { path: path.display().to_string(), fingerprint, older }), ..Link::UNNAMED }
 }
 
 #[test]
 fn a_failed_autosave_stays_failed_keeps_the_work_and_is_retried() {
     for step in STEPS {
         let (_home, saves) = folder();
-        let autosave = window(&saves, &["C 8"], &TOUCHED);
+        let autosave = window(&saves, &["C 8"], &Link::UNNAMED);
         let path = listed(&saves).remove(0).path;
         let on_disk = || read::work::<DeckWork>(&path).unwrap().0.text.now().to_string();
         saves.disk.fail_at(Some(step));
-        autosave.submit(deck("H A", &TOUCHED));
+        autosave.submit(deck("H A", &Link::UNNAMED));
         assert!(matches!(autosave.flush(), Status::Failed(_)), "{step:?}");
         assert_eq!(on_disk(), "C 8");
         saves.disk.fail_at(None);
@@ -67,10 +65,10 @@ fn a_failed_autosave_stays_failed_keeps_the_work_and_is_retried() {
 #[test]
 fn the_status_is_saved_only_once_the_latest_edit_is_on_disk() {
     let (_home, saves) = folder();
-    let autosave = window(&saves, &["C 8"], &TOUCHED);
+    let autosave = window(&saves, &["C 8"], &Link::UNNAMED);
     let path = listed(&saves).remove(0).path;
     for edit in ["H A", "S K"] {
-        autosave.submit(deck(edit, &TOUCHED));
+        autosave.submit(deck(edit, &Link::UNNAMED));
         while autosave.status() == Status::Saving {
             std::thread::sleep(Duration::from_micros(50));
         }
@@ -81,8 +79,8 @@ fn the_status_is_saved_only_once_the_latest_edit_is_on_disk() {
 #[test]
 fn closing_writes_the_last_edit() {
     let (_home, saves) = folder();
-    let autosave = window(&saves, &[], &TOUCHED);
-    (0..50).for_each(|edit| autosave.submit(deck(&edit.to_string(), &TOUCHED)));
+    let autosave = window(&saves, &[], &Link::UNNAMED);
+    (0..50).for_each(|edit| autosave.submit(deck(&edit.to_string(), &Link::UNNAMED)));
     drop(autosave);
     assert_eq!(resumed_text(&saves).unwrap(), "49");
 }
@@ -90,7 +88,7 @@ fn closing_writes_the_last_edit() {
 #[test]
 fn two_windows_keep_an_autosave_each_and_neither_resumes_the_others() {
     let (_home, saves) = folder();
-    let windows = ["C 8", "H A"].map(|text| window(&saves, &[text], &TOUCHED));
+    let windows = ["C 8", "H A"].map(|text| window(&saves, &[text], &Link::UNNAMED));
     assert_eq!(resumed_text(&saves), None);
     assert_eq!(listed(&saves).iter().map(|item| item.in_use).collect::<Vec<_>>(), [true, true]);
     drop(windows);
@@ -111,7 +109,7 @@ fn a_damaged_autosave_is_set_aside_and_the_copy_before_it_takes_its_place() {
         let [Mishap::SetAside { as_file, recovered: true, .. }] = &mishaps[..] else { panic!("{mishaps:?}") };
         assert_eq!(text(as_file), damage);
         assert!(mishaps[0].say(Language::English).contains(".ron.unread"));
-        assert_eq!(found.map(|found| found.link), Some(TOUCHED));
+        assert_eq!(found.map(|found| found.link), Some(Link::UNNAMED));
         // Even if that window ends before it has written anything.
         assert_eq!(resumed_text(&saves).unwrap(), "C 8");
     }
@@ -120,7 +118,7 @@ fn a_damaged_autosave_is_set_aside_and_the_copy_before_it_takes_its_place() {
 #[test]
 fn a_damaged_autosave_with_no_earlier_copy_gives_way_to_older_work() {
     let (_home, saves) = folder();
-    drop(window(&saves, &["C 8"], &TOUCHED));
+    drop(window(&saves, &["C 8"], &Link::UNNAMED));
     dated(&put(&saves.autosaves(), "deck-1.ron", "(kind"), SystemTime::now() + Duration::from_secs(9));
     let (found, mishaps) = resumed(&saves);
     assert_eq!(&**found.unwrap().work.text.now(), "C 8");
@@ -161,7 +159,7 @@ fn dated(path: &Path, date: SystemTime) {
 #[test]
 fn leftovers_of_a_crash_neither_show_nor_block_and_are_swept_when_old() {
     let (home, saves) = folder();
-    drop(window(&saves, &["C 8"], &TOUCHED));
+    drop(window(&saves, &["C 8"], &Link::UNNAMED));
     let name = listed(&saves)[0].path.file_name().unwrap().display().to_string();
     put(&saves.autosaves(), &format!(".{name}.lock"), "");
     let [old, fresh, foreign] = [".pakli-a.tmp", ".pakli-b.tmp", ".c.tmp"].map(|n| put(home.path(), n, "("));
@@ -193,7 +191,7 @@ fn a_missing_saves_folder_is_made_at_the_first_write() {
     let (home, _) = folder();
     let saves = Saves::at(&home.path().join("not/yet"));
     assert!(listed(&saves).is_empty() && resumed_text(&saves).is_none() && !saves.root().exists());
-    drop(window(&saves, &["C 8"], &TOUCHED));
+    drop(window(&saves, &["C 8"], &Link::UNNAMED));
     assert_eq!(resumed_text(&saves).unwrap(), "C 8");
 }
 
@@ -204,8 +202,8 @@ fn work_that_an_unusable_folder_cannot_take_moves_to_another() {
     let file = put(home.path(), "saves", "mine");
     for saves in [Saves::at(&file), refusing] {
         assert!(listed(&saves).is_empty() && resumed_text(&saves).is_none());
-        let autosave = window(&saves, &[], &TOUCHED);
-        autosave.submit(deck("C 8", &TOUCHED));
+        let autosave = window(&saves, &[], &Link::UNNAMED);
+        autosave.submit(deck("C 8", &Link::UNNAMED));
         assert!(matches!(autosave.flush(), Status::Failed(_)));
         let (_other, elsewhere) = folder();
         autosave.move_to(&elsewhere);
@@ -223,8 +221,9 @@ fn an_autosave_is_cleared_away_only_if_nothing_goes_with_it() {
     let cases = [
         (Link::default(), false),
         (link_to(&same, false), false),
-        (TOUCHED, true),
+        (Link::UNNAMED, true),
         (link_to(&same, true), true),
+        (Link { progress: true, ..link_to(&same, false) }, true),
         (link_to(&changed, false), true),
         (link_to(&deleted, false), true),
     ];

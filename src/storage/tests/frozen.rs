@@ -74,7 +74,7 @@ fn game_with_reshuffles_and_undone_moves() {
 fn card_draft_that_is_no_valid_set() {
     let (work, link) = read::work::<CardsWork>(&frozen_path("card-draft.ron")).unwrap();
     let origin = Origin { path: "/saves/páncél.ron".into(), fingerprint: u64::MAX, older: true };
-    assert_eq!(link, Some(Link { touched: true, file: Some(origin) }));
+    assert_eq!(link, Some(Link { touched: true, file: Some(origin), progress: false }));
     let spec = work.draft.now();
     let nameless = CardSpec::new("").requiring(Requirement::Card("Nincs".into()));
     let cap = CardSpec::new("Kupak").giving("sisak", 1);

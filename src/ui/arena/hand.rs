@@ -4,7 +4,7 @@ use egui::{Align, Align2, Id, Rect, Ui, vec2};
 
 use super::tuning::player_choice;
 use crate::face::{Face, hungarian};
-use crate::messages::{Language, Say, excerpt, tr};
+use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::random::fresh_seed;
 use crate::twenty_one::{Dealer, Deck, Game, HouseRules, Outcome, Player, Score, Side, Tally};
 use crate::ui::panel::Cx;
@@ -35,18 +35,17 @@ pub struct HandView {
 impl HandView {
     pub fn new(rules: HouseRules) -> Self {
         let mut dealer = Dealer::new(Deck::new(fresh_seed()), rules);
-        let (tally, opponent, stand_in, show_risk, answer_at, last_answers, arrived) = Default::default();
         let mut view = Self {
             game: dealer.deal(),
             dealer,
             rules,
-            tally,
-            opponent,
-            stand_in,
-            show_risk,
-            answer_at,
-            last_answers,
-            arrived,
+            tally: Tally::default(),
+            opponent: None,
+            stand_in: None,
+            show_risk: false,
+            answer_at: None,
+            last_answers: [None; 2],
+            arrived: [0; 2],
         };
         view.count_if_over();
         view
@@ -170,7 +169,7 @@ impl HandView {
             })
             .inner;
         if is_asked && must_draw {
-            stand.clone().on_disabled_hover_text(widgets::sentence(&tr!(
+            stand.clone().on_disabled_hover_text(sentence(&tr!(
                 lang,
                 "rules-min-stand",
                 total = self.rules.min_stand()

@@ -51,33 +51,20 @@ pub struct ArenaPanel {
 
 impl ArenaPanel {
     pub fn new(work: ArenaWork) -> Self {
-        let (
-            roster,
-            roster_of,
-            model,
-            modelling,
-            prospects,
-            running,
-            pictures,
-            picturing,
-            ranking,
-            gesture,
-            hand,
-        ) = Default::default();
         Self {
             work,
-            roster,
-            roster_of,
-            model,
-            modelling,
-            prospects,
-            running,
-            pictures,
-            picturing,
-            ranking,
-            gesture,
+            roster: Vec::new(),
+            roster_of: None,
+            model: None,
+            modelling: None,
+            prospects: None,
+            running: None,
+            pictures: None,
+            picturing: None,
+            ranking: Ranking::default(),
+            gesture: Gesture::default(),
             bar: 14,
-            hand,
+            hand: None,
         }
     }
 

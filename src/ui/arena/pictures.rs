@@ -4,7 +4,7 @@ use egui::{Align2, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions,
 use egui_plot::{HoverPosition, Line, Points};
 
 use super::results::percent;
-use crate::messages::{Language, tr};
+use crate::messages::{Language, sentence, tr};
 use crate::twenty_one::Strategy;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::standings::Standings;
@@ -151,7 +151,7 @@ pub fn by_daring(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, 
 pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, lang: Language) {
     widgets::heading(ui, tr!(lang, "map-title"));
     let Some(field) = &results.exact else {
-        return drop(widgets::note(ui, widgets::sentence(&tr!(lang, "no-exact-figures"))));
+        return drop(widgets::note(ui, sentence(&tr!(lang, "no-exact-figures"))));
     };
     let Some((order, texture)) = pictures.and_then(|pictures| pictures.map.as_ref()) else { return };
     let (rect, colours) = (legend(ui, &tr!(lang, "map-legend")), palette(ui));

@@ -6,6 +6,7 @@ use super::results::{percent, summary};
 use crate::messages::{Language, tr};
 use crate::twenty_one::Outcome;
 use crate::twenty_one::standings::Standings;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{bold, palette, regular};
 use crate::ui::{charts, paint, widgets};
 
@@ -153,11 +154,11 @@ impl Ranking {
             self.sort(results);
         }
         let scroll = ScrollArea::vertical().id_salt("ranking").auto_shrink(false);
-        let shown = scroll.show_rows(ui, ROW_HEIGHT, self.order.len(), |ui, rows| {
+        let clicked = scroll.rows(ui, ROW_HEIGHT, self.order.len(), |ui, row| {
             ui.set_width(width);
-            widgets::clicked(rows, |row| show_row(ui, results, self.order[row], row % 2 == 0, selected, lang))
+            show_row(ui, results, self.order[row], row % 2 == 0, selected, lang)
         });
-        shown.inner.map(|row| results.ranking[self.order[row]])
+        clicked.map(|row| results.ranking[self.order[row]])
     }
 }
 

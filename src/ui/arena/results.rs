@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use egui::{Align2, Id, Label, Rect, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
-use super::tuning::totals;
 use super::{ArenaPanel, pictures};
 use crate::formats::results;
 use crate::formats::sheet::Dialect;
@@ -16,6 +15,7 @@ use crate::ui::charts::Bars;
 use crate::ui::files::Errand;
 use crate::ui::paint;
 use crate::ui::panel::{Cx, Request};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{self, BODY, GAP, SMALL, bold, palette, regular};
 use crate::ui::widgets::{self, column, within};
 
@@ -45,7 +45,7 @@ impl ArenaPanel {
         let inner = Rect::from_min_max(rect.min + vec2(20.0, 10.0), rect.max - vec2(4.0, 12.0));
         let selected = place_in(&results.players, &self.roster[self.work.selected].name, self.work.selected);
         let clicked = within(ui, inner, column(), |ui| {
-            let scroll = ScrollArea::vertical().id_salt("results").auto_shrink(false).show(ui, |ui| {
+            let scroll = ScrollArea::vertical().id_salt("results").auto_shrink(false).holding(ui, |ui| {
                 let (top, width) = (ui.cursor().top(), inner.width() - 12.0);
                 ui.set_width(width);
                 self.results_header(ui, &results, cx);
@@ -194,8 +194,8 @@ fn best_five(ui: &mut Ui, results: &Standings, selected: Option<usize>, lang: La
                 &results.setup.rules,
                 Rect::from_x_y_ranges(inner.x_range(), inner.top() + 56.0..=inner.bottom() - 21.0),
             );
-            let bars = Bars { area, count: totals(rules).count() };
-            for (index, total) in totals(rules).enumerate() {
+            let bars = Bars { area, count: rules.open_totals().count() };
+            for (index, total) in rules.open_totals().enumerate() {
                 bars.bar(
                     ui,
                     index,

@@ -9,6 +9,7 @@ use crate::random::fresh_seed;
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::{Arena, HouseRules, LIMIT, Preset, TwoAces};
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{self, column, number, row, within};
 
@@ -19,7 +20,7 @@ impl ArenaPanel {
     pub(super) fn show_side(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
         let (body, footer) = widgets::side_column(ui, rect, CONTROL_HEIGHT);
         within(ui, body.with_max_x(body.right() + 13.0), column(), |ui| {
-            ScrollArea::vertical().id_salt("arena side").auto_shrink(false).show(ui, |ui| {
+            ScrollArea::vertical().id_salt("arena side").auto_shrink(false).holding(ui, |ui| {
                 ui.set_width(body.width());
                 ui.spacing_mut().item_spacing.y = 5.0;
                 self.lineup(ui, cx);

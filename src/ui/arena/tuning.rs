@@ -4,21 +4,16 @@ use egui::{Align2, ComboBox, EventFilter, Id, Key, Rect, Role, Sense, Ui, Widget
 
 use super::ArenaPanel;
 use super::hand::HandView;
-use crate::messages::{Language, Say, excerpt, tr};
+use crate::messages::{Language, Say, excerpt, sentence, tr, unused_name};
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Totals;
-use crate::twenty_one::{Arena, HouseRules, LIMIT, Player, Strategy};
+use crate::twenty_one::{Arena, Player, Strategy};
 use crate::ui::charts::Bars;
 use crate::ui::panel::Cx;
 use crate::ui::theme::{self, LARGE, SMALL, palette, regular};
 use crate::ui::widgets::{self, row};
 
 const KEY_STEP: u8 = 5;
-
-/// The totals that a hand can have under these rules while it may still draw.
-pub fn totals(rules: &HouseRules) -> std::ops::RangeInclusive<u8> {
-    (2 * rules.values().into_iter().min().unwrap_or(1)).min(LIMIT - 1)..=LIMIT - 1
-}
 
 pub fn player_choice(ui: &mut Ui, roster: &[Player], chosen: &mut usize, name: String, width: f32) {
     let combo = ComboBox::from_id_salt(&name).width(width).truncate();
@@ -81,7 +76,7 @@ impl ArenaPanel {
 
     fn daring_bars(&mut self, ui: &mut Ui, strategy: &mut Strategy, lang: Language) {
         let (rules, colours) = (self.setup().rules, palette(ui));
-        let (first, last) = totals(&rules).into_inner();
+        let (first, last) = rules.open_totals().into_inner();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 132.0));
         let area =
             Rect::from_min_max(rect.min + vec2(8.0, 10.0), rect.max - vec2(8.0, Bars::CAPTION_HEIGHT + 2.0));
@@ -146,9 +141,9 @@ impl ArenaPanel {
                 figure.widget_info(|| {
                     WidgetInfo::labeled(Role::Label, true, format!("{}: {rate}", tr!(lang, "exact-in-field")))
                 });
-                final_totals(ui, &model.totals(strategy), *totals(rules).start(), lang);
+                final_totals(ui, &model.totals(strategy), *rules.open_totals().start(), lang);
             }
-            (Some((_, None)), _) => _ = widgets::note(ui, widgets::sentence(&tr!(lang, "no-exact-figures"))),
+            (Some((_, None)), _) => _ = widgets::note(ui, sentence(&tr!(lang, "no-exact-figures"))),
             _ => {}
         }
     }
@@ -165,7 +160,7 @@ impl ArenaPanel {
         if let Some(model) = model.filter(|_| add.on_hover_text(tr!(lang, "add-best-explained")).clicked()) {
             let best =
                 best_strategy(model, &model.prospects(self.roster.iter().map(|player| &player.strategy)));
-            let name = widgets::unused_name(&tr!(lang, "best-player"), |name| {
+            let name = unused_name(&tr!(lang, "best-player"), |name| {
                 self.roster.iter().any(|player| player.name == name)
             });
             cx.announce(format!("{name}: {}", best.strategy));

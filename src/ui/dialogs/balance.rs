@@ -18,6 +18,7 @@ use crate::random::fresh_seed;
 use crate::ui::charts::{self, Bars};
 use crate::ui::job::Job;
 use crate::ui::panel::{Cx, Request};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{BODY, SMALL, bold, palette, regular};
 use crate::ui::{paint, widgets};
 
@@ -215,10 +216,10 @@ impl Shown {
         let largest_gain =
             self.cards.iter().filter_map(|&card| self.figure(card, Column::Gain)).fold(1.0, f64::max);
         let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        let rows = list.show_rows(ui, ROW_HEIGHT, self.cards.len(), |ui, rows| {
-            widgets::clicked(self.cards[rows].iter().copied(), |card| self.row(ui, card, largest_gain, lang))
+        let row = list.rows(ui, ROW_HEIGHT, self.cards.len(), |ui, row| {
+            self.row(ui, self.cards[row], largest_gain, lang)
         });
-        rows.inner.or(clicked)
+        row.map(|row| self.cards[row]).or(clicked)
     }
 
     fn row(&self, ui: &mut Ui, card: CardId, largest_gain: f64, lang: Language) -> bool {

@@ -19,6 +19,7 @@ pub use print::PrintCards;
 pub use recent::Recent;
 
 use super::panel::{Cx, Request};
+use super::scrolling::Scrolling;
 use super::theme::{self, CONTROL_HEIGHT, palette};
 use super::widgets::{primary, strong};
 use crate::messages::{Language, tr};
@@ -80,7 +81,7 @@ pub fn show_stack(stack: &mut Vec<Box<dyn Dialog>>, cx: &mut Cx) {
                 .max_height(height)
                 .min_scrolled_height(height)
                 .auto_shrink([false, true]);
-            let done = scroll.show(ui, |ui| {
+            let done = scroll.holding(ui, |ui| {
                 ui.set_width(ui.available_width().min(width).max(dialog.least_width() - 14.0));
                 dialog.body(ui, cx)
             });

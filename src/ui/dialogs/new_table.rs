@@ -6,7 +6,7 @@ use egui::{ComboBox, Ui};
 
 use super::{Dialog, confirm};
 use crate::abilities::bot::Bot;
-use crate::abilities::game::{DealError, Settings as GameSettings};
+use crate::abilities::game::Settings as GameSettings;
 use crate::abilities::session::{Deal, Session, Sitter, StartError};
 use crate::abilities::{CardSet, MOST_PLAYERS, Table};
 use crate::formats::document::{Document, TableWork};
@@ -209,9 +209,7 @@ impl Dialog for NewTable {
         self.seats(ui, lang);
         if let Some(error) = self.fault() {
             widgets::fault(ui, &error.say(lang));
-            let free_would_do =
-                matches!(error, StartError::Deal(DealError::Alone | DealError::TooFewCards { .. }));
-            self.free |= free_would_do && ui.button(tr!(lang, "use-free-play")).clicked();
+            self.free |= error.suggests_free_play() && ui.button(tr!(lang, "use-free-play")).clicked();
         } else if self.seed().is_none() {
             widgets::fault(ui, &tr!(lang, "seed-invalid"));
         }
@@ -225,7 +223,8 @@ impl Dialog for NewTable {
         let seed = self.seed().filter(|_| self.fault().is_none());
         let (go, done) = confirm(ui, cx.lang, tr!(cx.lang, "start-table"), seed.is_some());
         if let Some(Ok(session)) = seed.filter(|_| go).map(|seed| self.session(seed)) {
-            cx.ask(Request::Begin(Box::new(Document::Table(TableWork::new(session))), false));
+            let document = Box::new(Document::Table(TableWork::new(session)));
+            cx.ask(Request::Begin { document, is_own_work: false });
         }
         done
     }

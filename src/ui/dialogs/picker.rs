@@ -11,6 +11,7 @@ use crate::storage::save::Over;
 use crate::storage::{FileError, Saves, file_name};
 use crate::ui::files::{Errand, Wanted};
 use crate::ui::panel::{Cx, Request};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{BODY, bold, palette, regular};
 use crate::ui::{paint, widgets};
 
@@ -104,42 +105,25 @@ impl Picker {
             Wanted::File => true,
             Wanted::Folder => entry.is_folder,
         };
-        let (shown, mut clicked): (Vec<_>, _) = (entries.iter().filter(is_shown).collect(), None);
+        let (shown, mut is_double): (Vec<_>, _) = (entries.iter().filter(is_shown).collect(), false);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical()
-            .id_salt(&self.folder)
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink(false)
-            .show_rows(ui, ROW_HEIGHT, shown.len(), |ui, rows| {
-                for &entry in &shown[rows] {
-                    let row = widgets::list_row(
-                        ui,
-                        Id::unique(("file", &entry.name)),
-                        ROW_HEIGHT,
-                        entry.name == self.name,
-                        || entry.name.clone(),
-                    );
-                    let (text, font) = if entry.is_folder {
-                        (format!("{}/", entry.name), bold(BODY))
-                    } else {
-                        (entry.name.clone(), regular(BODY))
-                    };
-                    let at = row.rect.left_center() + vec2(10.0, 0.0);
-                    paint::label(
-                        ui.painter(),
-                        at,
-                        Align2::LEFT_CENTER,
-                        &text,
-                        (font, palette(ui).text),
-                        row.rect.width() - 20.0,
-                    );
-                    if row.clicked() {
-                        clicked = Some((entry.clone(), row.double_clicked()));
-                    }
-                }
-            });
-        clicked
+        let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        let list = list.max_height(height).min_scrolled_height(height);
+        let clicked = list.rows(ui, ROW_HEIGHT, shown.len(), |ui, row| {
+            let entry = shown[row];
+            let id = Id::unique(("file", &entry.name));
+            let row = widgets::list_row(ui, id, ROW_HEIGHT, entry.name == self.name, || entry.name.clone());
+            let (text, font) = if entry.is_folder {
+                (format!("{}/", entry.name), bold(BODY))
+            } else {
+                (entry.name.clone(), regular(BODY))
+            };
+            let (at, width) = (row.rect.left_center() + vec2(10.0, 0.0), row.rect.width() - 20.0);
+            paint::label(ui.painter(), at, Align2::LEFT_CENTER, &text, (font, palette(ui).text), width);
+            is_double |= row.double_clicked();
+            row.clicked()
+        });
+        clicked.map(|row| (shown[row].clone(), is_double))
     }
 }
 

@@ -7,7 +7,7 @@ use egui::Ui;
 use super::{Dialog, confirm};
 use crate::abilities::{CardId, CardSet};
 use crate::formats::pdf::{Blemish, Paper, Print};
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::files::Errand;
 use crate::ui::job::Job;
 use crate::ui::panel::{Cx, Request};
@@ -88,7 +88,7 @@ impl Dialog for PrintCards {
         if go {
             let (choices, name) = (self.choices.clone(), tr!(lang, "file-name-cards"));
             let make = Arc::new(move |progress: &_| {
-                choices.print(lang).pdf(progress).map_err(|error| widgets::sentence(&error.say(lang)))
+                choices.print(lang).pdf(progress).map_err(|error| sentence(&error.say(lang)))
             });
             cx.ask(Request::Choose(Errand::Export { name, extension: "pdf", make }));
         }

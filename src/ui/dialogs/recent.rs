@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Id, Layout, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Button, Id, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::{Dialog, room};
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say, sentence, tr};
 use crate::storage::Saves;
 use crate::storage::autosave::Slot;
 use crate::storage::recent::{self, Item};
@@ -15,10 +15,12 @@ use crate::ui::files::Errand;
 use crate::ui::job::Job;
 use crate::ui::notices::Notice;
 use crate::ui::panel::{Cx, Request};
-use crate::ui::theme::{BODY, SMALL, bold, palette, regular};
+use crate::ui::scrolling::Scrolling;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, SMALL, bold, palette, regular};
 use crate::ui::{paint, widgets};
 
 const ROW_HEIGHT: f32 = 50.0;
+const BUTTON_WIDTH: f32 = 76.0;
 
 pub struct Recent {
     saves: Saves,
@@ -48,7 +50,7 @@ impl Recent {
                 (tr!(lang, "recent-autosave", kind = kind.say(lang)), gist.clone(), colours.quiet)
             }
             Ok((kind, gist)) => (file.into_owned(), format!("{} · {gist}", kind.say(lang)), colours.quiet),
-            Err(error) => (file.into_owned(), widgets::sentence(&error.trouble.say(lang)), colours.refused),
+            Err(error) => (file.into_owned(), sentence(&error.trouble.say(lang)), colours.refused),
         };
         let row =
             widgets::list_row(ui, Id::unique(&item.path), ROW_HEIGHT, false, || format!("{title}: {detail}"));
@@ -56,17 +58,8 @@ impl Recent {
         let end = widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
             if item.in_use {
                 ui.weak(tr!(lang, "recent-in-use"));
-            } else if self.doomed.as_ref() == Some(&item.path) {
-                if ui
-                    .button(egui::RichText::new(tr!(lang, "recent-delete-for-good")).color(colours.refused))
-                    .clicked()
-                {
-                    let outcome = Slot::take(&item.path).and_then(Slot::delete);
-                    cx.outbox.notices.extend(outcome.err().map(|error| Notice::error(error.say(lang))));
-                    self.job = Some(self.listing(cx));
-                }
-            } else if item.is_autosave && ui.button(tr!(lang, "delete")).clicked() {
-                self.doomed = Some(item.path.clone());
+            } else if item.is_autosave {
+                self.delete_buttons(ui, item, &format!("{title}: {detail}"), cx);
             }
             widgets::note(ui, date(item, lang));
             ui.cursor().right()
@@ -92,6 +85,22 @@ impl Recent {
             cx.ask(Request::Use(Errand::Open, item.path.clone(), Over::Nothing));
         }
         opened
+    }
+
+    /// Cancel takes the place of Delete, so that a double-click deletes nothing.
+    fn delete_buttons(&mut self, ui: &mut Ui, item: &Item, name: &str, cx: &mut Cx) {
+        let (lang, is_doomed) = (cx.lang, self.doomed.as_ref() == Some(&item.path));
+        let label = if is_doomed { tr!(lang, "cancel") } else { tr!(lang, "delete") };
+        let button = ui.add_sized([BUTTON_WIDTH, CONTROL_HEIGHT], Button::new(&label));
+        if button.accessible_name(format!("{label}: {name}")).clicked() {
+            self.doomed = (!is_doomed).then(|| item.path.clone());
+        }
+        let for_good = RichText::new(tr!(lang, "recent-delete-for-good")).color(palette(ui).refused);
+        if is_doomed && ui.button(for_good).clicked() {
+            let outcome = Slot::take(&item.path).and_then(Slot::delete);
+            cx.outbox.notices.extend(outcome.err().map(|error| Notice::error(error.say(lang))));
+            self.job = Some(self.listing(cx));
+        }
     }
 
     fn listing(&self, cx: &Cx) -> Job<Vec<Item>> {
@@ -120,10 +129,7 @@ impl Dialog for Recent {
             ui.spacing_mut().item_spacing.y = 0.0;
             let list =
                 ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
-            list.show_rows(ui, ROW_HEIGHT, items.len(), |ui, rows| {
-                widgets::clicked(&items[rows], |item| self.row(ui, item, cx)).is_some()
-            })
-            .inner
+            list.rows(ui, ROW_HEIGHT, items.len(), |ui, row| self.row(ui, &items[row], cx)).is_some()
         });
         self.items = Some(items);
         opened.inner

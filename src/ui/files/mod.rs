@@ -25,6 +25,7 @@ use crate::storage::{Saves, file_name};
 
 /// A system dialog that says "cancelled" sooner than a person could was never shown.
 const NO_DIALOG: Duration = Duration::from_millis(400);
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(400);
 const RECENT_FILES: usize = 20;
 
 /// Makes the bytes of an export, or says in words why not.
@@ -64,14 +65,16 @@ pub enum Wanted {
 /// What a job leaves for the UI thread to do.
 type Sequel = Box<dyn FnOnce(&mut App) + Send>;
 
+#[derive(Default)]
 pub struct Files {
     system_dialogs: bool,
     last_folder: Option<PathBuf>,
     choosing: Option<Job<Sequel>>,
     /// Only the latest counts, and it can be cancelled.
     reading: Option<Job<Sequel>>,
-    /// One at a time, and never abandoned half-way unless it is an export.
+    /// One at a time, and never abandoned half-way.
     writing: Option<Job<Sequel>>,
+    /// The latest, which can be cancelled. Earlier ones go on among the chores.
     exporting: Option<Job<Sequel>>,
     /// A save that was asked for during another.
     queued: Option<Request>,
@@ -81,19 +84,7 @@ pub struct Files {
 
 impl Files {
     pub fn new(system_dialogs: bool) -> Self {
-        let (last_folder, choosing, reading, writing, exporting, queued, chores, busy_since) =
-            Default::default();
-        Self {
-            system_dialogs,
-            last_folder,
-            choosing,
-            reading,
-            writing,
-            exporting,
-            queued,
-            chores,
-            busy_since,
-        }
+        Self { system_dialogs, ..Self::default() }
     }
 
     pub fn is_writing(&self) -> bool {
@@ -102,6 +93,10 @@ impl Files {
 
     pub fn is_busy(&self) -> bool {
         self.is_writing() || self.reading.is_some() || self.exporting.is_some() || !self.chores.is_empty()
+    }
+
+    fn export(&mut self, job: Job<Sequel>) {
+        self.chores.extend(self.exporting.replace(job));
     }
 
     pub fn retire(&mut self, ctx: &Context, desk: Desk) {
@@ -116,8 +111,8 @@ impl Files {
         let job = if self.exporting.is_some() { &mut self.exporting } else { &mut self.reading };
         if job.is_none() {
             self.busy_since = None;
-        } else if self.busy_since.get_or_insert_with(Instant::now).elapsed() < NO_DIALOG {
-            ui.ctx().request_repaint_after(NO_DIALOG);
+        } else if self.busy_since.get_or_insert_with(Instant::now).elapsed() < NOTICEABLE_WAIT {
+            ui.ctx().request_repaint_after(NOTICEABLE_WAIT);
         } else {
             egui::Frame::new()
                 .inner_margin(egui::Margin::symmetric(16, 6))
@@ -272,8 +267,9 @@ impl App {
         }
     }
 
-    /// Waits for the saves under way, and for clearing up.
+    /// Waits for the saves and exports under way, and for clearing up.
     pub(super) fn finish_writes(&mut self) {
+        self.files.chores.extend(self.files.exporting.take());
         while let Some(job) = self.files.writing.take().or_else(|| self.files.chores.pop()) {
             self.follow_up(job.wait());
             self.files.queued.take().into_iter().for_each(|request| self.carry_out(request));

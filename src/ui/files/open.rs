@@ -62,11 +62,11 @@ fn load(errand: &Errand, path: &Path, is_autosave: bool, for_table: bool) -> Res
         }
         // A copy of an autosave is work that no named file is known to hold.
         Content::Document(document, Some(_)) => {
-            Loaded::Document { document, link: Link { touched: true, file: None }, slot: None }
+            Loaded::Document { document, link: Link::UNNAMED, slot: None }
         }
         Content::Document(document, None) => {
             let file = Desk::origin(path, read::fingerprint(&file.bytes), false).filter(|_| !is_autosave);
-            Loaded::Document { document, link: Link { touched: false, file }, slot: None }
+            Loaded::Document { document, link: Link { file, ..Link::default() }, slot: None }
         }
     })
 }

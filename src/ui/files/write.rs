@@ -30,7 +30,7 @@ impl App {
     pub(in crate::ui) fn save(&mut self, kind: Kind) {
         match self.desks[kind as usize].link.file.clone() {
             // The save under way will change what the file must be found to hold.
-            _ if self.files.writing.is_some() => self.files.queued = Some(Request::Run(Command::Save)),
+            _ if self.files.writing.is_some() => self.files.queued = Some(Request::Save(kind)),
             Some(file) => self.start(Errand::Save(kind), file.path.into(), Over::Unchanged(file.fingerprint)),
             None => self.choose(Errand::Save(kind)),
         }
@@ -57,7 +57,7 @@ impl App {
                 }));
             }
             Errand::Export { make, .. } => {
-                self.files.exporting = Some(Job::spawn(&self.ctx, move |progress| -> Sequel {
+                self.files.export(Job::spawn(&self.ctx, move |progress| -> Sequel {
                     match make(progress).map(|bytes| save(&disk, &path, &bytes, over)) {
                         Ok(outcome) => Box::new(move |app| app.after_exporting(errand, &path, outcome)),
                         Err(why) => Box::new(move |app| app.outbox.notices.push(Notice::error(why))),
@@ -65,7 +65,7 @@ impl App {
                 }));
             }
             Errand::Tests { count, seed } => {
-                self.files.exporting = Some(Job::spawn(&self.ctx, move |progress| -> Sequel {
+                self.files.export(Job::spawn(&self.ctx, move |progress| -> Sequel {
                     let outcome = save_all(
                         &disk,
                         &path,

@@ -7,7 +7,7 @@ use super::PilePanel;
 use super::analysis::before;
 use crate::formats::deck::Note;
 use crate::formats::text;
-use crate::messages::{Language, Say, excerpt, tr};
+use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::ui::panel::Cx;
 use crate::ui::theme::{self, BODY, SMALL, palette, regular};
 use crate::ui::{paint, widgets};
@@ -54,7 +54,8 @@ impl PilePanel {
 
     fn field(&mut self, ui: &mut Ui, view: Rect, cx: &mut Cx) {
         // A huge paste must not be laid out, so it replaces the deck as one made anywhere else does.
-        let is_huge = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.len() > EDITABLE_BYTES);
+        let is_long = |text: &str| text.len() > EDITABLE_BYTES || text.lines().count() > EDITABLE_LINES;
+        let is_huge = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if is_long(text));
         if cx.in_front
             && let Some(egui::Event::Paste(text)) =
                 ui.input_mut(|input| input.events.extract_if(.., is_huge).next())
@@ -159,7 +160,7 @@ impl PilePanel {
         if let Some(fault) = fault {
             ui.painter().rect_filled(rect, 5, colours.refused.gamma_multiply(0.14));
             ui.interact(rect, Id::unique(("deck fault", line)), egui::Sense::hover())
-                .on_hover_text(widgets::sentence(&fault.cause.say(lang)));
+                .on_hover_text(sentence(&fault.cause.say(lang)));
         } else if cards.contains(&(self.current() - 1)) && !self.work.puzzling {
             ui.painter().rect_filled(rect, 5, colours.text.gamma_multiply(0.09));
         }

@@ -18,7 +18,7 @@ use super::panel::{Change, Cx, Gesture, Panel, Step};
 use super::{theme, widgets};
 use crate::formats::document::{DeckWork, Document};
 use crate::formats::{Limit, text};
-use crate::messages::Say;
+use crate::messages::{Say, sentence};
 
 /// A longer text is read off the UI thread, and moving through it is not worth rewriting its autosave.
 const LARGE_TEXT: usize = 100_000;
@@ -44,22 +44,19 @@ pub struct PilePanel {
 
 impl PilePanel {
     pub fn new(work: DeckWork) -> Self {
-        let (analysis, reading, insight, pondering, seen, gesture, next_card_at, reveal_line, puzzle_view) =
-            Default::default();
-        let (random_size, test_count) = (16, crate::formats::deck::USUAL_TESTS);
         Self {
             work,
-            analysis,
-            reading,
-            insight,
-            pondering,
-            seen,
-            gesture,
-            next_card_at,
-            reveal_line,
-            random_size,
-            test_count,
-            puzzle_view,
+            analysis: Arc::default(),
+            reading: None,
+            insight: None,
+            pondering: None,
+            seen: None,
+            gesture: Gesture::default(),
+            next_card_at: None,
+            reveal_line: None,
+            random_size: 16,
+            test_count: crate::formats::deck::USUAL_TESTS,
+            puzzle_view: PuzzleView::default(),
         }
     }
 
@@ -82,7 +79,7 @@ impl PilePanel {
         self.gesture.end();
         match Limit::Deck.check(text.len() as u64) {
             Ok(()) => self.set_text(&text::pasted(text), false, cx),
-            Err(error) => cx.outbox.notices.push(Notice::error(widgets::sentence(&error.say(cx.lang)))),
+            Err(error) => cx.outbox.notices.push(Notice::error(sentence(&error.say(cx.lang)))),
         }
     }
 

@@ -13,6 +13,7 @@ use crate::ui::charts::Bars;
 use crate::ui::command::Command;
 use crate::ui::files::Errand;
 use crate::ui::panel::{Change, Cx, Panel, Request};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL, palette, regular};
 use crate::ui::widgets::{self, button_row, column, within};
 
@@ -113,9 +114,11 @@ impl PilePanel {
         let reading = &analysis.reading;
         if reading.fault_count > 0 {
             widgets::heading(ui, tr!(lang, "lines-to-mend", count = reading.fault_count));
-            ScrollArea::vertical().id_salt("faults").auto_shrink(false).show(ui, |ui| {
+            ScrollArea::vertical().id_salt("faults").auto_shrink(false).holding(ui, |ui| {
                 for fault in &reading.faults {
-                    if widgets::fault(ui, &fault.say(lang)).interact(egui::Sense::CLICK).clicked() {
+                    let line = widgets::fault(ui, &fault.say(lang)).interact(egui::Sense::click());
+                    widgets::focus_ring(ui, &line);
+                    if line.clicked() {
                         self.reveal_line = Some(fault.line);
                     }
                 }

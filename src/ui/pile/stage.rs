@@ -6,7 +6,7 @@ use super::PilePanel;
 use super::analysis::before;
 use crate::face::french;
 use crate::formats::document::DeckWork;
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::panel::Cx;
 use crate::ui::theme::{self, ALLOWED, AUTOPLAY_SECONDS, ON_FELT, QUIET_ON_FELT, REFUSED};
 use crate::ui::{felt, motion, paint, widgets};
@@ -121,7 +121,7 @@ impl PilePanel {
                 "?".to_owned(),
                 [
                     tr!(lang, "deck-has-fault", line = fault.line.to_string()),
-                    widgets::sentence(&fault.cause.say(lang)),
+                    sentence(&fault.cause.say(lang)),
                 ],
             );
         }

@@ -27,7 +27,7 @@ impl TablePanel {
         mat.or(self.spots.discards.filter(|pile| pile.expand(12.0).contains(pointer)).map(|_| Aim::Discards))
     }
 
-    /// What the held card is aimed at: by the pointer, or else by the keyboard's focus.
+    /// What the held card is aimed at: by the keyboard's focus, or else by the pointer.
     pub(super) fn aim(&self, ui: &Ui) -> Option<Aim> {
         let pointed = ui.input(|input| input.pointer.hover_pos()).and_then(|pointer| self.aim_at(pointer));
         let focused = || {
@@ -37,7 +37,7 @@ impl TablePanel {
                 .find(|(seat, _)| ui.memory(|memory| memory.has_focus(super::mats::mat_id(*seat))))
         };
         let held = self.carry.held()?;
-        pointed.or_else(|| focused().filter(|_| !held.is_dragged()).map(|&(seat, _)| Aim::Player(seat)))
+        focused().filter(|_| !held.is_dragged()).map(|&(seat, _)| Aim::Player(seat)).or(pointed)
     }
 
     pub(super) fn move_for(&self, copy: CardCopy, aim: Aim) -> Option<Move> {

@@ -33,10 +33,8 @@ impl TablePanel {
                 again.request_focus();
             }
             if let Some(Ok(session)) = again.clicked().then(|| session.again(fresh_seed())) {
-                cx.ask(Request::Begin(
-                    Box::new(Document::Table(TableWork { session, ..self.work.clone() })),
-                    true,
-                ));
+                let document = Box::new(Document::Table(TableWork { session, ..self.work.clone() }));
+                cx.ask(Request::Begin { document, is_own_work: true });
             }
             widgets::heading(ui, tr!(lang, "match-tally", games = session.finished_games().len()));
             ui.spacing_mut().interact_size.y = 16.0;

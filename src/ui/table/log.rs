@@ -6,7 +6,9 @@ use super::TablePanel;
 use crate::messages::abilities::{LogLine, log};
 use crate::messages::{Say, tr};
 use crate::ui::command::Command;
+use crate::ui::job::Job;
 use crate::ui::panel::{Cx, Panel, Request, Step};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{SMALL, palette, regular};
 use crate::ui::{paint, widgets};
 
@@ -29,8 +31,8 @@ impl TablePanel {
             cx.ask(Request::Run(command));
         }
         if copy.on_hover_text(tr!(lang, "history-copy")).clicked() {
-            cx.ctx.copy_text(log(lang, self.session(), 0));
-            cx.announce(tr!(lang, "copied"));
+            let session = self.session().clone();
+            self.copying = Some(Job::spawn(cx.ctx, move |_| log(lang, &session, 0)));
         }
         if moves == 0 {
             widgets::note(ui, tr!(lang, "history-empty"));
@@ -46,10 +48,9 @@ impl TablePanel {
                 scroll.vertical_scroll_offset((ROW_HEIGHT * moves as f32 - ui.available_height()).max(0.0));
         }
         let current = self.past.as_ref().map_or(moves, |(moves, _)| *moves);
-        let shown = scroll.show_rows(ui, ROW_HEIGHT, moves, |ui, rows| {
-            widgets::clicked(rows, |index| self.show_entry(ui, index, index + 1 == current, cx))
-        });
-        if let Some(after) = shown.inner.map(|index| index + 1) {
+        let clicked = scroll
+            .rows(ui, ROW_HEIGHT, moves, |ui, index| self.show_entry(ui, index, index + 1 == current, cx));
+        if let Some(after) = clicked.map(|index| index + 1) {
             self.past = (after < moves && after != current).then(|| (after, self.session().position(after)));
             self.carry.let_go();
             cx.announce(tr!(lang, "after-move", moves = if self.past.is_some() { after } else { moves }));

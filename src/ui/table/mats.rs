@@ -9,6 +9,7 @@ use crate::face::ability::Medium;
 use crate::messages::abilities::abilities;
 use crate::messages::{Language, Say, signed, tr};
 use crate::ui::panel::{Change, Cx};
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{
     self, ACCENT, ALLOWED, BUBBLE, GAP, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, bold, regular,
 };
@@ -56,7 +57,7 @@ impl TablePanel {
                 .id_salt("mats")
                 .stick_to_bottom(self.session().people().count() == 1)
                 .auto_shrink(false)
-                .show(ui, |ui| {
+                .holding(ui, |ui| {
                     self.spots.mats.clear();
                     for seat in seats {
                         let (_, mat) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -109,6 +110,11 @@ impl TablePanel {
             _ => Marks::default(),
         };
         self.show_slots(ui, seat, slots.shrink2(vec2(6.0, 2.0)), marks, lang);
+        if self.carry.held().is_some_and(|held| !held.is_dragged()) {
+            // The key that plays the picked card here.
+            let key = (seat.index() + 1).to_string();
+            paint::pill(&paint::overlay(ui), mat.left_center(), &key, ON_FELT, BUBBLE);
+        }
         if response.clicked() && held.is_some() {
             self.put_picked(Aim::Player(seat), cx);
         } else if response.clicked() && self.session().deal().is_none() {

@@ -53,6 +53,8 @@ pub struct TablePanel {
     /// The keyboard was in use, so the focus should go to the hand when there next is one.
     wants_focus: bool,
     follow_log: bool,
+    /// The whole log as text, on its way to the clipboard.
+    copying: Option<Job<String>>,
 }
 
 #[derive(Default)]
@@ -64,26 +66,24 @@ struct Spots {
 
 impl TablePanel {
     pub fn new(work: TableWork) -> Self {
-        let (carry, spots, refusal, revealed, past, counsel, bot, bot_due) = Default::default();
-        let (search, shelf, ticked, scores, wants_focus) = Default::default();
-        let looks = Looks::of(work.session.table().set());
         Self {
+            looks: Looks::of(work.session.table().set()),
             work,
-            looks,
-            carry,
-            spots,
-            refusal,
-            revealed,
-            past,
-            counsel,
-            bot,
-            bot_due,
-            search,
-            shelf,
-            ticked,
-            scores,
-            wants_focus,
+            carry: Carry::default(),
+            spots: Spots::default(),
+            refusal: None,
+            revealed: None,
+            past: None,
+            counsel: None,
+            bot: None,
+            bot_due: None,
+            search: String::new(),
+            shelf: None,
+            ticked: BTreeSet::new(),
+            scores: None,
+            wants_focus: false,
             follow_log: true,
+            copying: None,
         }
     }
 
@@ -110,15 +110,12 @@ impl TablePanel {
 
     /// The one seat whose hand may be in view. All that shows a hidden card goes through this.
     fn viewer(&self, cx: &Cx) -> Option<Seat> {
-        let mut people = self.session().people();
-        match (self.session().now().game(), people.next(), people.next()) {
-            (None, ..) => Some(self.work.acting),
-            (_, only, None) => only,
-            _ => self.mover().filter(|&seat| {
-                self.session().bot(seat).is_none()
-                    && (!cx.settings.cover_hands || self.revealed == Some(seat))
-            }),
+        let session = self.session();
+        if session.deal().is_none() {
+            return Some(self.work.acting);
         }
+        let needs_a_cover = cx.settings.cover_hands && session.people().count() > 1;
+        session.open_hand().filter(|&seat| !needs_a_cover || self.revealed == Some(seat))
     }
 
     /// The person who can make a move right now.
@@ -317,6 +314,10 @@ impl Panel for TablePanel {
         }
         self.let_bot_move(cx);
         self.counsel.iter_mut().for_each(|counsel| counsel.tick(cx));
+        if let Some(log) = cx.finished(&mut self.copying) {
+            cx.ctx.copy_text(log);
+            cx.announce(tr!(cx.lang, "copied"));
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
@@ -361,6 +362,6 @@ impl Panel for TablePanel {
     }
 
     fn is_busy(&self) -> bool {
-        self.counsel.as_ref().is_some_and(Counsel::is_busy)
+        self.counsel.as_ref().is_some_and(Counsel::is_busy) || self.copying.is_some()
     }
 }

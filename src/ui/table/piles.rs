@@ -9,6 +9,7 @@ use crate::face::ability::Medium;
 use crate::messages::abilities::card_rules;
 use crate::messages::tr;
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{ALLOWED, BODY, QUIET_ON_FELT, SMALL, palette, regular};
 use crate::ui::{motion, paint, widgets};
 
@@ -66,33 +67,17 @@ impl TablePanel {
             widgets::popover(&response, |ui| {
                 widgets::heading(ui, &captions[1]);
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ScrollArea::vertical().max_height(300.0).show_rows(
-                    ui,
-                    ROW_HEIGHT,
-                    discards.len(),
-                    |ui, rows| {
-                        for copy in rows.map(|row| discards[discards.len() - 1 - row]) {
-                            let words =
-                                format!("{}: {}", set.name(copy.card), card_rules(lang, set, copy.card));
-                            let row = widgets::list_row(
-                                ui,
-                                Id::unique(("discarded", copy)),
-                                ROW_HEIGHT,
-                                false,
-                                || words.clone(),
-                            );
-                            paint::label(
-                                ui.painter(),
-                                row.rect.left_center(),
-                                Align2::LEFT_CENTER,
-                                &words,
-                                (regular(BODY), palette(ui).text),
-                                row.rect.width(),
-                            );
-                            row.on_hover_ui(|ui| self.show_enlarged(ui, copy.card, lang));
-                        }
-                    },
-                );
+                ScrollArea::vertical().max_height(300.0).rows(ui, ROW_HEIGHT, discards.len(), |ui, row| {
+                    let copy = discards[discards.len() - 1 - row];
+                    let words = format!("{}: {}", set.name(copy.card), card_rules(lang, set, copy.card));
+                    let row =
+                        widgets::list_row(ui, Id::unique(("discarded", copy)), ROW_HEIGHT, false, || {
+                            words.clone()
+                        });
+                    let (at, ink) = (row.rect.left_center(), (regular(BODY), palette(ui).text));
+                    paint::label(ui.painter(), at, Align2::LEFT_CENTER, &words, ink, row.rect.width());
+                    row.on_hover_ui(|ui| self.show_enlarged(ui, copy.card, lang)).clicked()
+                });
             });
             response.clone().on_hover_text(tr!(lang, "discards-explained"));
         }

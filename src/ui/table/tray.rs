@@ -11,6 +11,7 @@ use crate::face::ability::Medium;
 use crate::messages::abilities::{card_rules, refusal};
 use crate::messages::{signed, tr};
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::following_focus;
 use crate::ui::theme::{self, ACCENT, BUBBLE, CONTROL_HEIGHT, ON_ACCENT, ON_FELT};
 use crate::ui::{motion, paint, widgets};
 
@@ -121,28 +122,25 @@ impl TablePanel {
         if cards.is_empty() && is_shelf {
             ui.weak(tr!(cx.lang, "search-empty"));
         }
-        ScrollArea::horizontal().id_salt(("tray", &self.search)).auto_shrink(false).show_viewport(
-            ui,
-            |ui, view| {
-                let (_, strip) = ui.allocate_space(vec2(width.max(area.width()), size.y + HEADROOM + 2.0));
-                let (left, first) = (
-                    strip.left() + (strip.width() - width) / 2.0 + 5.0,
-                    ((view.left() / step) as usize).saturating_sub(1),
-                );
+        let scroll = ScrollArea::horizontal().id_salt(("tray", &self.search)).auto_shrink(false);
+        let show = |ui: &mut Ui, view: Rect| {
+            let (_, strip) = ui.allocate_space(vec2(width.max(area.width()), size.y + HEADROOM + 2.0));
+            let left = strip.left() + (strip.width() - width) / 2.0 + 5.0;
+            let first = ((view.left() / step) as usize).saturating_sub(1);
+            following_focus(ui, |ui| {
                 for (place, &copy) in
                     cards.iter().enumerate().skip(first).take((view.width() / step) as usize + 4)
                 {
-                    let rect = Rect::from_min_size(
-                        pos2(left + step * place as f32, strip.top() + HEADROOM).round(),
-                        size,
-                    );
+                    let corner = pos2(left + step * place as f32, strip.top() + HEADROOM);
+                    let rect = Rect::from_min_size(corner.round(), size);
                     self.show_card(ui, copy, rect, width <= area.width(), cx);
                     if is_shelf {
                         self.show_tick(ui, copy.card, rect, cx);
                     }
                 }
-            },
-        );
+            });
+        };
+        scroll.show_viewport(ui, show);
     }
 
     /// Why a card can be played on nobody, if that is so.
@@ -156,19 +154,15 @@ impl TablePanel {
         let why = table.preview(play).err()?;
         let tag =
             if why == Refusal::Unmet { tr!(cx.lang, "tag-not-yet") } else { tr!(cx.lang, "tag-no-target") };
-        Some((tag, refusal(cx.lang, table, Move::Play(play), why)))
+        Some((tag, refusal(cx.lang, table, Move::Play(play), why.into())))
     }
 
     fn show_card(&mut self, ui: &Ui, copy: CardCopy, home: Rect, glides: bool, cx: &mut Cx) {
         let (lang, card, actor) = (cx.lang, copy.card, self.actor(cx));
         let (hindrance, set) = (actor.and_then(|by| self.hindrance(card, by, cx)), self.set());
         let words = || {
-            format!(
-                "{}: {}. {}",
-                set.name(card),
-                card_rules(lang, &set, card),
-                hindrance.as_ref().map_or("", |(_, why)| why)
-            )
+            let why = hindrance.as_ref().map_or("", |(_, why)| why);
+            format!("{}: {}. {why} {}", set.name(card), card_rules(lang, &set, card), set.card(card).text)
         };
         let response = widgets::hotspot(ui, home, Id::unique(("card", copy)), Sense::click_and_drag(), words);
         if actor.is_some() {
@@ -197,12 +191,8 @@ impl TablePanel {
         );
         let painter =
             if rect.top() < home.top() - HEADROOM { paint::overlay(ui) } else { ui.painter().clone() };
-        paint::card(
-            &painter,
-            &self.artist(lang).face(card, paint::size_of(rect), Medium::Screen).0,
-            rect.center(),
-            0.0,
-        );
+        let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
+        paint::card(&painter, &face, rect.center(), 0.0);
         let best = self
             .counsel
             .as_ref()
@@ -227,6 +217,10 @@ impl TablePanel {
         if self.carry.held().is_none() && cx.in_front {
             // Above the card, where it hides none of its neighbours.
             let mut tooltip = egui::Tooltip::for_enabled(&response);
+            // The keyboard cannot hover, so the focus shows what the card itself cannot.
+            if response.has_focus() && (is_cut || hindrance.is_some()) {
+                tooltip = egui::Tooltip::for_widget(&response);
+            }
             tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP);
             tooltip.gap(HEADROOM).show(|ui| {
                 self.show_enlarged(ui, card, lang);

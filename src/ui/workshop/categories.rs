@@ -9,6 +9,7 @@ use crate::face::ability::COLOURS;
 use crate::face::{PAPER, symbol_face};
 use crate::messages::{Language, Say, tr};
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::ui::{paint, widgets};
 
@@ -17,7 +18,7 @@ impl Workshop {
         widgets::heading(ui, tr!(cx.lang, "field-categories"));
         ui.spacing_mut().item_spacing.y = 5.0;
         let (set, looks) = (self.checked.set.clone(), self.checked.looks.clone());
-        ScrollArea::vertical().id_salt("categories").auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("categories").auto_shrink(false).holding(ui, |ui| {
             for id in set.category_ids() {
                 let others = set
                     .category_ids()

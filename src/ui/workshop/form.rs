@@ -7,13 +7,32 @@ use crate::abilities::{
     CardSet, CardSpec, Fault, MOST_CATEGORIES, MOST_COPIES, Requirement, TEXT_LENGTH, Target, VALUES,
     name_key,
 };
-use crate::messages::{Language, Say, excerpt, tr};
+use crate::messages::{Language, Say, excerpt, tr, unused_name};
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{self, heading};
 
 const NUMBER_WIDTH: f32 = 58.0;
 const DROP_WIDTH: f32 = CONTROL_HEIGHT + GAP;
+
+/// Which kind a requirement is, apart from what it names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    Category,
+    AtLeast,
+    Card,
+}
+
+impl Say for Demand {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Category => tr!(lang, "need-category"),
+            Self::AtLeast => tr!(lang, "need-at-least"),
+            Self::Card => tr!(lang, "need-card"),
+        }
+    }
+}
 
 /// The names that the form's lists offer.
 struct Names<'a> {
@@ -166,7 +185,7 @@ impl Names<'_> {
     }
 
     fn new_category(&self) -> String {
-        widgets::unused_name(&tr!(self.lang, "new-category"), |name| {
+        unused_name(&tr!(self.lang, "new-category"), |name| {
             self.categories().any(|own| name_key(own) == name_key(name))
         })
     }
@@ -183,35 +202,38 @@ impl Names<'_> {
 
     fn requirement(&self, ui: &mut Ui, own: &mut Requirement, number: usize) -> String {
         let (lang, label) = (self.lang, tr!(self.lang, "form-required", number = number));
-        let kinds = [tr!(lang, "need-category"), tr!(lang, "need-at-least"), tr!(lang, "need-card")];
         let (was, mut name, mut least) = match own.clone() {
-            Requirement::Category(name) => (0, name, 1),
-            Requirement::AtLeast(name, least) => (1, name, least),
-            Requirement::Card(name) => (2, name, 1),
+            Requirement::Category(name) => (Demand::Category, name, 1),
+            Requirement::AtLeast(name, least) => (Demand::AtLeast, name, least),
+            Requirement::Card(name) => (Demand::Card, name, 1),
         };
-        let mut kind = was;
-        ComboBox::from_id_salt(("kind", number))
-            .width(96.0)
-            .show_index(ui, &mut kind, kinds.len(), |kind| &kinds[kind])
-            .accessible_name(&label);
-        let options: Vec<&str> = if kind == 2 {
+        let mut demand = was;
+        let combo = ComboBox::from_id_salt(("demand", number)).width(96.0).selected_text(was.say(lang));
+        let list = |ui: &mut Ui| {
+            for option in [Demand::Category, Demand::AtLeast, Demand::Card] {
+                ui.selectable_value(&mut demand, option, option.say(lang));
+            }
+        };
+        combo.show_ui(ui, list).response.accessible_name(&label);
+        let (names_a_card, has_a_value) = (demand == Demand::Card, demand == Demand::AtLeast);
+        let options: Vec<&str> = if names_a_card {
             self.set.ids().map(|id| self.set.name(id)).collect()
         } else {
             self.categories().collect()
         };
-        if (kind == 2) != (was == 2) {
+        if names_a_card != (was == Demand::Card) {
             name = options.first().copied().unwrap_or_default().to_owned();
         }
-        let width = ui.available_width() - DROP_WIDTH - if kind == 1 { NUMBER_WIDTH + GAP } else { 0.0 };
-        choose(ui, &mut name, &options, format!("{label}: {}", kinds[kind]), width);
-        if kind == 1 {
+        let width = ui.available_width() - DROP_WIDTH - if has_a_value { NUMBER_WIDTH + GAP } else { 0.0 };
+        choose(ui, &mut name, &options, format!("{label}: {}", demand.say(lang)), width);
+        if has_a_value {
             widgets::number(ui, lang, &mut least, VALUES, NUMBER_WIDTH)
                 .accessible_name(format!("{label}: {}", tr!(lang, "field-value")));
         }
-        *own = match kind {
-            0 => Requirement::Category(name.clone()),
-            1 => Requirement::AtLeast(name.clone(), least),
-            _ => Requirement::Card(name.clone()),
+        *own = match demand {
+            Demand::Category => Requirement::Category(name.clone()),
+            Demand::AtLeast => Requirement::AtLeast(name.clone(), least),
+            Demand::Card => Requirement::Card(name.clone()),
         };
         name
     }
@@ -221,13 +243,14 @@ impl Names<'_> {
 fn choose(ui: &mut Ui, chosen: &mut String, options: &[&str], label: String, width: f32) {
     let combo = ComboBox::from_id_salt(&label).width(width).truncate().selected_text(chosen.as_str());
     let list = |ui: &mut Ui| {
-        ScrollArea::vertical().max_height(300.0).show_rows(ui, CONTROL_HEIGHT, options.len(), |ui, rows| {
-            if let Some(option) = widgets::clicked(&options[rows], |option| {
-                ui.selectable_label(option == chosen, excerpt(option)).clicked()
-            }) {
-                (*option).clone_into(chosen);
-            }
-        });
+        let show = |ui: &mut Ui, row: usize| {
+            ui.selectable_label(options[row] == chosen, excerpt(options[row])).clicked()
+        };
+        if let Some(row) =
+            ScrollArea::vertical().max_height(300.0).rows(ui, CONTROL_HEIGHT, options.len(), show)
+        {
+            options[row].clone_into(chosen);
+        }
     };
     ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| combo.show_ui(ui, list))
         .inner

@@ -5,18 +5,31 @@ use egui::{Align2, Checkbox, Id, Rect, ScrollArea, Ui, vec2};
 use super::Workshop;
 use crate::abilities::{CardId, CardSpec, MOST_CARDS};
 use crate::face::symbol_face;
-use crate::messages::{Language, tr};
+use crate::messages::{Language, tr, unused_name};
 use crate::ui::panel::Cx;
+use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, SMALL, palette, regular};
 use crate::ui::widgets::{self, column, within};
 use crate::ui::{paint, search};
 
 const ROW_HEIGHT: f32 = 30.0;
 
+/// What was clicked. It is carried out after the form is drawn, since the same click may end the
+/// typing of a number that belongs to the card selected until now.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Select(usize),
+    /// Select a card, and scroll to it.
+    Reveal(usize),
+    Add,
+    Duplicate,
+    Delete,
+}
+
 impl Workshop {
-    pub(super) fn show_list(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    pub(super) fn show_list(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) -> Option<Action> {
         let (lang, (body, footer)) = (cx.lang, widgets::side_column(ui, rect, CONTROL_HEIGHT));
-        within(ui, body, column(), |ui| {
+        let in_body = within(ui, body, column(), |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             let mut name = self.spec().name.clone();
             let field = widgets::text_field(&mut name, f32::INFINITY)
@@ -39,14 +52,13 @@ impl Workshop {
                     copies = self.checked.set.copy_count()
                 ),
             );
-            self.problem_summary(ui, cx);
-            self.rows(ui, cx);
+            self.problem_summary(ui, lang).or(self.rows(ui, lang))
         });
-        within(ui, footer, column(), |ui| self.buttons(ui, cx));
+        within(ui, footer, column(), |ui| self.buttons(ui, lang)).or(in_body)
     }
 
     /// A click on it goes to the next card with a problem.
-    fn problem_summary(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn problem_summary(&self, ui: &mut Ui, lang: Language) -> Option<Action> {
         self.checked
             .problems
             .get(&None)
@@ -56,21 +68,19 @@ impl Workshop {
         let places = || self.checked.problems.keys().flatten().copied();
         let next = places().find(|&place| place > self.work.selected).or(places().next());
         let words =
-            egui::RichText::new(format!("⚠ {}", tr!(cx.lang, "problem-count", count = places().count())))
+            egui::RichText::new(format!("⚠ {}", tr!(lang, "problem-count", count = places().count())))
                 .color(palette(ui).refused);
-        if let Some(place) = next.filter(|_| ui.button(words).clicked()) {
-            self.select(place, cx);
-        }
+        next.filter(|_| ui.button(words).clicked()).map(Action::Reveal)
     }
 
-    fn rows(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn rows(&mut self, ui: &mut Ui, lang: Language) -> Option<Action> {
         let set = self.checked.set.clone();
         let listed = self
             .listed
             .take()
             .unwrap_or_else(|| set.ids().filter(|&card| search::matches(&set, card, &self.search)).collect());
         if listed.is_empty() && !self.search.is_empty() {
-            widgets::note(ui, tr!(cx.lang, "search-empty"));
+            widgets::note(ui, tr!(lang, "search-empty"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut scroll = ScrollArea::vertical().id_salt("cards").auto_shrink(false);
@@ -81,14 +91,10 @@ impl Workshop {
             scroll = scroll
                 .vertical_scroll_offset((ROW_HEIGHT * row as f32 - ui.available_height() / 2.0).max(0.0));
         }
-        let shown = scroll.show_rows(ui, ROW_HEIGHT, listed.len(), |ui, rows| {
-            widgets::clicked(&listed[rows], |&card| self.row(ui, card, cx.lang)).copied()
-        });
+        let clicked = scroll.rows(ui, ROW_HEIGHT, listed.len(), |ui, row| self.row(ui, listed[row], lang));
+        let action = clicked.map(|row| Action::Select(listed[row].index()));
         self.listed = Some(listed);
-        if let Some(card) = shown.inner {
-            self.select(card.index(), cx);
-            self.reveal_selected = false;
-        }
+        action
     }
 
     fn row(&mut self, ui: &mut Ui, id: CardId, lang: Language) -> bool {
@@ -147,35 +153,41 @@ impl Workshop {
         row.on_hover_text(&card.name).clicked()
     }
 
-    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, place) = (cx.lang, self.work.selected);
-        let (has_room, current) = (self.spec().cards.len() < MOST_CARDS, self.spec().cards.get(place));
+    fn buttons(&self, ui: &mut Ui, lang: Language) -> Option<Action> {
+        let (has_room, has_cards) = (self.spec().cards.len() < MOST_CARDS, !self.spec().cards.is_empty());
         let buttons = [
             (tr!(lang, "card-add"), has_room),
-            (tr!(lang, "card-duplicate"), has_room && current.is_some()),
-            (tr!(lang, "delete"), current.is_some()),
+            (tr!(lang, "card-duplicate"), has_room && has_cards),
+            (tr!(lang, "delete"), has_cards),
         ];
-        let [add, duplicate, delete] = widgets::button_row(ui, buttons);
-        let category = || {
-            self.checked
-                .set
-                .category_ids()
-                .next()
-                .map_or_else(|| tr!(lang, "new-category"), |id| self.checked.set.category(id).name.clone())
-        };
-        let new = if add.clicked() {
-            Some(CardSpec::new(tr!(lang, "new-card")).giving(category(), 1))
-        } else {
-            current.filter(|_| duplicate.clicked()).cloned()
-        };
-        if let Some(mut card) = new {
-            card.name = widgets::unused_name(&card.name, |name| self.checked.set.find(name).is_some());
-            let place = if add.clicked() { self.spec().cards.len() } else { place + 1 };
-            (self.search, self.focus_name) = (String::new(), true);
-            self.edit(cx, |spec| spec.cards.insert(place, card));
-            self.select(place, cx);
-        } else if delete.clicked() {
-            self.edit(cx, |spec| _ = spec.cards.remove(place));
+        let clicked = widgets::button_row(ui, buttons).iter().position(egui::Response::clicked);
+        clicked.map(|place| [Action::Add, Action::Duplicate, Action::Delete][place])
+    }
+
+    pub(super) fn carry_out(&mut self, action: Action, cx: &mut Cx) {
+        let (lang, place, set) = (cx.lang, self.work.selected, &self.checked.set);
+        self.gesture.end();
+        match action {
+            Action::Select(place) => {
+                self.select(place, cx);
+                self.reveal_selected = false;
+            }
+            Action::Reveal(place) => self.select(place, cx),
+            Action::Add => {
+                let first = set.category_ids().next().map(|id| set.category(id).name.clone());
+                let category = first.unwrap_or_else(|| tr!(lang, "new-category"));
+                let card = CardSpec::new(tr!(lang, "new-card")).giving(category, 1);
+                self.insert(self.spec().cards.len(), card, cx);
+            }
+            Action::Duplicate => self.insert(place + 1, self.spec().cards[place].clone(), cx),
+            Action::Delete => self.edit(cx, |spec| _ = spec.cards.remove(place)),
         }
+    }
+
+    fn insert(&mut self, place: usize, mut card: CardSpec, cx: &mut Cx) {
+        card.name = unused_name(&card.name, |name| self.checked.set.find(name).is_some());
+        (self.search, self.focus_name) = (String::new(), true);
+        self.edit(cx, |spec| spec.cards.insert(place, card));
+        self.select(place, cx);
     }
 }

@@ -15,6 +15,7 @@ use super::job::Job;
 use super::notices::Notice;
 use super::paint;
 use super::panel::{Change, Cx, Gesture, Panel, Request, Step};
+use super::scrolling::Scrolling;
 use super::theme::{self, MARGIN};
 use super::widgets::{self, within};
 use crate::abilities::{CardId, CardSet, SetSpec};
@@ -23,7 +24,7 @@ use crate::formats::FormatError;
 use crate::formats::document::{CardsWork, Document, SheetSource};
 use crate::formats::sheet::{self, Dialect, Grid};
 use crate::messages::abilities::{card_rules, obstacle};
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say, sentence, tr};
 use crate::storage::save::Over;
 
 pub struct Workshop {
@@ -75,9 +76,17 @@ impl Checked {
 
 impl Workshop {
     pub fn new(work: CardsWork) -> Self {
-        let (gesture, search, listed, ticked, focus_name, pasting) = Default::default();
-        let checked = Checked::new(work.draft.now(), Language::English);
-        Self { work, checked, gesture, search, listed, ticked, reveal_selected: true, focus_name, pasting }
+        Self {
+            checked: Checked::new(work.draft.now(), Language::English),
+            work,
+            gesture: Gesture::default(),
+            search: String::new(),
+            listed: None,
+            ticked: BTreeSet::new(),
+            reveal_selected: true,
+            focus_name: false,
+            pasting: None,
+        }
     }
 
     pub fn holds(&self, set: &CardSet) -> bool {
@@ -197,7 +206,7 @@ impl Panel for Workshop {
         self.work.selected = self.work.selected.min(self.checked.set.ids().len().saturating_sub(1));
         match cx.finished(&mut self.pasting) {
             Some(Ok(import)) => cx.open(import),
-            Some(Err(error)) => cx.outbox.notices.push(Notice::error(widgets::sentence(&error.say(cx.lang)))),
+            Some(Err(error)) => cx.outbox.notices.push(Notice::error(sentence(&error.say(cx.lang)))),
             None => {}
         }
     }
@@ -210,19 +219,20 @@ impl Panel for Workshop {
         }
         let (upper, toolbar) = rect.split_top_bottom_at_y(rect.bottom() - 52.0);
         let (list, main) = upper.split_left_right_at_x(rect.left() + widgets::side_width(rect));
-        self.show_list(ui, list, cx);
+        let action = self.show_list(ui, list, cx);
         let main = Rect::from_min_max(main.min + vec2(MARGIN, 12.0), main.max - vec2(MARGIN, 12.0));
         let (form, right) =
             main.split_left_right_at_x(main.right() - (main.width() * 0.36).clamp(236.0, 460.0));
         let (felt, categories) = right.split_top_bottom_at_fraction(0.52);
         widgets::boxed(ui, form.with_max_x(form.right() - 12.0), |ui| {
-            ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| self.show_form(ui, cx))
+            ScrollArea::vertical().id_salt("form").auto_shrink(false).holding(ui, |ui| self.show_form(ui, cx))
         });
         self.preview(ui, felt.with_max_y(felt.bottom() - 12.0), cx.lang);
         widgets::boxed(ui, categories, |ui| self.show_categories(ui, cx));
         ui.painter().rect_filled(toolbar, 0, theme::palette(ui).panel);
         ui.painter().hline(toolbar.x_range(), toolbar.top(), (1.0, theme::palette(ui).raised));
         within(ui, toolbar.shrink2(vec2(MARGIN, 0.0)), widgets::line(), |ui| self.toolbar(ui, cx));
+        action.into_iter().for_each(|action| self.carry_out(action, cx));
     }
 
     fn can_step(&self, step: Step) -> bool {
