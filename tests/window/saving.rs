@@ -146,20 +146,23 @@ fn a_puzzle_that_its_named_deck_cannot_hold_stays_until_it_is_deleted_on_purpose
 }
 
 #[test]
-fn closing_waits_for_the_exports_under_way() {
-    let saves = folder();
-    let sheet = saves.path().join("mine.csv");
-    fs::write(&sheet, "name,count,categories\nCap,2000,head\n").unwrap();
-    let mut window = Window::open(saves.path());
-    window.drop_file(&sheet);
-    window.click("Import the cards");
-    for (buttons, name) in [(&["Print…", "Make the PDF…"][..], "deck"), (&["Export CSV…"], "list")] {
-        buttons.iter().for_each(|button| window.tap(button));
-        window.harness.run_steps(4);
-        window.harness.event(Event::Text(name.to_owned()));
-        window.harness.key_press(Key::Enter);
-        window.harness.run_steps(4);
+fn a_slow_export_outlasts_another_export_and_the_closing_of_the_window() {
+    let (pdf, csv) = ((&["Print…", "Make the PDF…"][..], "deck.pdf"), (&["Export CSV…"][..], "list.csv"));
+    for exports in [[pdf, csv], [csv, pdf]] {
+        let saves = folder();
+        let sheet = saves.path().join("mine.csv");
+        fs::write(&sheet, "name,count,categories\nCap,2000,head\n").unwrap();
+        let mut window = Window::open(saves.path());
+        window.drop_file(&sheet);
+        window.click("Import the cards");
+        for (buttons, name) in exports {
+            buttons.iter().for_each(|button| window.tap(button));
+            window.harness.run_steps(4);
+            window.harness.event(Event::Text(name.replace(".pdf", "").replace(".csv", "")));
+            window.harness.key_press(Key::Enter);
+            window.harness.run_steps(4);
+        }
+        drop(window);
+        assert!(exports.iter().all(|(_, name)| saves.path().join(name).is_file()));
     }
-    drop(window);
-    assert!(saves.path().join("deck.pdf").is_file() && saves.path().join("list.csv").is_file());
 }
