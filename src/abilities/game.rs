@@ -95,12 +95,7 @@ pub enum DealError {
     Alone,
     Hand(usize),
     Rounds(usize),
-    TooFewCards {
-        copies: usize,
-        needed: usize,
-    },
-    /// A given draw pile is not every copy of every card.
-    WrongCards,
+    TooFewCards { copies: usize, needed: usize },
 }
 
 pub type Scores = [i64; MOST_PLAYERS];

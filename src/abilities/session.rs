@@ -33,6 +33,15 @@ impl Deal {
         Self { settings, seed, order: order.into() }
     }
 
+    fn check_against(&self, set: &CardSet) -> Result<(), StartError> {
+        let mut copies = vec![0; set.ids().len()];
+        self.order.iter().for_each(|card| copies[card.index()] += 1);
+        set.ids().zip(copies).try_for_each(|(card, in_pile)| match set.card(card).count as usize {
+            in_set if in_set == in_pile => Ok(()),
+            in_set => Err(StartError::WrongCopies { card: set.name(card).to_owned(), in_pile, in_set }),
+        })
+    }
+
     /// Where the discards go in a reshuffle. Every copy in the game gets a lot, so that after an
     /// undo a different move leaves the other cards in the order that they had.
     fn reshuffle(&self, moves: usize, cards: &mut [CardCopy]) {
@@ -49,6 +58,12 @@ pub enum StartError {
     Seating(SeatingError),
     Deal(DealError),
     BotInFreePlay,
+    /// The given draw pile has too many or too few copies of this card.
+    WrongCopies {
+        card: String,
+        in_pile: usize,
+        in_set: usize,
+    },
 }
 
 impl StartError {
@@ -101,11 +116,7 @@ impl Session {
             None => Position::Free(table),
             Some(deal) => {
                 deal.settings.check(&table)?;
-                let mut cards = deal.order.to_vec();
-                cards.sort_unstable();
-                if !table.set().copies().eq(cards) {
-                    return Err(DealError::WrongCards.into());
-                }
+                deal.check_against(table.set())?;
                 Position::Game(Game::deal(table, deal.settings, &deal.order))
             }
         };

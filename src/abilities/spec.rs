@@ -95,10 +95,14 @@ pub(crate) struct SetSpec {
 }
 
 /// What two names have in common when they are the same name: they match whatever their case,
-/// outer spaces or Unicode composition.
+/// outer spaces, kind of space or Unicode composition.
 pub(crate) fn name_key(name: &str) -> String {
     let name = tidy_name(name);
-    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
+    if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.to_lowercase().replace(char::is_whitespace, " ").nfc().collect()
+    }
 }
 
 /// A name is one line, though a spreadsheet's cell may have wrapped it.

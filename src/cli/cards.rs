@@ -13,8 +13,7 @@ use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, name_key};
-use crate::formats::document::Form;
-use crate::formats::saved::FileKind;
+use crate::formats::document::{Content, Document};
 use crate::formats::sheet::{self, Dialect};
 use crate::formats::{examples, pdf, saved};
 use crate::messages::{Language, abilities as words, excerpt};
@@ -166,10 +165,10 @@ impl Command {
 }
 
 fn convert(from: &Path, to: &Path) -> Outcome {
-    let set = set_or_built_in(Some(from))?;
-    let bytes = match to.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase().as_str() {
-        "ron" => saved::card_set::write(&set),
-        "csv" => sheet::write(&set, Dialect::Excel(LANG)),
+    let mut spec = set_or_built_in(Some(from))?.to_spec();
+    let is_ron = match to.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase().as_str() {
+        "ron" => true,
+        "csv" => false,
         _ => {
             return Err(Failure::Said(format!(
                 "{}: expected a name that ends in .ron or .csv",
@@ -177,13 +176,18 @@ fn convert(from: &Path, to: &Path) -> Outcome {
             )));
         }
     };
-    if read::bytes(to).is_ok_and(|old| matches!(old.form, Form::Ron(Some(kind)) if kind != FileKind::CardSet))
-    {
-        return Err(Failure::Said(format!(
-            "{}: this is another kind of save, which a card set does not replace",
-            to.display()
-        )));
+    if let Ok(Content::Document(old, _)) = read::bytes(to).and_then(|old| old.content(to)) {
+        let Document::Cards(old) = *old else {
+            let why = "this is another kind of file, which a card set does not replace";
+            return Err(Failure::Said(format!("{}: {why}", to.display())));
+        };
+        // As Reload does in the window, since a sheet has no colours or symbols.
+        if spec.categories.iter().all(|own| own.colour.is_none() && own.symbol.is_none()) {
+            spec.categories.clone_from(&old.draft.now().categories);
+        }
     }
+    let set = CardSet::from_spec(&spec)?;
+    let bytes = if is_ron { saved::card_set::write(&set) } else { sheet::write(&set, Dialect::Excel(LANG)) };
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Over::Anything)
 }
 

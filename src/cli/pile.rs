@@ -153,9 +153,13 @@ impl Deck {
             }
             Self::Tests { folder, count, seed } => {
                 let files: Vec<_> = deck::test_files(count.into(), seed_or_fresh(seed)).collect();
+                let replaced = files.iter().filter(|(name, _)| folder.join(name).exists()).count();
                 with_progress(|progress| {
                     Some(save::save_all(&Disk::default(), &folder, &files, save::Over::Anything, progress))
                 })??;
+                if replaced > 0 {
+                    tell("note", &format!("this replaced {}", counted(replaced as u64, "earlier file")));
+                }
                 out.line(format!("Wrote {} to {}.", counted(count.into(), "test case"), folder.display()))
             }
             Self::BestOrder(source) => {

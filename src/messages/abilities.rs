@@ -77,7 +77,9 @@ impl Say for StartError {
             Self::Deal(DealError::TooFewCards { copies, needed }) => {
                 tr!(lang, "start-too-few-cards", copies = *copies, needed = *needed)
             }
-            Self::Deal(DealError::WrongCards) => tr!(lang, "start-wrong-cards"),
+            Self::WrongCopies { card, in_pile, in_set } => {
+                tr!(lang, "start-wrong-cards", card = excerpt(card), pile = *in_pile, set = *in_set)
+            }
         }
     }
 }

@@ -52,7 +52,7 @@ pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
     }
 }
 
-/// Whether the file opens, or is one of the things that Pakli writes but has no need to read.
+/// Whether all of the file can be read, or it is one of the things that Pakli writes but has no need to read.
 /// One from a newer release is an error: it is left alone whatever the user says.
 fn is_understood(path: &Path) -> Result<bool, FileError> {
     let file = match read::bytes(path) {
@@ -65,7 +65,7 @@ fn is_understood(path: &Path) -> Result<bool, FileError> {
         return Ok(true);
     }
     match file.content(path) {
-        Ok(Content::Sheet(grid)) => Ok(Import::new(&grid, &Layout::detect(&grid)).faults.is_empty()),
+        Ok(Content::Sheet(grid)) => Ok(Import::new(&grid, &Layout::detect(&grid)).is_all_of_the_sheet()),
         Ok(Content::Document(..)) => Ok(true),
         Err(error) if error.is_from_a_newer_release() => Err(error),
         Err(_) => Ok(false),

@@ -123,3 +123,19 @@ fn converting_replaces_a_card_set_but_no_other_kind_of_save() {
     cli.refuses("cards convert cards.csv game.ron", &["game.ron", "another kind"]);
     assert_eq!(cli.read("game.ron"), game);
 }
+
+#[test]
+fn converting_keeps_what_the_new_file_has_no_place_for() {
+    let mine = "name,categories,artist\nBoots,feet,Anna\n";
+    let cli = Cli::with("mine.csv", mine);
+    cli.ok("cards convert mine.csv mine.csv");
+    assert_eq!(cli.read("mine.csv.unread"), mine.as_bytes());
+
+    cli.write("set.ron", include_str!("../../saves/examples/cards-adventure-en.ron"));
+    cli.ok("cards convert set.ron set.ron");
+    let with_colours = cli.read("set.ron");
+    cli.ok("cards convert set.ron set.csv");
+    cli.ok("cards convert set.csv set.ron");
+    let colours = |bytes: &[u8]| String::from_utf8_lossy(bytes).matches("colour:").count();
+    assert_eq!((colours(&with_colours), colours(&cli.read("set.ron"))), (5, 5));
+}

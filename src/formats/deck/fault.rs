@@ -32,6 +32,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     Title { line: usize, text: String },
+    Comment { line: usize, text: String },
     Repeats { count: usize, first: Card, line: usize },
 }
 
@@ -66,6 +67,9 @@ impl Say for Note {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::Title { line, text } => tr!(lang, "deck-note-title", line = line.to_string(), text = text),
+            Self::Comment { line, text } => {
+                tr!(lang, "deck-note-comment", line = line.to_string(), text = text)
+            }
             Self::Repeats { count, first, line } => {
                 tr!(
                     lang,

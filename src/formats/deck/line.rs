@@ -69,7 +69,7 @@ impl LineReader {
             matches!(word.meaning, Meaning::Half(Half::Suit(_)) | Meaning::Card(_) | Meaning::Joker)
         };
         !self.words.iter().any(is_a_card)
-            && !unknown().any(|word| words::is_hungarian_suit(&word))
+            && !unknown().any(|word| words::is_meant_as_a_suit(&word))
             && unknown().any(|word| words::is_plainly_no_card(&word))
     }
 
@@ -241,7 +241,12 @@ fn letters(word: &str, beside_digit: bool, mut push: impl FnMut(Meaning, Range<u
     let run_together = || {
         word.is_ascii() && (0..word.len()).all(|at| letter(at).is_some()) && (beside_digit || poker_case())
     };
-    let meaning = match words::half(&key) {
+    // As in `8ofClubs`.
+    let after_of = || {
+        words::half(key.strip_prefix("of").filter(|_| beside_digit)?)
+            .filter(|half| matches!(half, Half::Suit(_)))
+    };
+    let meaning = match words::half(&key).or_else(after_of) {
         Some(half) => Meaning::Half(half),
         _ if run_together() => {
             return (0..word.len())

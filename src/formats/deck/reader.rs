@@ -34,6 +34,8 @@ pub struct DeckReader {
     had_fault: bool,
     was_strict: bool,
     titles: Vec<(usize, String)>,
+    /// The first comment that could as well be a numbered card, as `#1 C 8` could.
+    numbered_comment: Option<(usize, String)>,
     seen: u64,
     first_repeat: Option<(Card, usize)>,
 }
@@ -73,6 +75,7 @@ impl DeckReader {
             had_fault: false,
             was_strict: true,
             titles: Vec::new(),
+            numbered_comment: None,
             seen: 0,
             first_repeat: None,
         }
@@ -122,7 +125,11 @@ impl DeckReader {
     pub fn notes(&self) -> Vec<Note> {
         let titles = self.titles.iter().map(|(line, text)| Note::Title { line: *line, text: text.clone() });
         let count = self.cards - self.seen.count_ones() as usize;
-        titles.chain(self.first_repeat.map(|(first, line)| Note::Repeats { count, first, line })).collect()
+        let comment = self.numbered_comment.clone().map(|(line, text)| Note::Comment { line, text });
+        titles
+            .chain(comment)
+            .chain(self.first_repeat.map(|(first, line)| Note::Repeats { count, first, line }))
+            .collect()
     }
 
     /// Adds to the current line, and reads it if it is whole or too long to hold.
@@ -157,6 +164,9 @@ impl DeckReader {
             .bytes()
             .enumerate()
             .position(|(at, byte)| byte == b'#' || line.as_bytes()[at..].starts_with(b"//"));
+        if self.numbered_comment.is_none() && self.is_numbered_card(line) {
+            self.numbered_comment = Some((self.line, excerpt(line)));
+        }
         let goes_on = goes_on && comment.is_none();
         // A part of a long line ends at a separator, so that no word is cut in two.
         let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
@@ -180,6 +190,12 @@ impl DeckReader {
             }
             Err(cause) => Err(cause),
         }
+    }
+
+    fn is_numbered_card(&mut self, line: &str) -> bool {
+        let Some(comment) = line.trim_start().strip_prefix('#') else { return false };
+        let rest = comment.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.len() < comment.len() && self.words.read(rest, false).is_ok() && !self.words.cards.is_empty()
     }
 
     #[inline]

@@ -104,6 +104,7 @@ fn lists_as_programs_and_editors_write_them_are_read() {
         "- C 8\n- D T\n- H A",
         "1 - C 8\n2 - D T\n3 - H A",
         "8cTdAh",
+        "8ofClubs\n10ofDiamonds\nAceofHearts",
         "🃘🃊🂱",
         "The Eight of Clubs\nTenOfDiamonds\nkőrász",
         "C,8.0\nD,10.0\nH,1.0",
@@ -122,14 +123,34 @@ fn a_title_is_skipped_with_a_note_but_a_mistyped_card_is_not() {
             (0, vec![Note::Title { line: 1, text: title.into() }])
         );
     }
-    for typo in ["Herts Kng", "X 8", "Clubs Eigt", "Hearts deck", "Spdes 9", "Jokr", "piros ász", "8", "CC"]
-    {
+    for typo in [
+        "Herts Kng",
+        "X 8",
+        "Clubs Eigt",
+        "Hearts deck",
+        "Spdes 9",
+        "Jokr",
+        "piros ász",
+        "Szív ász",
+        "Hrts 8",
+        "8",
+        "CC",
+    ] {
         let reading = Reading::of(&format!("{typo}\nC 8\n"));
         let faults: Vec<_> = reading.faults.iter().map(|fault| (fault.line, fault.text.as_str())).collect();
         assert_eq!((faults, reading.notes), (vec![(1, typo)], vec![]));
     }
     assert_eq!(Reading::of("C 8\nDeck 2\nC 9\n").faults[0].line, 2);
     assert_eq!(Reading::of("Dear Anna,\nnothing today\n").faults[0].cause, Cause::NoCard);
+}
+
+#[test]
+fn a_comment_that_could_be_a_numbered_card_is_skipped_with_a_note() {
+    let reading = Reading::of("# C 8\n#1 deck\n#2 D T\n#3 H A\nS 2\n");
+    assert_eq!(
+        (reading.cards.len(), reading.notes),
+        (1, vec![Note::Comment { line: 3, text: "#2 D T".into() }])
+    );
 }
 
 #[test]

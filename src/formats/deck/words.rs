@@ -47,8 +47,10 @@ const RANKS: [&str; 13] = [
 ];
 const FILLERS: [&str; 2] = ["of", "the"];
 const JOKERS: [&str; 7] = ["joker", "jokers", "jokerek", "jolly", "dzsoker", "dzsokerek", "jkr"];
-/// Not cards of this game, but plainly meant as cards, so never a title.
-const HUNGARIAN_SUITS: [&str; 4] = ["piros", "tok", "zold", "makk"];
+/// Not read as suits, but plainly meant as such, so never a title: the Hungarian deck's, the
+/// French ones by their shapes, and abbreviations.
+const UNSURE_SUITS: &str =
+    "piros tok zold makk sziv rombusz lohere clb clbs diam dmd dmds dmnd dmnds hrt hrts spd spds";
 
 static HALVES: LazyLock<HashMap<&str, Half>> = LazyLock::new(|| {
     let suits = SUITS.into_iter().zip(Suit::ALL.map(Half::Suit));
@@ -78,8 +80,8 @@ pub fn is_joker(folded: &str) -> bool {
     JOKERS.contains(&folded)
 }
 
-pub fn is_hungarian_suit(folded: &str) -> bool {
-    HUNGARIAN_SUITS.contains(&folded)
+pub fn is_meant_as_a_suit(folded: &str) -> bool {
+    UNSURE_SUITS.split(' ').any(|word| word == folded)
 }
 
 /// Whether a word cannot be a mistyped suit or rank.

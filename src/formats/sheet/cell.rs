@@ -9,6 +9,16 @@ const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‑'];
 const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
 const CARD_PREFIXES: [&str; 2] = ["card", "kartya"];
 
+/// Stands for a formula whose result the workbook does not hold.
+pub const UNCALCULATED: &str = "=…";
+
+/// What Excel and LibreOffice show for a formula that failed, in English and in Hungarian.
+pub fn is_failed_formula(cell: &str) -> bool {
+    const ERRORS: &str =
+        "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! HIÁNYZIK HIV! ÉRTÉK! ZÉRÓOSZTÓ! NÉV? SZÁM! NULLA!";
+    cell.strip_prefix('#').is_some_and(|error| ERRORS.split(' ').any(|known| known == error))
+}
+
 /// People put one of these in a cell to say that it is blank.
 pub fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")
@@ -57,18 +67,23 @@ pub fn value(text: &str) -> Result<i32, Problem> {
 }
 
 pub fn target(cell: &str) -> Result<Target, Problem> {
-    match folded(cell).as_str() {
-        "self" | "me" | "myself" | "own" | "oneself" | "you" | "yourself" | "sajat" | "magam" | "magamra"
-        | "maga" | "magad" | "magadra" | "onmaga" | "sajat maga" | "sajat magadra" | "en" => {
-            Ok(Target::Oneself)
-        }
-        "opponent" | "opponents" | "enemy" | "other" | "rival" | "ellenfel" | "ellenfelre" | "ellenseg"
-        | "masik" => Ok(Target::Opponent),
-        "any" | "anyone" | "anybody" | "either" | "barki" | "barkire" | "barmelyik" | "akarki" => {
-            Ok(Target::Any)
-        }
-        _ => Err(Problem::Target),
-    }
+    let words = [
+        (
+            Target::Oneself,
+            "self,me,myself,own,oneself,you,yourself,en,sajat,sajat maga,sajat magadra,magam,magamra,maga,magara,magad,magadra,onmaga,onmagara",
+        ),
+        (
+            Target::Opponent,
+            "opponent,opponents,an opponent,enemy,other,other player,another player,rival,ellenfel,ellenfelre,ellenseg,masik,masik jatekos,masik jatekosra",
+        ),
+        (
+            Target::Any,
+            "any,anyone,anybody,any player,either,barki,barkire,barmelyik,barmelyik jatekos,akarki",
+        ),
+    ];
+    let cell = folded(cell);
+    let found = words.into_iter().find(|(_, words)| words.split(',').any(|word| word == cell));
+    found.map(|(target, _)| target).ok_or(Problem::Target)
 }
 
 /// The characters of `text` with their places, but for those that a backslash makes plain.
@@ -116,7 +131,7 @@ pub fn unescape(text: &str) -> String {
 
 pub fn escape(name: &str) -> String {
     // One backslash is enough to keep the name from being read as no name, or as a name and a value.
-    let misread = if means_none(name) {
+    let misread = if means_none(name) || is_failed_formula(name) {
         Some(0)
     } else {
         split_at_sign(name).map(|(_, number)| name.len() - number.len())
@@ -133,9 +148,27 @@ fn split_at_sign(entry: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// `helmet`, or `helmet=2` or `helmet +2` with a value of its own.
-pub fn category(entry: &str) -> Result<(String, Option<i32>), Problem> {
-    match split_at_mark(entry, "=").or_else(|| split_at_sign(entry)) {
+/// The name and the number of `helmet: 2`, `helmet (2)`, `helmet+2` or `+2 helmet`.
+fn split_loosely(entry: &str) -> Option<(&str, &str)> {
+    let forms = [
+        split_at_mark(entry, ":"),
+        entry.strip_suffix(')').and_then(|open| split_at_mark(open, "(")),
+        split_at_mark(entry, "+"),
+        entry
+            .split_once(SPACES)
+            .map(|(number, name)| (name, number))
+            .filter(|_| entry.starts_with('+') || entry.starts_with(MINUS_SIGNS)),
+    ];
+    forms.into_iter().flatten().find(|(name, number)| !name.trim().is_empty() && whole_number(number).is_ok())
+}
+
+/// `helmet`, or `helmet=2` or `helmet +2` with a value of its own. The looser forms could be names,
+/// as `Ring (2)` is, so they count only in a row that gives no other value.
+pub fn category(entry: &str, row_has_a_value: bool) -> Result<(String, Option<i32>), Problem> {
+    let loosely = || split_loosely(entry).filter(|_| !row_has_a_value);
+    let signed =
+        || split_at_sign(entry).map(|(name, number)| (name.strip_suffix(':').unwrap_or(name), number));
+    match split_at_mark(entry, "=").or_else(signed).or_else(loosely) {
         Some((name, number)) => Ok((unescape(name), Some(value(number)?))),
         None => Ok((unescape(entry), None)),
     }

@@ -63,8 +63,8 @@ fn parse(text: &str, separator: u8) -> Result<Grid, SheetError> {
     }
 }
 
-/// Mends and finds the two slips of hand-typed quotes that the `csv` crate would read on through:
-/// a space before the opening quote, and a quote that is never closed and so swallows rows.
+/// Mends and finds the slips of hand-typed quotes that the `csv` crate would read on through: a space
+/// before the opening quote, a cell that only begins with a quotation, and a quote that is never closed.
 fn tidy_quotes(text: &str, separator: u8) -> Result<String, SheetError> {
     let separator = char::from(separator);
     let ends_cell = |c: char| c == separator || c == '\n';
@@ -73,11 +73,15 @@ fn tidy_quotes(text: &str, separator: u8) -> Result<String, SheetError> {
         if let Some(inside) = rest.trim_start_matches(' ').strip_prefix('"') {
             let length = quoted_length(inside).ok_or(SheetError::OpenQuote { row })?;
             rest = &inside[length..];
-            if inside[..length].contains('\n') && rest.trim_start_matches(' ').starts_with(|c| !ends_cell(c))
-            {
+            let after = &rest[..rest.find(ends_cell).unwrap_or(rest.len())];
+            if after.trim().is_empty() {
+                tidy.extend(["\"", &inside[..length]]);
+            } else if inside[..length].contains('\n') {
                 return Err(SheetError::OpenQuote { row });
+            } else {
+                tidy += &format!("\"\"\"{}\"", inside[..length + after.len()].replace('"', "\"\""));
+                rest = &rest[after.len()..];
             }
-            tidy.extend(["\"", &inside[..length]]);
         }
         let (cell, later) = rest.split_at(rest.find(ends_cell).map_or(rest.len(), |at| at + 1));
         row += usize::from(cell.ends_with('\n'));

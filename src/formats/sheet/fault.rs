@@ -3,21 +3,26 @@
 use super::grid::{MOST_CELLS, MOST_ROWS};
 use super::{Field, column_letters};
 use crate::abilities::{Fault, MOST_COPIES};
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say, sentence, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetError {
-    NoHeader,
+    /// With the number and the text of the row that comes nearest to being one.
+    NoHeader(Option<(usize, String)>),
     ColumnTwice(Field),
     OpenQuote {
         row: usize,
     },
     TooManyCells,
+    OldExcel,
     /// With the workbook reader's own words.
     Workbook(String),
     /// Of the set as a whole.
     Set(Fault),
-    Cell(CellFault),
+    Cell {
+        fault: Box<CellFault>,
+        sheet: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +42,7 @@ pub enum Problem {
     Count,
     Target,
     BeyondHeader,
+    NoResult,
     DiffersFromRow(usize),
     Card(Fault),
 }
@@ -44,6 +50,18 @@ pub enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetNote {
     Sheet(String),
+    OtherSheets(Vec<String>),
+    /// Two headers could mean this field.
+    Rivals {
+        field: Field,
+        taken: String,
+        left: String,
+    },
+    /// A category that some card removes, and that is perhaps misspelt.
+    NeverGiven {
+        name: String,
+        near: Option<String>,
+    },
     IgnoredColumns(Vec<String>),
     SkippedRows(Vec<usize>),
 }
@@ -57,6 +75,7 @@ impl Say for Problem {
             Self::Count => tr!(lang, "cell-count", most = MOST_COPIES),
             Self::Target => tr!(lang, "cell-target"),
             Self::BeyondHeader => tr!(lang, "cell-beyond-header"),
+            Self::NoResult => tr!(lang, "cell-no-result"),
             Self::DiffersFromRow(row) => tr!(lang, "cell-differs", row = row.to_string()),
             Self::Card(fault) => fault.say(lang),
         }
@@ -66,16 +85,25 @@ impl Say for Problem {
 impl Say for SheetError {
     fn say(&self, lang: Language) -> String {
         match self {
-            Self::NoHeader => tr!(lang, "sheet-no-header"),
+            Self::NoHeader(None) => tr!(lang, "sheet-no-header"),
+            Self::NoHeader(Some((row, text))) => {
+                let place = tr!(lang, "place-row", row = row.to_string());
+                lang.at(tr!(lang, "place-quoted", place = place, text = text), tr!(lang, "sheet-no-header"))
+            }
+            Self::OldExcel => tr!(lang, "sheet-old-excel"),
             Self::ColumnTwice(field) => tr!(lang, "sheet-column-twice", field = field.say(lang)),
             Self::OpenQuote { row } => tr!(lang, "sheet-open-quote", row = row.to_string()),
             Self::TooManyCells => tr!(lang, "sheet-too-many-cells", rows = MOST_ROWS, cells = MOST_CELLS),
             Self::Workbook(detail) => tr!(lang, "sheet-workbook", detail = detail),
             Self::Set(fault) => fault.say(lang),
-            Self::Cell(CellFault { row, column, header, text, problem }) => {
+            Self::Cell { fault, sheet } => {
+                let CellFault { row, column, header, text, problem } = &**fault;
                 let letters = column_letters(*column);
                 let column = if header.is_empty() { letters } else { format!("{letters} ({header})") };
-                let place = tr!(lang, "place-cell", row = row.to_string(), column = column);
+                let mut place = tr!(lang, "place-cell", row = row.to_string(), column = column);
+                if let Some(sheet) = sheet {
+                    place = tr!(lang, "place-in-sheet", place = place, sheet = sheet);
+                }
                 lang.at(tr!(lang, "place-quoted", place = place, text = text), problem.say(lang))
             }
         }
@@ -91,6 +119,13 @@ impl Say for SheetNote {
         }
         match self {
             Self::Sheet(name) => tr!(lang, "sheet-note-sheet", name = name),
+            Self::OtherSheets(names) => tr!(lang, "sheet-note-others", names = some(names.iter().cloned())),
+            Self::Rivals { field, taken, left } => {
+                tr!(lang, "sheet-note-rivals", field = field.say(lang), taken = taken, left = left)
+            }
+            Self::NeverGiven { name, near } => {
+                sentence(&lang.suggesting(tr!(lang, "sheet-note-never-given", name = name), near.as_deref()))
+            }
             Self::IgnoredColumns(names) => {
                 tr!(lang, "sheet-note-columns", columns = some(names.iter().cloned()))
             }

@@ -1,6 +1,6 @@
 //! The cells of one sheet, as text.
 
-use super::{Layout, SheetError, delimited, workbook};
+use super::{Field, Layout, SheetError, delimited, workbook};
 use crate::formats::{FormatError, Limit, text};
 
 /// Room for every copy as a row of its own, and as many again for titles and notes.
@@ -23,12 +23,21 @@ impl Row {
     }
 }
 
+/// A cell that stretches down over other rows, given by their numbers.
+pub(super) struct Merge {
+    pub column: usize,
+    pub top: usize,
+    pub bottom: usize,
+}
+
 /// Only rows with something in them are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     pub rows: Vec<Row>,
     /// The name of the sheet, if it is one of several in a workbook.
     pub sheet: Option<String>,
+    /// The names of the workbook's other sheets that have cards.
+    pub(super) other_sheets: Vec<String>,
     cells: usize,
 }
 
@@ -67,6 +76,28 @@ impl Grid {
         } else {
             Ok(())
         }
+    }
+
+    /// Gives a merged cell to each card that it stands beside. A row with no name of its own is no
+    /// card, and filling it would make one more copy.
+    pub(super) fn fill_merged(&mut self, merges: &[Merge], layout: &Layout) -> Result<(), FormatError> {
+        let (Some(header), Some(names)) = (layout.header, layout.column(Field::Name)) else { return Ok(()) };
+        let (body, mut size) = (&mut self.rows[header + 1..], 0);
+        for merge in merges.iter().filter(|merge| layout.columns.contains(&Some(merge.column))) {
+            let Ok(top) = body.binary_search_by_key(&merge.top, |row| row.number) else { continue };
+            let text = body[top].cell(merge.column).to_owned();
+            for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {
+                size += text.len() as u64 + 1;
+                Limit::CardSet.check(size)?;
+                if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(own, _)| *own)
+                    && !text.is_empty()
+                    && !row.cell(names).is_empty()
+                {
+                    row.cells.insert(place, (merge.column, text.clone()));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The columns that have anything in them.

@@ -6,7 +6,9 @@ use super::export::from_text;
 use super::fault::{CellFault, Problem};
 use super::grid::Row;
 use super::{Field, Grid, Layout, SheetError, SheetNote, cell, column_letters};
-use crate::abilities::{CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key};
+use crate::abilities::{
+    CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key, nearest,
+};
 use crate::formats::text::folded;
 use crate::messages::excerpt;
 
@@ -41,15 +43,20 @@ struct Importer<'a> {
 
 impl Import {
     pub fn new(grid: &Grid, layout: &Layout) -> Self {
-        let unusable = layout.ambiguous.map(SheetError::ColumnTwice);
-        if let Some(error) = unusable.or((!layout.is_complete()).then_some(SheetError::NoHeader)) {
+        if let Some(error) = unusable(grid, layout) {
             return Self { faults: vec![error], ..Self::default() };
         }
         let header = layout.header.and_then(|place| grid.rows.get(place));
         let (above, body) =
             grid.rows.split_at(layout.header.filter(|_| header.is_some()).map_or(0, |place| place + 1));
-        let (rows, places, faults, import) = Default::default();
-        let mut importer = Importer { layout, header, rows, places, faults, import };
+        let mut importer = Importer {
+            layout,
+            header,
+            rows: Vec::new(),
+            places: HashMap::new(),
+            faults: Vec::new(),
+            import: Self::default(),
+        };
         let mut skipped: Vec<usize> = above.iter().rev().skip(1).rev().map(|row| row.number).collect();
         for row in body {
             if importer.is_no_card(row) {
@@ -70,16 +77,29 @@ impl Import {
         let name = |column| Some(importer.header_of(column)).filter(|name| !name.is_empty());
         let ignored: Vec<_> =
             unused.take(100).map(|column| name(column).unwrap_or_else(|| column_letters(column))).collect();
+        let doubts: Vec<_> = importer.rivals().chain(never_given(&importer.import.spec)).collect();
         let Importer { mut import, mut faults, .. } = importer;
         import.notes.extend(grid.sheet.clone().map(SheetNote::Sheet));
+        import.notes.extend(
+            (!grid.other_sheets.is_empty()).then(|| SheetNote::OtherSheets(grid.other_sheets.clone())),
+        );
         import.notes.extend((!skipped.is_empty()).then_some(SheetNote::SkippedRows(skipped)));
         import.notes.extend((!ignored.is_empty()).then_some(SheetNote::IgnoredColumns(ignored)));
+        import.notes.extend(doubts);
         faults.sort_by_key(|fault| fault.row);
-        import.faults = faults.into_iter().map(SheetError::Cell).collect();
+        import.faults = faults
+            .into_iter()
+            .map(|fault| SheetError::Cell { fault: Box::new(fault), sheet: grid.sheet.clone() })
+            .collect();
         if import.faults.is_empty() && import.spec.cards.is_empty() {
             import.faults.push(SheetError::Set(Fault::NoCards));
         }
         import
+    }
+
+    /// Whether no row, column or other sheet was left out.
+    pub fn is_all_of_the_sheet(&self) -> bool {
+        self.faults.is_empty() && self.notes.iter().all(|note| matches!(note, SheetNote::NeverGiven { .. }))
     }
 
     /// All of the sheet as a set, or else its first fault.
@@ -113,6 +133,20 @@ impl<'a> Importer<'a> {
     fn fault(&self, row: &Row, field: Field, problem: Problem) -> CellFault {
         let column = self.layout.column(field).or(self.layout.column(Field::Name));
         self.fault_at(row, column.unwrap_or_default(), problem)
+    }
+
+    /// Unused columns whose headers could have meant a field too.
+    fn rivals(&self) -> impl Iterator<Item = SheetNote> {
+        let cells = self.header.into_iter().flat_map(|header| &header.cells);
+        let unused = cells.filter(|(column, _)| !self.layout.columns.contains(&Some(*column)));
+        unused.take(100).filter_map(|(_, left)| {
+            let (field, _) = Field::named_by(left)?;
+            Some(SheetNote::Rivals {
+                field,
+                taken: self.header_of(self.layout.column(field)?),
+                left: excerpt(left),
+            })
+        })
     }
 
     /// A comment, a sum, a ruled line, the header again, or a row with nothing in the columns that count.
@@ -165,6 +199,15 @@ impl<'a> Importer<'a> {
         let list = |field| cell::entries(from_text(self.cell(row, field)));
         let at = |field: Field| move |problem: Problem| (field, problem);
 
+        // A card's name or text may well be `#N/A`, and shows as such; in a list it would hide.
+        let has_no_result = |&field: &Field| {
+            let text = self.cell(row, field);
+            text == cell::UNCALCULATED
+                || (cell::is_failed_formula(text) && !matches!(field, Field::Name | Field::Text))
+        };
+        if let Some(field) = Field::ALL.into_iter().find(has_no_result) {
+            return Err((field, Problem::NoResult));
+        }
         let mut card = CardSpec::new(from_text(self.cell(row, Field::Name)));
         if card.name.is_empty() {
             return Err((Field::Name, Problem::Card(Fault::NoName)));
@@ -179,7 +222,8 @@ impl<'a> Importer<'a> {
         let value = filled(Field::Value).map_or(Ok(0), cell::value).map_err(at(Field::Value))?;
         let mut covered = 0;
         for entry in list(Field::Categories) {
-            let (name, own) = cell::category(entry).map_err(at(Field::Categories))?;
+            let (name, own) =
+                cell::category(entry, filled(Field::Value).is_some()).map_err(at(Field::Categories))?;
             covered += usize::from(own.is_none());
             card.categories
                 .push((name, own.unwrap_or(if self.layout.count_once && covered > 1 { 0 } else { value })));
@@ -230,6 +274,25 @@ impl<'a> Importer<'a> {
                 all.enumerate().filter(|(place, _)| !faulty.contains(place)).map(|(_, kept)| kept).unzip();
         }
     }
+}
+
+fn unusable(grid: &Grid, layout: &Layout) -> Option<SheetError> {
+    let nearest_row = grid.rows.get(layout.header.unwrap_or(0)).map(|row| {
+        let cells: Vec<&str> = row.cells.iter().take(30).map(|(_, cell)| cell.as_str()).collect();
+        (row.number, excerpt(&cells.join(", ")))
+    });
+    let no_header = (!layout.is_complete()).then_some(SheetError::NoHeader(nearest_row));
+    layout.ambiguous.map(SheetError::ColumnTwice).or(no_header)
+}
+
+fn never_given(spec: &SetSpec) -> Vec<SheetNote> {
+    let given = || spec.cards.iter().flat_map(|card| &card.categories).map(|(name, _)| name.as_str());
+    let mut seen: HashSet<String> = given().map(name_key).collect();
+    let unknown = spec.cards.iter().flat_map(|card| &card.removes).filter(|name| seen.insert(name_key(name)));
+    unknown
+        .take(10)
+        .map(|name| SheetNote::NeverGiven { name: excerpt(name), near: nearest(name, given()) })
+        .collect()
 }
 
 fn field_of(fault: &Fault) -> Field {

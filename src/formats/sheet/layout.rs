@@ -7,6 +7,8 @@ use crate::messages::{Language, Say, tr};
 
 /// A header further down than this many filled rows is not looked for.
 const ROWS_TO_SEARCH: usize = 200;
+/// Puts a header such as "Card #" below every plain one.
+const DOUBTFUL: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -36,7 +38,7 @@ impl Field {
                 "count darab darabszam copies qty quantity db peldany peldanyszam mennyiseg cardcount numberofcopies amount pcs"
             }
             Self::Categories => {
-                "categories category kategoria kategoriak slot slots gives ability abilities kepesseg kepessegek hely type tipus"
+                "categories slot slots category kategoria kategoriak gives hely type tipus ability abilities kepesseg kepessegek"
             }
             Self::Value => {
                 "value ertek values ertekek bonus bonusz points pont pontok pontertek power strength ero mertek modifier"
@@ -61,12 +63,12 @@ impl Field {
 
     /// The field that a header cell names, and how far down that field's list the name stands.
     pub(super) fn named_by(cell: &str) -> Option<(Self, usize)> {
-        // "Value (points)" is a value.
+        // "Value (points)" is a value, but "Value (gold)" gives way to a plain "Bonus".
         let words = cell.split(['(', '[']).next().filter(|words| words.len() < 64)?;
+        let doubt = if words.len() < cell.len() || words.ends_with('#') { DOUBTFUL } else { 0 };
         let key: String = folded(words).chars().filter(|c| c.is_alphanumeric()).collect();
-        Self::ALL
-            .into_iter()
-            .find_map(|field| Some((field, field.headers().position(|header| header == key)?)))
+        let place_in = |field: Self| field.headers().position(|header| header == key);
+        Self::ALL.into_iter().find_map(|field| Some((field, doubt + place_in(field)?)))
     }
 }
 
@@ -100,17 +102,15 @@ pub struct Layout {
 impl Layout {
     /// The first row that is a whole header, or else the row that comes nearest to being one.
     pub fn detect(grid: &Grid) -> Self {
-        let layouts = grid
-            .rows
-            .iter()
-            .take(ROWS_TO_SEARCH)
-            .enumerate()
-            .map(|(place, row)| Self::with_header(place, row));
         let mut best = Self::default();
-        for layout in layouts {
-            if layout.is_complete() {
+        for (place, row) in grid.rows.iter().take(ROWS_TO_SEARCH).enumerate() {
+            let layout = Self::with_header(place, row);
+            // "Title:, My game, Type:, Fantasy" is a header only if no other follows.
+            let are_labels = layout.columns.iter().flatten().all(|&column| row.cell(column).ends_with(':'));
+            let merit = |own: &Self| (own.is_complete(), own.known_columns());
+            if layout.is_complete() && !are_labels {
                 return layout;
-            } else if layout.known_columns() > best.known_columns() {
+            } else if merit(&layout) > merit(&best) {
                 best = layout;
             }
         }

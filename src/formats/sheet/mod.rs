@@ -10,9 +10,12 @@ mod fault;
 mod grid;
 mod import;
 mod layout;
+mod ods;
 #[cfg(test)]
 mod tests;
 mod workbook;
+#[cfg(test)]
+mod workbook_tests;
 
 pub use cell::requirement_text;
 pub use export::{Dialect, write};

@@ -1,7 +1,6 @@
 //! Sheets as people write them, and card sets on their way out and back in.
 
 use std::collections::HashSet;
-use std::io::{Cursor, Write};
 
 use super::fault::Problem;
 use super::*;
@@ -10,20 +9,20 @@ use crate::formats::saved::card_set;
 use crate::messages::{Language, Say};
 use crate::random::Random;
 
-fn import(bytes: impl AsRef<[u8]>) -> Import {
+pub(super) fn import(bytes: impl AsRef<[u8]>) -> Import {
     let grid = Grid::read(bytes.as_ref()).unwrap();
     Import::new(&grid, &Layout::detect(&grid))
 }
 
-fn boots() -> CardSet {
+pub(super) fn boots() -> CardSet {
     CardSet::new(vec![CardSpec { count: 3, ..CardSpec::new("Cipő").giving("láb", -2) }]).unwrap()
 }
 
 fn awkward(random: &mut Random) -> String {
-    const PARTS: [&str; 35] = [
+    const PARTS: [&str; 37] = [
         "a", "B", "ő", "e\u{301}", "🐉", "5", "1,5", " ", ",", ";", "|", "\t", "\n", "\"", "'", "\\", "=",
         ">=", "≥", ":", "card:", "#", "-", "–", "+", "@", "(", "name", "sep=", " +2", "None", "---", "x=2",
-        "//", "\u{a0}",
+        "//", "#N/A", "(2)", "\u{a0}",
     ];
     (0..=random.below(3)).map(|_| PARTS[random.below(PARTS.len())]).collect()
 }
@@ -109,6 +108,12 @@ fn a_sheet_is_read_as_people_save_it() {
         "| name | count | categories |\n|---|---:|---|\n| Cipő | 3 | láb -2 |\n",
         "name,count,categories,requires,removes\nCipő,3,láb = - 2,None,nincs\n",
         "name,count,categories,value,requires,removes,target\nCipő,3,láb,-2,-,–,saját\n",
+        "name,count,categories,target\nCipő,3,láb: -2,önmagára\n",
+        "name,count,categories\nCipő,3,láb (−2)\n",
+        "name,count,categories\nCipő,3,-2 láb\n",
+        "Title:,My game,Type:,Fantasy\nname,count,categories,value\nCipő,3,láb,-2\n",
+        "Card #,Title,Qty,Category,Slot,Value (gold),Bonus\n1,Cipő,3,Item,láb,400,-2\n",
+        "Name,Qty,Ability,Type,Power\nCipő,3,You walk fast.,láb,-2\n",
     ] {
         assert_eq!(import(sheet).whole(), Ok(boots()), "{sheet}");
     }
@@ -121,6 +126,27 @@ fn what_is_left_out_is_noted() {
 }
 
 #[test]
+fn a_choice_between_columns_and_a_removal_that_nobody_gives_are_noted() {
+    let notes = import("name,category,slot,removes\nCap,Item,helmet,\nRust,Curse,,helmte\n").notes;
+    let said: Vec<String> = notes[1..].iter().map(|note| note.say(Language::English)).collect();
+    assert_eq!(
+        said,
+        [
+            "Categories: read from the column “slot”, not “category”.",
+            "A card removes “helmte”, which no card gives; did you mean “helmet”?"
+        ]
+    );
+}
+
+#[test]
+fn text_is_kept_as_it_was_typed() {
+    let sheet = "name\tslot\tvalue\ttext\nA\tRing (2)\t1\t\"Run!\" he said\nB\tring\u{a0}(2)\t1\t\n";
+    let set = import(sheet).whole().unwrap().to_spec();
+    assert_eq!(set.cards[0].text, "\"Run!\" he said");
+    assert!(set.cards.iter().all(|card| card.categories == [("Ring (2)".to_owned(), 1)]));
+}
+
+#[test]
 fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
     for (row, column, problem) in [
         ("Cap,-1,head", 1, Problem::Count),
@@ -128,6 +154,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         ("Cap,1,head,\"1\n200\"", 3, Problem::NotWhole),
         ("Cap,1,head,1.5E+00", 3, Problem::NotWhole),
         ("Cap,1,head,10 000", 3, Problem::ValueOutOfRange),
+        ("Cap,1,#REF!", 2, Problem::NoResult),
         ("Cap,two,head", 1, Problem::NotWhole),
         ("Cap,1,\"head=1,5\"", 2, Problem::NotWhole),
         ("Cap,1,head,1.000", 3, Problem::AmbiguousNumber),
@@ -146,7 +173,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         let read = import(format!(
             "name,count,categories,value,requires,target,text\nBoots,1,feet,2,,,\"a\nb\"\n\n{row}\n"
         ));
-        let [SheetError::Cell(fault)] = &read.faults[..] else { panic!("{row}: {:?}", read.faults) };
+        let [SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{row}: {:?}", read.faults) };
         assert_eq!((fault.row, fault.column, &fault.problem), (4, column, &problem), "{row}");
         assert_eq!((read.spec.cards.len(), read.whole().is_err()), (1, true));
     }
@@ -163,7 +190,10 @@ fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
 
     let grid = Grid::from_text("Cipő,3,láb,-2\n").unwrap();
     let mut layout = Layout::detect(&grid);
-    assert_eq!(Import::new(&grid, &layout).faults, [SheetError::NoHeader]);
+    assert_eq!(
+        Import::new(&grid, &layout).faults,
+        [SheetError::NoHeader(Some((1, "Cipő, 3, láb, -2".into())))]
+    );
     (0..4).for_each(|column| layout.assign(Field::ALL[column], Some(column)));
     assert_eq!(Import::new(&grid, &layout).whole(), Ok(boots()));
 }
@@ -193,57 +223,4 @@ fn a_set_past_a_limit_is_refused_by_a_message_that_names_it() {
         let message = import(sheet(most + 1, row)).whole().unwrap_err().say(Language::English);
         assert!(message.contains(named), "{message}");
     }
-}
-
-/// A workbook with a sheet of notes, then a sheet whose table starts at B3 and goes on with `rows`.
-fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        "<office:document-content><office:body><office:spreadsheet>\
-         <table:table table:name=\"Notes\">{}</table:table><table:table table:name=\"Cards\">{}{}{rows}{}</table:table>\
-         </office:spreadsheet></office:body></office:document-content>",
-        ods_row(1, &["Read me"]),
-        ods_row(2, &[]),
-        ods_row(1, &["Név", "Kategória", "Érték"]),
-        ods_row(1_048_000, &[]),
-    );
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>"),
-        ("content.xml", &content),
-    ] {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-fn ods_row(times: usize, cells: &[&str]) -> String {
-    let cell = |text: &&str| {
-        let kind = text
-            .parse::<f64>()
-            .map_or("string\"".into(), |value| format!("float\" office:value=\"{value}\""));
-        format!("<table:table-cell office:value-type=\"{kind}><text:p>{text}</text:p></table:table-cell>")
-    };
-    let cells: String = cells.iter().map(cell).collect();
-    format!(
-        "<table:table-row table:number-rows-repeated=\"{times}\"><table:table-cell/>{cells}\
-         <table:table-cell table:number-columns-repeated=\"1020\"/></table:table-row>"
-    )
-}
-
-#[test]
-fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
-    let good = ods_row(3, &["Cipő", "láb", "-2"]);
-    let read = import(ods(&good));
-    assert_eq!((read.whole(), read.notes), (Ok(boots()), vec![SheetNote::Sheet("Cards".into())]));
-    let fault = import(ods(&(good + &ods_row(1, &["Sapka", "fej", "1.5"])))).whole().unwrap_err();
-    assert!(fault.say(Language::English).starts_with("row 7, column D"), "{fault:?}");
-}
-
-#[test]
-fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
-    let whole = ods(&ods_row(1, &["Cipő", "láb", "-2"]));
-    assert!(Grid::read(&whole[..whole.len() / 2]).is_err());
-    assert!(Grid::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"]))).is_err());
 }

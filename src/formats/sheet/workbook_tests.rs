@@ -1,0 +1,127 @@
+//! Workbooks, with what a spreadsheet shows but does not store cell by cell.
+
+use std::io::{Cursor, Write};
+
+use super::tests::{boots, import};
+use super::*;
+use crate::messages::{Language, Say};
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+/// A workbook with a sheet of notes, then a sheet whose table starts at B3 and goes on with `rows`.
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet>\
+         <table:table table:name=\"Notes\">{}</table:table><table:table table:name=\"Cards\">{}{}{rows}{}</table:table>\
+         </office:spreadsheet></office:body></office:document-content>",
+        ods_row(1, &["Read me"]),
+        ods_row(2, &[]),
+        ods_row(1, &["Név", "Kategória", "Érték"]),
+        ods_row(1_048_000, &[]),
+    );
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>"),
+        ("content.xml", &content),
+    ])
+}
+
+fn ods_row(times: usize, cells: &[&str]) -> String {
+    let cell = |text: &&str| {
+        let kind = text
+            .parse::<f64>()
+            .map_or("string\"".into(), |value| format!("float\" office:value=\"{value}\""));
+        format!("<table:table-cell office:value-type=\"{kind}><text:p>{text}</text:p></table:table-cell>")
+    };
+    let cells: String = cells.iter().map(cell).collect();
+    format!(
+        "<table:table-row table:number-rows-repeated=\"{times}\"><table:table-cell/>{cells}\
+         <table:table-cell table:number-columns-repeated=\"1020\"/></table:table-row>"
+    )
+}
+
+#[test]
+fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
+    let good = ods_row(3, &["Cipő", "láb", "-2"]);
+    let read = import(ods(&good));
+    assert_eq!((read.whole(), read.notes), (Ok(boots()), vec![SheetNote::Sheet("Cards".into())]));
+    let fault = import(ods(&(good + &ods_row(1, &["Sapka", "fej", "1.5"])))).whole().unwrap_err();
+    assert!(
+        fault.say(Language::English).starts_with("row 7, column D (Érték) of the sheet “Cards”"),
+        "{fault:?}"
+    );
+}
+
+#[test]
+fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
+    let whole = ods(&ods_row(1, &["Cipő", "láb", "-2"]));
+    assert!(Grid::read(&whole[..whole.len() / 2]).is_err());
+    assert!(Grid::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"]))).is_err());
+}
+
+/// Each sheet is its name, its state, its rows with commas between the cells, and a merged area.
+fn xlsx(sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
+    let cell = |text: &str| match text.strip_prefix('=') {
+        Some(formula) => format!("<c><f>{formula}</f><v></v></c>"),
+        None => format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>"),
+    };
+    let row = |row: &str| format!("<row>{}</row>", row.split(',').map(cell).collect::<String>());
+    let (mut tabs, mut links, mut parts) = (String::new(), String::new(), Vec::new());
+    for (name, state, rows, merged) in sheets {
+        tabs += &format!("<sheet name=\"{name}\" state=\"{state}\" r:id=\"{name}\"/>");
+        links +=
+            &format!("<Relationship Id=\"{name}\" Type=\"/worksheet\" Target=\"worksheets/{name}.xml\"/>");
+        let rows: String = rows.lines().map(row).collect();
+        let merges = format!("<mergeCells><mergeCell ref=\"{merged}\"/></mergeCells>");
+        let content = format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>");
+        parts.push((format!("xl/worksheets/{name}.xml"), content));
+    }
+    let book =
+        "<Relationship Id=\"book\" Type=\"/relationships/officeDocument\" Target=\"xl/workbook.xml\"/>";
+    parts.push(("_rels/.rels".into(), format!("<Relationships>{book}</Relationships>")));
+    parts.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{tabs}</sheets></workbook>")));
+    parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
+    zipped(&parts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_hidden_sheet_gives_way_and_the_sheets_left_out_are_named() {
+    let read = import(xlsx(&[
+        ("Old", "hidden", "name,slot\nCap,head", "H8:H9"),
+        ("Cards", "visible", "name,qty,slot,value\nCipő,3,láb,-2", "H8:H9"),
+        ("More", "visible", "name,slot\nHat,head", "H8:H9"),
+    ]));
+    assert_eq!(read.whole(), Ok(boots()));
+    assert_eq!(read.notes[1], SheetNote::OtherSheets(vec!["More".into(), "Old".into()]));
+}
+
+#[test]
+fn a_merged_cell_holds_for_every_card_beside_it() {
+    let first = ods_row(1, &["Boots", "feet", "2"])
+        .replace("office:value=", "table:number-rows-spanned=\"2\" office:value=");
+    let in_ods = ods(&(first + &ods_row(1, &["Clogs", "feet"]) + &ods_row(1, &["Socks", "feet"])));
+    let in_xlsx =
+        xlsx(&[("Cards", "visible", "name,slot,value\nBoots,feet,2\nClogs,feet\nSocks,feet", "C2:C3")]);
+    for workbook in [in_ods, in_xlsx] {
+        let values: Vec<i32> = import(workbook).spec.cards.iter().map(|card| card.categories[0].1).collect();
+        assert_eq!(values, [2, 2, 0]);
+    }
+}
+
+#[test]
+fn a_formula_without_a_result_and_an_old_excel_file_are_refused_in_plain_words() {
+    let fault = import(xlsx(&[("Cards", "visible", "name,slot,value\nBoots,feet,=1+2", "H8:H9")]))
+        .whole()
+        .unwrap_err();
+    assert!(
+        fault.say(Language::English).contains("row 2, column C (value), “=…”: this formula has no result")
+    );
+    assert_eq!(Grid::read(b"\xd0\xcf\x11\xe0\xa1\xb1"), Err(SheetError::OldExcel.into()));
+}
