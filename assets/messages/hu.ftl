@@ -126,7 +126,7 @@ target-self = Saját magadra
 target-opponent = Ellenfélre
 target-any = Bárkire
 card-needs = Kell: { $needs }
-card-removes = Megszünteti: { $categories }
+card-removes = Törli: { $categories }
 abilities-none = nincs képessége
 play-on = { $card } → { $player }
 change = { $player }: { $before } → { $after }
@@ -322,7 +322,7 @@ seed-invalid = a kezdőérték legfeljebb 19 jegyű egész szám lehet
 
 ## The window: saving
 
-status-autosaved = Automatikusan mentve
+status-autosaved = Automentés kész
 status-saving = Mentés…
 status-saved-as = Mentve: { $file }
 status-file-is-older = Automatikusan mentve; { $file } régebbi
@@ -465,12 +465,12 @@ help-workshop =
 help-saving = Minden magától mentődik, és a következő indításkor ott folytatod, ahol abbahagytad. A korábbi munkáid a menüben, a Legutóbbiak között vannak.
 keys-everywhere = Mindenhol
 keys-in-games = A játékokban
-keys-focus = Lépkedés a vezérlők, lapok és játékosok között
+keys-focus = Lépkedés a vezérlők, lapok és játékosok között; a nyilakkal is megy
 keys-enter = Enter, szóköz
 keys-press = Gombnyomás, lap felvétele vagy lerakása
 keys-escape = Lap visszatétele, párbeszédablak bezárása
 keys-paste = Pakli vagy táblázatsorok beillesztése
-keys-step = Kirakós: előző, illetve következő lap
+keys-step = Kirakós: előző, illetve következő lap. Párbeszédablakban: görgetés
 keys-ends = Kirakós: ugrás az elejére, illetve a végére
 keys-bars = Huszonegy: oszlop kiválasztása és állítása
 keys-seat = Asztal: a felvett lap kijátszása arra a játékosra

@@ -10,7 +10,7 @@ use super::paint;
 use super::panel::{Cx, Request};
 use super::scrolling::Scrolling;
 use super::theme::{self, ACCENT, BODY, GAP, LARGE, MARGIN, bold, palette, regular};
-use super::widgets::{focus_ring, hotspot, icon_button, line, within};
+use super::widgets::{clicked, hotspot, icon_button, line, within};
 use crate::face::PAPER;
 use crate::formats::document::Kind;
 use crate::formats::examples::Example;
@@ -81,6 +81,7 @@ impl Bar {
             let enabled =
                 (command != Command::Undo || self.can_undo) && (command != Command::Redo || self.can_redo);
             if ui.add_enabled(enabled, Button::new(command.say(lang)).shortcut_text(keys)).clicked() {
+                ui.close();
                 cx.ask(Request::Run(command));
             }
         };
@@ -92,10 +93,10 @@ impl Bar {
                 .for_each(|command| item(ui, cx, command));
             ui.menu_button(tr!(lang, "menu-examples"), |ui| {
                 compact(ui, 280.0);
-                for example in
-                    Example::ALL.into_iter().filter(|example| ui.button(example.say(lang)).clicked())
+                if let Some(example) = clicked(Example::ALL, |example| ui.button(example.say(lang)).clicked())
                 {
                     cx.ask(Request::Begin { document: Box::new(example.document(lang)), is_own_work: false });
+                    egui::Popup::close_all(ui.ctx());
                 }
             });
             for group in [
@@ -188,7 +189,6 @@ fn tab(ui: &mut Ui, kind: Kind, is_narrow: bool, cx: &mut Cx) {
     }
     let ink = if chosen { (bold(BODY + 0.5), colours.text) } else { (regular(BODY + 0.5), colours.quiet) };
     paint::label(ui.painter(), rect.center(), Align2::CENTER_CENTER, &shown, ink, width - 6.0);
-    focus_ring(ui, &response);
     if response.clicked() {
         cx.ask(Request::Run(Command::Show(kind)));
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, Ui, pos2, vec2};
 
 use super::paint;
 use super::theme::{SMALL, bold, palette, regular};
-use super::widgets::{focus_ring, hotspot};
+use super::widgets::hotspot;
 
 /// A row of upright bars: a histogram, or a strategy's daring by total.
 #[derive(Clone, Copy)]
@@ -95,7 +95,6 @@ pub fn sort_header(ui: &Ui, cell: Rect, title: &str, anchor: Align2, descending:
         (bold(SMALL), ink),
         cell.width(),
     );
-    focus_ring(ui, &response);
     response.on_hover_text(title).clicked()
 }
 

@@ -3,7 +3,7 @@
 use egui::containers::scroll_area::ScrollAreaOutput;
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::widgets;
+use super::{focus, widgets};
 
 pub trait Scrolling {
     /// Scrolls to whichever of its `contents` Tab has reached.
@@ -22,7 +22,7 @@ pub trait Scrolling {
 
 impl Scrolling for ScrollArea {
     fn holding<T>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> ScrollAreaOutput<T> {
-        self.show(ui, |ui| following_focus(ui, contents))
+        self.show(ui, |ui| focus::following(ui, 4.0, contents))
     }
 
     fn rows(
@@ -39,7 +39,8 @@ impl Scrolling for ScrollArea {
             let (whole, id) = (ui.max_rect(), ui.scope_id());
             let first = ((view.top() / step) as usize).saturating_sub(1);
             let end = ((view.bottom() / step).ceil() as usize + 1).min(count);
-            following_focus(ui, |ui| {
+            // The arrow keys reach only rows that are in view.
+            focus::following(ui, step, |ui| {
                 widgets::clicked(first..end, |row| {
                     let corner = whole.min + vec2(0.0, step * row as f32);
                     let rect = Rect::from_min_size(corner, vec2(whole.width(), height));
@@ -51,24 +52,4 @@ impl Scrolling for ScrollArea {
         });
         list.inner
     }
-}
-
-/// For the inside of a scroll area.
-pub fn following_focus<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let ctx = ui.ctx().clone();
-    let drawn_focus = || {
-        let focused = ctx.memory(egui::Memory::focused);
-        focused.filter(|&id| ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id)))
-    };
-    let is_elsewhere = drawn_focus().is_some();
-    let result = contents(ui);
-    if !is_elsewhere
-        && let Some(response) = drawn_focus().and_then(|id| ctx.read_response(id))
-        && response.gained_focus()
-        && response.layer_id == ui.layer_id()
-        && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
-    {
-        response.scroll_to_me(None);
-    }
-    result
 }

@@ -44,6 +44,8 @@ pub const ON_ACCENT: Color32 = hex(0x1d1a12);
 pub const ALLOWED: Color32 = hex(0x5fd39a);
 pub const REFUSED: Color32 = hex(0xff9d97);
 pub const BUBBLE: Color32 = hex(0x151a21);
+pub const FOCUS_RING: Color32 = Color32::from_rgb(0x6c, 0xb8, 0xff);
+pub const FOCUS_EDGE: Color32 = Color32::BLACK;
 pub const CARD_SHADOW: Color32 = Color32::from_black_alpha(70);
 pub const CARD_VEIL: Color32 = Color32::from_rgba_premultiplied(6, 20, 16, 84);
 /// The two ends of the map of who beats whom, which colour-blind eyes can tell apart too.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{
     Align, Button, Color32, DragValue, Frame, Id, Label, Layout, Margin, ProgressBar, Rect, Response,
-    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+    RichText, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::job::Job;
@@ -37,10 +37,7 @@ pub fn primary(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 pub fn primary_sized(ui: &mut Ui, text: impl Into<String>, size: egui::Vec2) -> Response {
     let button = Button::new(strong(text, BODY).color(theme::ON_ACCENT)).fill(theme::ACCENT);
-    let response = if size == egui::Vec2::ZERO { ui.add(button) } else { ui.add_sized(size, button) };
-    // The usual focus outline is the colour of this button.
-    focus_ring(ui, &response);
-    response
+    if size == egui::Vec2::ZERO { ui.add(button) } else { ui.add_sized(size, button) }
 }
 
 /// Buttons that share the row's width by the length of their words. Returns which were clicked.
@@ -149,9 +146,7 @@ pub fn choice<T: PartialEq + Copy>(
         if option == *chosen {
             button = button.stroke(Stroke::new(1.0, palette(ui).accent));
         }
-        let response = ui.add(button);
-        focus_ring(ui, &response);
-        if response.clicked() {
+        if ui.add(button).clicked() {
             *chosen = option;
         }
     }
@@ -187,17 +182,6 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, words: impl Fn() -> String) -> Resp
     response
 }
 
-pub fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(
-            response.rect.expand(1.0),
-            BOX_RADIUS,
-            Stroke::new(2.0, palette(ui).text),
-            StrokeKind::Outside,
-        );
-    }
-}
-
 /// A row of a list, with its ground painted. The caller paints what is on it.
 pub fn list_row(ui: &mut Ui, id: Id, height: f32, selected: bool, name: impl Fn() -> String) -> Response {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -209,9 +193,6 @@ pub fn list_row(ui: &mut Ui, id: Id, height: f32, selected: bool, name: impl Fn(
             theme::RADIUS,
             if selected { colours.raised } else { ui.visuals().faint_bg_color },
         );
-    }
-    if response.has_focus() {
-        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(2.0, colours.accent), StrokeKind::Inside);
     }
     response
 }

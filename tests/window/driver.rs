@@ -197,6 +197,11 @@ impl Window {
         self.settle();
     }
 
+    /// The name of the control that has the focus.
+    pub fn focus(&self) -> String {
+        self.harness.query_all_by(|node| node.is_focused()).map(|node| words(&node)).collect()
+    }
+
     /// Presses Tab until the control whose name begins so has the focus.
     #[track_caller]
     pub fn tab_to(&mut self, name: &str) {
@@ -206,8 +211,7 @@ impl Window {
     #[track_caller]
     pub fn tab_with(&mut self, modifiers: Modifiers, name: &str) {
         for _ in 0..200 {
-            if self.harness.query_all_by(|node| node.is_focused()).any(|node| words(&node).starts_with(name))
-            {
+            if self.focus().starts_with(name) {
                 return;
             }
             self.harness.key_press_modifiers(modifiers, Key::Tab);

@@ -160,13 +160,38 @@ fn a_held_enter_does_not_lift_the_next_persons_cover() {
 }
 
 #[test]
-fn shift_and_tab_go_up_a_long_history_to_its_first_move() {
+fn the_keyboard_goes_up_a_long_history_to_its_first_move() {
     let saves = folder();
     let mut window = table(saves.path(), &["--players", "Anna:greedy,Bela:greedy", "--seed", "1"]);
     assert!(!window.texts().iter().any(|text| text.starts_with("1. ")));
     window.tab_to("New table");
-    window.tab_with(Modifiers::SHIFT, "2. ");
-    window.tab_with(Modifiers::SHIFT, "1. ");
+    window.tab_with(Modifiers::SHIFT, "12. ");
+    (0..11).for_each(|_| window.key(Key::ArrowUp));
+    assert!(window.focus().starts_with("1. "), "{}", window.focus());
     window.key(Key::Enter);
     window.sees("Back to now");
+}
+
+#[test]
+fn the_focus_comes_back_after_a_list_a_dialog_a_play_and_escape() {
+    let saves = folder();
+    let mut window = free_play(saves.path());
+    window.tab_to("New table");
+    window.key(Key::Enter);
+    window.tab_to("Card set");
+    [Key::Enter, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.key(key));
+    assert!(window.focus().starts_with("Card set"), "{}", window.focus());
+    window.key(Key::Escape);
+    assert_eq!(window.focus(), "New table…");
+
+    window.tab_to("Kupak:");
+    for key in [Key::Escape, Key::Enter] {
+        window.key(Key::Enter);
+        assert!(window.focus().starts_with("Anna, total"));
+        window.key(key);
+        assert!(window.focus().starts_with("Kupak:"));
+    }
+    window.sees("1. Anna played Kupak");
+    [Key::Escape, Key::Tab].into_iter().for_each(|key| window.key(key));
+    assert!(window.focus().starts_with("Kupak:"));
 }

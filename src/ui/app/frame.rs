@@ -1,6 +1,6 @@
 //! One frame of the window: the bar, the notices, the panel in view and the dialogs.
 
-use egui::{Context, Event, Id, Key, Rect, ScrollArea, ThemePreference, Ui, vec2};
+use egui::{Context, Id, Rect, ScrollArea, ThemePreference, Ui, vec2};
 
 use super::App;
 use crate::formats::document::Kind;
@@ -14,12 +14,12 @@ use crate::ui::files::Errand;
 use crate::ui::notices::Notice;
 use crate::ui::panel::{Change, Cx, Request, Step};
 use crate::ui::scrolling::Scrolling;
-use crate::ui::{dialogs, motion, theme, widgets};
+use crate::ui::{dialogs, focus, motion, theme, widgets};
 
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
-        ignore_held_keys(&self.ctx);
+        focus::begin_frame(&self.ctx);
         let command = Command::pressed_if(&self.ctx, self.dialogs.is_empty());
         self.outbox.requests.extend(command.map(Request::Run));
         self.tick_files();
@@ -38,6 +38,7 @@ impl App {
             node.set_live(egui::accesskit::Live::Polite);
         });
 
+        focus::end_frame(&self.ctx);
         self.empty_outbox();
         for desk in self.leaving.extract_if(.., |desk| !desk.autosave.is_busy() && !desk.is_losing_work()) {
             self.files.retire(&self.ctx, desk);
@@ -119,15 +120,6 @@ impl App {
                 widgets::within(ui, rect, widgets::column(), |ui| panels.get(kind).show(ui, rect, cx))
             });
         });
-    }
-}
-
-/// A held Enter would go on to press whatever takes the focus next, such as the cover of a hand.
-fn ignore_held_keys(ctx: &Context) {
-    let is_held =
-        |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });
-    if !ctx.text_edit_focused() {
-        ctx.input_mut(|input| input.events.retain(|event| !is_held(event)));
     }
 }
 

@@ -217,7 +217,6 @@ fn best_five(ui: &mut Ui, results: &Standings, selected: Option<usize>, lang: La
                 (regular(SMALL), colours.quiet),
                 inner.width(),
             );
-            widgets::focus_ring(ui, &response);
             response.on_hover_ui(|ui| _ = ui.label(summary(results, rank, place, lang))).clicked()
         });
     clicked.map(|(_, place)| place)

@@ -1,6 +1,6 @@
 //! The side column's lower half: one player, their daring at each total, and what it is worth.
 
-use egui::{Align2, ComboBox, EventFilter, Id, Key, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, EventFilter, Id, Key, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::ArenaPanel;
 use super::hand::HandView;
@@ -9,6 +9,7 @@ use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Totals;
 use crate::twenty_one::{Arena, Player, Strategy};
 use crate::ui::charts::Bars;
+use crate::ui::drop_down::drop_down;
 use crate::ui::panel::Cx;
 use crate::ui::theme::{self, LARGE, SMALL, palette, regular};
 use crate::ui::widgets::{self, row};
@@ -16,10 +17,8 @@ use crate::ui::widgets::{self, row};
 const KEY_STEP: u8 = 5;
 
 pub fn player_choice(ui: &mut Ui, roster: &[Player], chosen: &mut usize, name: String, width: f32) {
-    let combo = ComboBox::from_id_salt(&name).width(width).truncate();
-    let choose =
-        |ui: &mut Ui| combo.show_index(ui, chosen, roster.len(), |place| excerpt(&roster[place].name));
-    ui.allocate_ui(vec2(width, theme::CONTROL_HEIGHT), choose).inner.accessible_name(name);
+    let places: Vec<usize> = (0..roster.len()).collect();
+    drop_down(ui, &name, width, chosen, &places, |place| excerpt(&roster[place].name));
 }
 
 impl ArenaPanel {
@@ -128,7 +127,6 @@ impl ArenaPanel {
                 bars.caption(ui, index, &total.to_string());
             }
         }
-        widgets::focus_ring(ui, &response);
         response.on_hover_text(tr!(lang, "daring-bars-explained"));
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Rect, ScrollArea, Ui, vec2};
 
 use super::{Dialog, confirm};
 use crate::abilities::CardSet;
@@ -11,6 +11,7 @@ use crate::formats::document::SheetSource;
 use crate::formats::sheet::{Field, Grid, Import, Layout, column_letters};
 use crate::messages::abilities::card_rules;
 use crate::messages::{Language, Say, excerpt, signed, tr};
+use crate::ui::drop_down::drop_down;
 use crate::ui::job::Job;
 use crate::ui::panel::{Cx, Request};
 use crate::ui::{paint, widgets};
@@ -119,25 +120,17 @@ impl ImportSheet {
             }
             widgets::note(ui, tr!(lang, "header-row-explained"));
         });
+        let options: Vec<_> = std::iter::once(None).chain(self.columns.iter().copied().map(Some)).collect();
         for fields in Field::ALL.chunks(4) {
             ui.columns(4, |columns| {
                 for (ui, &field) in columns.iter_mut().zip(fields) {
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    let label = widgets::heading(ui, field.say(lang));
-                    let shown = self.column_name(self.layout.column(field), lang);
-                    let combo = ComboBox::from_id_salt(("column", field as usize))
-                        .width(ui.available_width())
-                        .truncate()
-                        .selected_text(shown);
-                    let chosen = combo.show_ui(ui, |ui| {
-                        let options = std::iter::once(None).chain(self.columns.iter().copied().map(Some));
-                        widgets::clicked(options, |own| {
-                            ui.selectable_label(own == self.layout.column(field), self.column_name(own, lang))
-                                .clicked()
-                        })
+                    widgets::heading(ui, field.say(lang));
+                    let (mut column, width) = (self.layout.column(field), ui.available_width());
+                    drop_down(ui, &field.say(lang), width, &mut column, &options, |own| {
+                        self.column_name(own, lang)
                     });
-                    chosen.response.labelled_by(label.id);
-                    if let Some(column) = chosen.inner.flatten() {
+                    if column != self.layout.column(field) {
                         self.layout.assign(field, column);
                     }
                 }

@@ -21,7 +21,7 @@ pub use recent::Recent;
 use super::panel::{Cx, Request};
 use super::scrolling::Scrolling;
 use super::theme::{self, CONTROL_HEIGHT, palette};
-use super::widgets::{primary, strong};
+use super::widgets::{primary, stray_key, strong};
 use crate::messages::{Language, tr};
 
 /// What a dialog's title, buttons and margins take of the window's height.
@@ -83,6 +83,11 @@ pub fn show_stack(stack: &mut Vec<Box<dyn Dialog>>, cx: &mut Cx) {
                 .auto_shrink([false, true]);
             let done = scroll.holding(ui, |ui| {
                 ui.set_width(ui.available_width().min(width).max(dialog.least_width() - 14.0));
+                for (key, way) in [(egui::Key::PageUp, 1.0), (egui::Key::PageDown, -1.0)] {
+                    if cx.in_front && stray_key(ui, key) {
+                        ui.scroll_with_delta(egui::vec2(0.0, way * 0.8 * height));
+                    }
+                }
                 dialog.body(ui, cx)
             });
             ui.add_space(4.0);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 
 use super::{Dialog, confirm};
 use crate::abilities::bot::Bot;
@@ -14,6 +14,7 @@ use crate::formats::examples;
 use crate::formats::saved::settings::{Settings, TableChoices};
 use crate::messages::{Language, Say, excerpt, tr};
 use crate::random::fresh_seed;
+use crate::ui::drop_down::drop_down;
 use crate::ui::files::Errand;
 use crate::ui::panel::{Cx, Request};
 use crate::ui::widgets::{self, icon_button};
@@ -144,13 +145,8 @@ impl NewTable {
 
 pub fn bot_choice(ui: &mut Ui, lang: Language, place: usize, bot: &mut Option<Bot>, or_a_person: bool) {
     let name = |bot: Option<Bot>| bot.map_or_else(|| tr!(lang, "person"), |bot| bot.say(lang));
-    let combo =
-        ComboBox::from_id_salt(("seat", place)).width(190.0).selected_text(name(*bot)).show_ui(ui, |ui| {
-            for option in or_a_person.then_some(None).into_iter().chain(Bot::ALL.map(Some)) {
-                ui.selectable_value(bot, option, name(option));
-            }
-        });
-    combo.response.accessible_name(tr!(lang, "seat-kind", number = place + 1));
+    let options: Vec<_> = or_a_person.then_some(None).into_iter().chain(Bot::ALL.map(Some)).collect();
+    drop_down(ui, &tr!(lang, "seat-kind", number = place + 1), 190.0, bot, &options, name);
 }
 
 impl Dialog for NewTable {
@@ -183,11 +179,9 @@ impl Dialog for NewTable {
             if ui.button(tr!(lang, "load-cards")).clicked() {
                 cx.ask(Request::Choose(Errand::CardsForTable));
             }
-            ui.allocate_ui(egui::vec2(240.0, 30.0), |ui| {
-                let combo = ComboBox::from_id_salt("set").width(240.0).truncate();
-                combo.show_index(ui, &mut self.set, self.sets.len(), |place| {
-                    set_name(&self.sets[place], lang)
-                });
+            let places: Vec<usize> = (0..self.sets.len()).collect();
+            drop_down(ui, &tr!(lang, "kind-cards"), 240.0, &mut self.set, &places, |place| {
+                set_name(&self.sets[place], lang)
             });
         });
         if !self.free {

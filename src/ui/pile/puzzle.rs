@@ -205,7 +205,6 @@ impl PuzzleView {
                 paint::ring(ui.painter(), rect, ACCENT);
                 paint::pill(ui.painter(), rect.center_top(), &tr!(lang, "puzzle-hint"), ON_ACCENT, ACCENT);
             }
-            widgets::focus_ring(ui, &response);
         }
     }
 

@@ -116,9 +116,7 @@ impl PilePanel {
             widgets::heading(ui, tr!(lang, "lines-to-mend", count = reading.fault_count));
             ScrollArea::vertical().id_salt("faults").auto_shrink(false).holding(ui, |ui| {
                 for fault in &reading.faults {
-                    let line = widgets::fault(ui, &fault.say(lang)).interact(egui::Sense::click());
-                    widgets::focus_ring(ui, &line);
-                    if line.clicked() {
+                    if widgets::fault(ui, &fault.say(lang)).interact(egui::Sense::click()).clicked() {
                         self.reveal_line = Some(fault.line);
                     }
                 }

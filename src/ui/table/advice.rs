@@ -137,7 +137,6 @@ impl TablePanel {
                 inner.width(),
             );
         }
-        widgets::focus_ring(ui, &response);
         response.on_hover_text(format!("{words}\n{}", tr!(cx.lang, "advice-click"))).clicked()
     }
 

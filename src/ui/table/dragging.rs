@@ -10,8 +10,8 @@ use crate::messages::abilities::{card_list, refusal};
 use crate::messages::tr;
 use crate::ui::carry::{Held, Release, TILT};
 use crate::ui::panel::Cx;
-use crate::ui::theme::{ALLOWED, ON_FELT, REFUSED};
-use crate::ui::{motion, paint, widgets};
+use crate::ui::theme::{ACCENT, ALLOWED, ON_FELT, REFUSED};
+use crate::ui::{focus, motion, paint, widgets};
 
 /// Where a held card can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,11 @@ impl TablePanel {
     }
 
     pub(super) fn follow_drag(&mut self, ui: &Ui, cx: &mut Cx) {
+        let was_held = self.carry.held().is_some();
         if let Some(Release { held, at }) = self.carry.update(ui) {
             self.put_down(held, at.and_then(|at| self.aim_at(at)), cx);
+        } else if was_held && self.carry.held().is_none() {
+            self.wants_focus = focus::is_in_use(cx.ctx);
         }
         if self.carry.held().is_some_and(|held| !held.is_dragged()) {
             let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
@@ -98,11 +101,16 @@ impl TablePanel {
                 let cards = card_list(lang, table.set(), table.discards(play.on, preview));
                 let discards =
                     (!cards.is_empty()).then(|| (tr!(lang, "preview-discards", cards = cards), ON_FELT));
+                let backfires = if play.on == play.by {
+                    preview.after < preview.before
+                } else {
+                    preview.after > preview.before
+                };
                 discards
                     .into_iter()
                     .chain([(
                         tr!(lang, "preview-total", before = preview.before, after = preview.after),
-                        ALLOWED,
+                        if backfires { ACCENT } else { ALLOWED },
                     )])
                     .collect()
             }

@@ -44,8 +44,9 @@ impl TablePanel {
             .min_scrolled_height(ROW_HEIGHT)
             .stick_to_bottom(true);
         if std::mem::take(&mut self.follow_log) {
-            scroll =
-                scroll.vertical_scroll_offset((ROW_HEIGHT * moves as f32 - ui.available_height()).max(0.0));
+            // A little past the end, from where the list sticks to it again.
+            let end = ROW_HEIGHT * moves as f32 - ui.available_height();
+            scroll = scroll.vertical_scroll_offset(if end > 0.0 { end + 1.0 } else { 0.0 });
         }
         let current = self.past.as_ref().map_or(moves, |(moves, _)| *moves);
         let clicked = scroll

@@ -93,7 +93,6 @@ impl TablePanel {
         };
         ui.painter().rect_filled(mat, 12, theme::FELT_DEEP);
         outline.iter().for_each(|&stroke| _ = ui.painter().rect_stroke(mat, 12, stroke, StrokeKind::Inside));
-        widgets::focus_ring(ui, &response);
 
         let is_tall = mat.height() >= TALL_MAT;
         let info_width = if is_tall {

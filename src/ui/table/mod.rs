@@ -52,6 +52,8 @@ pub struct TablePanel {
     scores: Option<Vec<Vec<i64>>>,
     /// The keyboard was in use, so the focus should go to the hand when there next is one.
     wants_focus: bool,
+    /// The focus goes back to this card if it is still there.
+    last_taken: Option<CardCopy>,
     follow_log: bool,
     /// The whole log as text, on its way to the clipboard.
     copying: Option<Job<String>>,
@@ -82,6 +84,7 @@ impl TablePanel {
             ticked: BTreeSet::new(),
             scores: None,
             wants_focus: false,
+            last_taken: None,
             follow_log: true,
             copying: None,
         }

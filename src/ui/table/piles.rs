@@ -59,7 +59,6 @@ impl TablePanel {
             let face = self.artist(lang).face(copy.card, size.into(), medium).0;
             paint::card(ui.painter(), &face, motion::settle(cx.ctx, slide_id(), top.center()), 0.0);
         }
-        widgets::focus_ring(ui, &response);
         let is_holding = self.carry.held().is_some();
         if is_holding {
             paint::ring(ui.painter(), top, ALLOWED);

@@ -11,9 +11,8 @@ use crate::face::ability::Medium;
 use crate::messages::abilities::{card_rules, refusal};
 use crate::messages::{signed, tr};
 use crate::ui::panel::Cx;
-use crate::ui::scrolling::following_focus;
 use crate::ui::theme::{self, ACCENT, BUBBLE, CONTROL_HEIGHT, ON_ACCENT, ON_FELT};
-use crate::ui::{motion, paint, widgets};
+use crate::ui::{focus, motion, paint, widgets};
 
 /// Room above the cards for their tags, and for a picked one to rise.
 const HEADROOM: f32 = 18.0;
@@ -115,6 +114,7 @@ impl TablePanel {
 
     /// Draws only the cards in view, and one more on each side so that Tab can reach them.
     fn show_row(&mut self, ui: &mut Ui, area: Rect, cards: &[CardCopy], cx: &mut Cx) {
+        self.last_taken.take_if(|last| !cards.contains(last));
         let tall = paint::card_size(area.height() - HEADROOM - 14.0);
         let size = vec2(tall.x.max(104.0), tall.y);
         let (step, is_shelf) = (size.x + 10.0, self.session().deal().is_none());
@@ -127,7 +127,7 @@ impl TablePanel {
             let (_, strip) = ui.allocate_space(vec2(width.max(area.width()), size.y + HEADROOM + 2.0));
             let left = strip.left() + (strip.width() - width) / 2.0 + 5.0;
             let first = ((view.left() / step) as usize).saturating_sub(1);
-            following_focus(ui, |ui| {
+            focus::following(ui, 0.0, |ui| {
                 for (place, &copy) in
                     cards.iter().enumerate().skip(first).take((view.width() / step) as usize + 4)
                 {
@@ -166,12 +166,12 @@ impl TablePanel {
         };
         let response = widgets::hotspot(ui, home, Id::unique(("card", copy)), Sense::click_and_drag(), words);
         if actor.is_some() {
-            if std::mem::take(&mut self.wants_focus) {
+            if self.last_taken.is_none_or(|last| last == copy) && std::mem::take(&mut self.wants_focus) {
                 response.request_focus();
             }
             self.carry.offer(&response, copy, home);
             if response.clicked() || response.drag_started() {
-                self.refusal = None;
+                (self.refusal, self.last_taken) = (None, Some(copy));
             }
             if response.clicked()
                 && self.carry.has_picked(copy)
@@ -213,7 +213,6 @@ impl TablePanel {
                 ACCENT,
             );
         }
-        widgets::focus_ring(ui, &response);
         if self.carry.held().is_none() && cx.in_front {
             // Above the card, where it hides none of its neighbours.
             let mut tooltip = egui::Tooltip::for_enabled(&response);
@@ -261,7 +260,6 @@ impl TablePanel {
         if is_ticked {
             ui.painter().text(centre, Align2::CENTER_CENTER, "✓", theme::bold(theme::SMALL), ON_ACCENT);
         }
-        widgets::focus_ring(ui, &response);
         if response.on_hover_text(name).clicked() {
             _ = self.ticked.remove(&card) || self.ticked.insert(card);
             self.counsel = None;

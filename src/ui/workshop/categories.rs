@@ -98,7 +98,6 @@ fn swatch(
     if is_chosen {
         ui.painter().rect_stroke(rect, RADIUS, (2.5, palette(ui).accent), StrokeKind::Outside);
     }
-    widgets::focus_ring(ui, &response);
     response.on_hover_text(name)
 }
 

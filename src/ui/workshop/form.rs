@@ -1,6 +1,6 @@
 //! The form for one card.
 
-use egui::{ComboBox, Id, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Id, TextEdit, Ui};
 
 use super::Workshop;
 use crate::abilities::{
@@ -8,8 +8,8 @@ use crate::abilities::{
     name_key,
 };
 use crate::messages::{Language, Say, excerpt, tr, unused_name};
+use crate::ui::drop_down::drop_down;
 use crate::ui::panel::Cx;
-use crate::ui::scrolling::Scrolling;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::widgets::{self, heading};
 
@@ -208,13 +208,8 @@ impl Names<'_> {
             Requirement::Card(name) => (Demand::Card, name, 1),
         };
         let mut demand = was;
-        let combo = ComboBox::from_id_salt(("demand", number)).width(96.0).selected_text(was.say(lang));
-        let list = |ui: &mut Ui| {
-            for option in [Demand::Category, Demand::AtLeast, Demand::Card] {
-                ui.selectable_value(&mut demand, option, option.say(lang));
-            }
-        };
-        combo.show_ui(ui, list).response.accessible_name(&label);
+        let demands = [Demand::Category, Demand::AtLeast, Demand::Card];
+        drop_down(ui, &label, 110.0, &mut demand, &demands, |demand| demand.say(lang));
         let (names_a_card, has_a_value) = (demand == Demand::Card, demand == Demand::AtLeast);
         let options: Vec<&str> = if names_a_card {
             self.set.ids().map(|id| self.set.name(id)).collect()
@@ -239,21 +234,8 @@ impl Names<'_> {
     }
 }
 
-/// A drop-down list that draws only the options in view, as there may be ten thousand.
-fn choose(ui: &mut Ui, chosen: &mut String, options: &[&str], label: String, width: f32) {
-    let combo = ComboBox::from_id_salt(&label).width(width).truncate().selected_text(chosen.as_str());
-    let list = |ui: &mut Ui| {
-        let show = |ui: &mut Ui, row: usize| {
-            ui.selectable_label(options[row] == chosen, excerpt(options[row])).clicked()
-        };
-        if let Some(row) =
-            ScrollArea::vertical().max_height(300.0).rows(ui, CONTROL_HEIGHT, options.len(), show)
-        {
-            options[row].clone_into(chosen);
-        }
-    };
-    ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| combo.show_ui(ui, list))
-        .inner
-        .response
-        .accessible_name(label);
+fn choose(ui: &mut Ui, name: &mut String, options: &[&str], label: String, width: f32) {
+    let mut chosen = name.as_str();
+    drop_down(ui, &label, width, &mut chosen, options, excerpt);
+    *name = chosen.to_owned();
 }
