@@ -201,12 +201,14 @@ impl TablePanel {
         if lift > 0.0 || best.is_some() {
             paint::ring(&painter, rect, if lift > 0.0 { theme::ALLOWED } else { ACCENT });
         }
+        // The ring of the focus would strike through the tag.
+        let tag_painter = if response.has_focus() { paint::overlay(ui) } else { painter.clone() };
         if let Some((tag, _)) = &hindrance {
             paint::veil(&painter, rect);
-            paint::pill(&painter, rect.center_top() - vec2(0.0, 7.0), tag, ON_FELT, BUBBLE);
+            paint::pill(&tag_painter, rect.center_top() - vec2(0.0, 7.0), tag, ON_FELT, BUBBLE);
         } else if let Some(best) = best.filter(|_| lift == 0.0) {
             paint::pill(
-                &painter,
+                &tag_painter,
                 rect.center_top() - vec2(0.0, 7.0),
                 &tr!(lang, "tag-best", gain = signed(best.gain)),
                 ON_ACCENT,
