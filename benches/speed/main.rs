@@ -36,22 +36,24 @@ fn main() -> Outcome {
     arena_memory()
 }
 
+/// The three take turns, so that a machine whose speed drifts is fair to each.
 fn arena_speed(arena: &Arena) -> Outcome {
-    const GAMES: u64 = 20_000_000;
-    const BASELINE_GAMES: u64 = 1_000_000;
-    let on = |threads| rate(GAMES, median_of(5, || arena.run(GAMES, 1, threads, &Default::default())));
-    let (one, two) = (on(1), on(2));
+    const GAMES: u64 = 50_000_000;
+    const BASELINE_GAMES: u64 = 2_000_000;
+    let on = |threads| time(|| arena.run(GAMES, 1, threads, &Default::default()));
+    let mut baseline = env::var_os("PAKLI_BASELINE").map(Command::new);
+    baseline.as_mut().map(|command| output_of(command.arg(BASELINE_GAMES.to_string()))).transpose()?;
+    let rounds: Vec<[Duration; 3]> =
+        (0..11).map(|_| [on(1), on(2), time(|| baseline.as_mut().map(Command::output))]).collect();
+    let rate_of = |place: usize, games| rate(games, median(rounds.iter().map(|round| round[place])));
+    let (one, two, plain) = (rate_of(0, GAMES), rate_of(1, GAMES), rate_of(2, BASELINE_GAMES));
     report("arena, one thread", format!("{:.1} million games/s", one / 1e6));
     report("arena, two threads", format!("{:.1} million games/s, {:.2} times one", two / 1e6, two / one));
-
-    let Some(program) = env::var_os("PAKLI_BASELINE") else { return Ok(()) };
-    let mut command = Command::new(program);
-    command.arg(BASELINE_GAMES.to_string());
-    output_of(&mut command)?;
-    let baseline = rate(BASELINE_GAMES, median_of(5, || command.output()));
-    let figure =
-        format!("{:.2} million games/s; one thread is {:.1} times that", baseline / 1e6, one / baseline);
-    report("baseline", figure);
+    if baseline.is_some() {
+        let figure =
+            format!("{:.2} million games/s; one thread is {:.1} times that", plain / 1e6, one / plain);
+        report("baseline", figure);
+    }
     Ok(())
 }
 

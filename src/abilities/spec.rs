@@ -97,12 +97,11 @@ pub(crate) struct SetSpec {
 /// What two names have in common when they are the same name: they match whatever their case,
 /// outer spaces, kind of space or Unicode composition.
 pub(crate) fn name_key(name: &str) -> String {
-    let name = tidy_name(name);
-    if name.is_ascii() {
-        name.to_ascii_lowercase()
-    } else {
-        name.to_lowercase().replace(char::is_whitespace, " ").nfc().collect()
+    // Nearly every name is plain, and a large set has each looked up at every key typed.
+    if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return name.trim().to_ascii_lowercase();
     }
+    tidy_name(name).to_lowercase().replace(char::is_whitespace, " ").nfc().collect()
 }
 
 /// A name is one line, though a spreadsheet's cell may have wrapped it.

@@ -42,6 +42,9 @@ fn the_exact_win_rate_follows_the_bars_and_the_best_strategy_joins() {
     window.let_go(at);
     window.command(Key::Z);
     window.sees("Exact win rate in this field: 63.8%");
+    window.fill("Basic players", "3");
+    assert!(window.has("Exact win rate in this field") && !window.has("field: 63.8%"));
+    window.command(Key::Z);
     window.click("Add best strategy");
     assert_eq!(window.control("Daring settings").value().unwrap(), "100,13-20=0");
     window.sees("Best Bori: won");

@@ -24,7 +24,7 @@ use crate::parallel::all_cores;
 use crate::twenty_one::exact::{Model, Prospects};
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::Standings;
-use crate::twenty_one::{HouseRules, Player};
+use crate::twenty_one::{HouseRules, Player, Strategy};
 
 /// A setup with no more games than this is run as soon as it is opened.
 const INSTANT_GAMES: u64 = 2_000_000;
@@ -96,7 +96,7 @@ impl ArenaPanel {
     fn follow_setup(&mut self, cx: &Cx) {
         let (setup, lang) = (self.work.setup.now(), cx.lang);
         if self.roster_of.as_ref().is_none_or(|(known, its_lang)| known != setup || *its_lang != lang) {
-            self.roster = setup.roster(&|billing| billing.say(lang));
+            let before = std::mem::replace(&mut self.roster, setup.roster(&|billing| billing.say(lang)));
             self.work.selected = self.work.selected.min(self.roster.len() - 1);
             let rules = setup.rules;
             if self.roster_of.as_ref().is_none_or(|(known, _)| known.rules != rules) {
@@ -117,11 +117,18 @@ impl ArenaPanel {
                     .zip(named)
                     .for_each(|(player, named)| player.name = named.name);
             }
-            (self.roster_of, self.prospects) = (Some((setup.clone(), lang)), None);
+            // While a bar is dragged, the rest of the field stays as it is.
+            let selected = self.work.selected;
+            if self.model.is_none()
+                || before.len() != self.roster.len()
+                || !others(&before, selected).eq(others(&self.roster, selected))
+            {
+                self.prospects = None;
+            }
+            self.roster_of = Some((setup.clone(), lang));
         }
         if let (Some((_, Some(model))), None) = (&self.model, &self.prospects) {
-            let others = self.roster.iter().enumerate().filter(|(place, _)| *place != self.work.selected);
-            self.prospects = Some(model.prospects(others.map(|(_, player)| &player.strategy)));
+            self.prospects = Some(model.prospects(others(&self.roster, self.work.selected)));
         }
     }
 
@@ -143,6 +150,10 @@ impl ArenaPanel {
             .map(|results| Job::spawn(cx.ctx, move |_| Pictures::of(&results, &ctx)));
         (self.pictures, self.ranking) = (None, self.ranking.for_new_results());
     }
+}
+
+fn others(roster: &[Player], selected: usize) -> impl Iterator<Item = &Strategy> {
+    roster.iter().enumerate().filter(move |(place, _)| *place != selected).map(|(_, player)| &player.strategy)
 }
 
 impl Panel for ArenaPanel {
