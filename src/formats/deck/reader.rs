@@ -1,5 +1,7 @@
 //! A deck as a stream of lines, read in constant memory.
 
+use std::collections::HashMap;
+
 use super::line::LineReader;
 use super::{Cause, LineFault, Note};
 use crate::messages::excerpt;
@@ -10,6 +12,7 @@ pub const MOST_CARDS: usize = 10_000_000;
 pub const PIECE: usize = 1 << 16;
 /// A file with more lines of prose than this above its cards is no deck.
 const MOST_TITLES: usize = 100;
+const MOST_KNOWN_LINES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
@@ -25,6 +28,8 @@ impl<F: FnMut(Result<(Card, usize), LineFault>)> Sink for F {}
 pub struct DeckReader {
     spelling: Spelling,
     words: LineReader,
+    /// Lines that have been read as one card. A long deck has the same few over and over.
+    known: HashMap<String, Card>,
     /// The line being read, counted from 1, and as much of it as is not dealt with yet.
     line: usize,
     unread: String,
@@ -63,11 +68,27 @@ fn strict_card(line: &[u8]) -> Option<Card> {
     Some(Card::new(SUIT_BY_LETTER[usize::from(suit)]?, RANK_BY_LETTER[usize::from(rank)]?))
 }
 
+/// How many whole lines at the start of `text` are blank or plainly comments, and their length.
+fn empty_lines(text: &str) -> (usize, usize) {
+    let (mut lines, mut length, mut in_comment) = (0, 0, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'\n' => (lines, length, in_comment) = (lines + 1, at + 1, false),
+            _ if in_comment => {}
+            b' ' | b'\t' => {}
+            b'#' if !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => in_comment = true,
+            _ => break,
+        }
+    }
+    (lines, length)
+}
+
 impl DeckReader {
     pub fn new(spelling: Spelling) -> Self {
         Self {
             spelling,
             words: LineReader::default(),
+            known: HashMap::new(),
             line: 1,
             unread: String::new(),
             skipping: false,
@@ -92,10 +113,12 @@ impl DeckReader {
             {
                 self.found(card, sink);
                 text = &text[4..];
-            } else if at_line_start && self.spelling == Spelling::Any && text.starts_with('\n') {
-                let blank_lines = text.bytes().take_while(|&byte| byte == b'\n').count();
-                (self.was_strict, text) = (false, &text[blank_lines..]);
-                self.line += blank_lines - 1;
+            } else if at_line_start
+                && self.spelling == Spelling::Any
+                && let (lines @ 1.., length) = empty_lines(text)
+            {
+                (self.was_strict, text) = (false, &text[length..]);
+                self.line += lines - 1;
             } else if let Some((end, rest)) = text.split_once('\n') {
                 self.take(end, false, sink);
                 self.skipping = false;
@@ -152,7 +175,7 @@ impl DeckReader {
     }
 
     fn read(&mut self, line: &str, goes_on: bool, sink: &mut impl Sink) -> Result<usize, Cause> {
-        if let Some(card) = strict_card(line.as_bytes()) {
+        if let Some(card) = strict_card(line.as_bytes()).or_else(|| self.known.get(line).copied()) {
             self.found(card, sink);
             return Ok(line.len());
         }
@@ -176,6 +199,12 @@ impl DeckReader {
         match self.words.read(content, goes_on) {
             Ok(0) if goes_on => Err(Cause::Unknown(excerpt(line))),
             Ok(used) => {
+                if let [card] = self.words.cards[..]
+                    && line.len() < 100
+                    && self.known.len() < MOST_KNOWN_LINES
+                {
+                    self.known.insert(line.to_owned(), card);
+                }
                 (0..self.words.cards.len()).for_each(|index| self.found(self.words.cards[index], sink));
                 Ok(if goes_on { used } else { line.len() })
             }
