@@ -81,3 +81,21 @@ fn a_number_that_is_being_typed_stays_with_its_card_when_another_is_clicked() {
     window.sees("First × 1");
     window.sees("Second × 7");
 }
+
+#[test]
+fn two_pop_overs_or_two_dialogs_of_one_kind_can_be_up_at_once() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num4);
+    for look in ["Colour and symbol of Helmet", "Colour and symbol of Armour"] {
+        window.tab_to(look);
+        window.key(Key::Enter);
+    }
+    window.key(Key::Escape);
+
+    let sheet = saves.path().join("mine.csv");
+    std::fs::write(&sheet, "name,categories\nCap,head\n").unwrap();
+    (0..2).for_each(|_| window.drop_file(&sheet));
+    window.click("Import the cards");
+    window.sees("1 card, 1 copy in all");
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Id, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
 
 use super::new_table::{bot_choice, set_name};
 use super::{Dialog, room};
@@ -139,7 +139,7 @@ fn seats_chart(ui: &mut Ui, report: &Report, lang: Language) {
             low = low_text,
             high = high_text
         );
-        widgets::describe(ui, column, Id::unique(("balance seat", place)), || words.clone())
+        widgets::describe(ui, column, ui.make_persistent_id(("balance seat", place)), || words.clone())
             .on_hover_text(&words);
     }
     let fair = [rect.left(), rect.right()].map(|x| pos2(x, y(report.fair_share())));
@@ -239,7 +239,8 @@ impl Shown {
                 wins = text(Column::Wins)
             )
         };
-        let row = widgets::list_row(ui, Id::unique(("balance card", card)), ROW_HEIGHT, false, words);
+        let row =
+            widgets::list_row(ui, ui.make_persistent_id(("balance card", card)), ROW_HEIGHT, false, words);
         let [(_, name), figures @ ..] = cells(row.rect);
         paint::label(
             ui.painter(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::{Dialog, confirm};
 use crate::abilities::CardSet;
@@ -158,7 +158,7 @@ impl ImportSheet {
                 );
                 let words =
                     format!("{} × {}: {}", set.card(card).count, set.name(card), card_rules(lang, set, card));
-                widgets::describe(ui, rect, Id::unique(("imported", card)), || words.clone())
+                widgets::describe(ui, rect, ui.make_persistent_id(("imported", card)), || words.clone())
                     .on_hover_text(&words);
             }
         });

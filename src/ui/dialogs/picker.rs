@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Id, Key, ScrollArea, Ui, vec2};
+use egui::{Align2, Key, ScrollArea, Ui, vec2};
 
 use super::{Dialog, confirm, room};
 use crate::messages::{Language, Say, tr};
@@ -111,7 +111,7 @@ impl Picker {
         let list = list.max_height(height).min_scrolled_height(height);
         let clicked = list.rows(ui, ROW_HEIGHT, shown.len(), |ui, row| {
             let entry = shown[row];
-            let id = Id::unique(("file", &entry.name));
+            let id = ui.make_persistent_id(("file", &entry.name));
             let row = widgets::list_row(ui, id, ROW_HEIGHT, entry.name == self.name, || entry.name.clone());
             let (text, font) = if entry.is_folder {
                 (format!("{}/", entry.name), bold(BODY))

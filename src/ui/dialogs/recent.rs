@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Button, Id, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Button, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::{Dialog, room};
 use crate::messages::{Language, Say, sentence, tr};
@@ -52,8 +52,9 @@ impl Recent {
             Ok((kind, gist)) => (file.into_owned(), format!("{} · {gist}", kind.say(lang)), colours.quiet),
             Err(error) => (file.into_owned(), sentence(&error.trouble.say(lang)), colours.refused),
         };
-        let row =
-            widgets::list_row(ui, Id::unique(&item.path), ROW_HEIGHT, false, || format!("{title}: {detail}"));
+        let row = widgets::list_row(ui, ui.make_persistent_id(&item.path), ROW_HEIGHT, false, || {
+            format!("{title}: {detail}")
+        });
         let inner = row.rect.shrink2(vec2(10.0, 7.0));
         let end = widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
             if item.in_use {

@@ -107,7 +107,7 @@ fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symb
         let show = |(own, number): (Colour, usize)| {
             swatch(
                 ui,
-                Id::unique(own),
+                ui.make_persistent_id(own),
                 own,
                 None,
                 own == colour,
@@ -132,7 +132,8 @@ fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symb
     ui.horizontal_wrapped(|ui| {
         let names = tr!(lang, "symbol-names");
         let show = |(own, name): (Symbol, &str)| {
-            swatch(ui, Id::unique(own), colour, Some(own), own == symbol, name.to_owned()).clicked()
+            swatch(ui, ui.make_persistent_id(own), colour, Some(own), own == symbol, name.to_owned())
+                .clicked()
         };
         look.symbol = widgets::clicked(Symbol::ALL.into_iter().zip(names.split(", ")), show)
             .map(|(own, _)| own)
