@@ -92,3 +92,14 @@ fn tab_scrolls_a_small_window_to_the_control_that_it_reaches() {
     window.harness.run();
     assert!(window.control("Play a hand").rect().bottom() <= 300.0);
 }
+
+#[test]
+fn a_notice_does_not_interrupt_the_typing_of_a_number() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.type_in("Games", "123");
+    window.drop_file(&saves.path().join("missing.ron"));
+    window.sees("missing.ron");
+    window.key(Key::Enter);
+    assert_eq!(window.field("Games").value().unwrap(), "123");
+}

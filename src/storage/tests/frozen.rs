@@ -125,7 +125,8 @@ fn arena_autosave_with_results() {
 
 #[test]
 fn deck_draft_with_a_puzzle() {
-    let (work, _) = read::work::<DeckWork>(&frozen_path("deck-draft.ron")).unwrap();
+    let (work, link) = read::work::<DeckWork>(&frozen_path("deck-draft.ron")).unwrap();
+    assert_eq!(link, Some(Link { progress: true, ..Link::UNNAMED }));
     assert_eq!(&**work.text.now(), "C 8\nkőr ász\nhalf a li");
     assert_eq!(work.text.to_save().map(|texts| texts.join("|")), ["C 8\n", "D T\n"]);
     assert_eq!((work.step, work.odd_bytes, work.puzzling), (2, true, true));

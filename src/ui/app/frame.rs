@@ -1,6 +1,6 @@
 //! One frame of the window: the bar, the notices, the panel in view and the dialogs.
 
-use egui::{Context, Id, Rect, ScrollArea, ThemePreference, Ui, vec2};
+use egui::{Context, Id, Rect, ScrollArea, ThemePreference, Ui, UiBuilder, vec2};
 
 use super::App;
 use crate::formats::document::Kind;
@@ -28,7 +28,8 @@ impl App {
         let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, theme::palette(ui).bar);
         self.show_top(ui);
-        self.show_body(ui);
+        // An id of its own, or a notice above would change those of its controls in mid-click or mid-typing.
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("body")), |ui| self.show_body(ui));
         let id = Id::unique("announcement");
         widgets::describe(ui, Rect::from_min_size(whole.min, vec2(1.0, 1.0)), id, || {
             self.announcement.clone()
