@@ -165,7 +165,7 @@ impl Command {
 }
 
 fn convert(from: &Path, to: &Path) -> Outcome {
-    let mut spec = set_or_built_in(Some(from))?.to_spec();
+    let mut set = set_or_built_in(Some(from))?;
     let is_ron = match to.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase().as_str() {
         "ron" => true,
         "csv" => false,
@@ -182,11 +182,12 @@ fn convert(from: &Path, to: &Path) -> Outcome {
             return Err(Failure::Said(format!("{}: {why}", to.display())));
         };
         // As Reload does in the window, since a sheet has no colours or symbols.
+        let mut spec = set.to_spec();
         if spec.categories.iter().all(|own| own.colour.is_none() && own.symbol.is_none()) {
             spec.categories.clone_from(&old.draft.now().categories);
+            set = CardSet::from_spec(&spec)?;
         }
     }
-    let set = CardSet::from_spec(&spec)?;
     let bytes = if is_ron { saved::card_set::write(&set) } else { sheet::write(&set, Dialect::Excel(LANG)) };
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Over::Anything)
 }

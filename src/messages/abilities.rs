@@ -177,7 +177,7 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: Foul) -> String {
         }
         (Foul::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
         (Foul::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
-        _ => super::capitalised(&why.say(lang)) + ".",
+        _ => super::sentence(&why.say(lang)),
     }
 }
 

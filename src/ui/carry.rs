@@ -49,8 +49,13 @@ impl<K: Copy + PartialEq> Carry<K> {
         self.0.is_some_and(|held| held.key == key && held.is_dragged())
     }
 
+    /// The card that a click or a key has taken up.
+    pub fn picked(&self) -> Option<K> {
+        self.0.filter(|held| !held.is_dragged()).map(|held| held.key)
+    }
+
     pub fn has_picked(&self, key: K) -> bool {
-        self.0.is_some_and(|held| held.key == key && !held.is_dragged())
+        self.picked() == Some(key)
     }
 
     /// Lets the card that was drawn in `rect` be taken up, or put down by a second click.

@@ -165,7 +165,7 @@ fn split_loosely(entry: &str) -> Option<(&str, &str)> {
 /// `helmet`, or `helmet=2` or `helmet +2` with a value of its own. The looser forms could be names,
 /// as `Ring (2)` is, so they count only in a row that gives no other value.
 pub fn category(entry: &str, row_has_a_value: bool) -> Result<(String, Option<i32>), Problem> {
-    let loosely = || split_loosely(entry).filter(|_| !row_has_a_value);
+    let loosely = || if row_has_a_value { None } else { split_loosely(entry) };
     let signed =
         || split_at_sign(entry).map(|(name, number)| (name.strip_suffix(':').unwrap_or(name), number));
     match split_at_mark(entry, "=").or_else(signed).or_else(loosely) {

@@ -15,7 +15,7 @@ mod ods;
 mod tests;
 mod workbook;
 #[cfg(test)]
-mod workbook_tests;
+pub(crate) mod workbook_tests;
 
 pub use cell::requirement_text;
 pub use export::{Dialect, write};

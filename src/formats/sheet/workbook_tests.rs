@@ -6,13 +6,21 @@ use super::tests::{boots, import};
 use super::*;
 use crate::messages::{Language, Say};
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+pub fn ods_of(content: &str) -> Vec<u8> {
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", content),
+    ])
 }
 
 /// A workbook with a sheet of notes, then a sheet whose table starts at B3 and goes on with `rows`.
@@ -26,11 +34,7 @@ fn ods(rows: &str) -> Vec<u8> {
         ods_row(1, &["Név", "Kategória", "Érték"]),
         ods_row(1_048_000, &[]),
     );
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>"),
-        ("content.xml", &content),
-    ])
+    ods_of(&content)
 }
 
 fn ods_row(times: usize, cells: &[&str]) -> String {

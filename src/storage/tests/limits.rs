@@ -1,10 +1,9 @@
 //! Input past a limit.
 
-use std::io::{Cursor, Write};
-
 use super::*;
 use crate::formats::deck::Spelling;
 use crate::formats::document::{CardsWork, Work};
+use crate::formats::sheet::workbook_tests::{ods_of, zipped};
 use crate::formats::sheet::{Grid, SheetError};
 use crate::formats::{FormatError, Limit};
 
@@ -97,21 +96,8 @@ fn a_file_too_large_to_read_is_not_written() {
     );
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
 fn ods_with(content: &str) -> Result<Grid, FormatError> {
-    Grid::read(&zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", content),
-    ]))
+    Grid::read(&ods_of(content))
 }
 
 fn ods(rows: &str) -> Result<Grid, FormatError> {

@@ -119,10 +119,7 @@ impl ArenaPanel {
             }
             // While a bar is dragged, the rest of the field stays as it is.
             let selected = self.work.selected;
-            if self.model.is_none()
-                || before.len() != self.roster.len()
-                || !others(&before, selected).eq(others(&self.roster, selected))
-            {
+            if self.model.is_none() || !others(&before, selected).eq(others(&self.roster, selected)) {
                 self.prospects = None;
             }
             self.roster_of = Some((setup.clone(), lang));

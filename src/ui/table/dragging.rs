@@ -71,7 +71,7 @@ impl TablePanel {
         } else if was_held && self.carry.held().is_none() {
             self.wants_focus = focus::is_in_use(cx.ctx);
         }
-        if self.carry.held().is_some_and(|held| !held.is_dragged()) {
+        if self.carry.picked().is_some() {
             let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
             let seats = digits.into_iter().zip(self.session().table().seats().map(Aim::Player));
             if let Some((_, aim)) =

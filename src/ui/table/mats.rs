@@ -109,7 +109,7 @@ impl TablePanel {
             _ => Marks::default(),
         };
         self.show_slots(ui, seat, slots.shrink2(vec2(6.0, 2.0)), marks, lang);
-        if self.carry.held().is_some_and(|held| !held.is_dragged()) {
+        if self.carry.picked().is_some() {
             // The key that plays the picked card here.
             let key = (seat.index() + 1).to_string();
             paint::pill(&paint::overlay(ui), mat.left_center(), &key, ON_FELT, BUBBLE);
