@@ -110,9 +110,9 @@ impl TablePanel {
         };
         self.show_slots(ui, seat, slots.shrink2(vec2(6.0, 2.0)), marks, lang);
         if self.carry.picked().is_some() {
-            // The key that plays the picked card here.
+            // The key that plays the picked card here. Beside the total, it would read as one of its digits.
             let key = (seat.index() + 1).to_string();
-            paint::pill(&paint::overlay(ui), mat.left_center(), &key, ON_FELT, BUBBLE);
+            paint::pill(&paint::overlay(ui), mat.left_top() + vec2(0.0, 24.0), &key, ON_FELT, BUBBLE);
         }
         if response.clicked() && held.is_some() {
             self.put_picked(Aim::Player(seat), cx);
@@ -307,13 +307,10 @@ impl TablePanel {
         }
         if marks.emptied.contains(category) {
             paint::veil(painter, slot);
-            paint::pill(
-                painter,
-                slot.center_bottom() - Vec2::DOWN * 13.0,
-                &tr!(lang, "slot-discarded"),
-                ON_FELT,
-                BUBBLE,
-            );
+            // A low card has its values at its foot, so there the tag goes over the symbol.
+            let is_low = is_tall && slot.height() < 150.0;
+            let at = if is_low { slot.center() } else { slot.center_bottom() - Vec2::DOWN * 13.0 };
+            paint::pill(painter, at, &tr!(lang, "slot-discarded"), ON_FELT, BUBBLE);
         }
         if marks.taken.contains(category) {
             paint::ring(painter, slot.shrink(1.0), ALLOWED);

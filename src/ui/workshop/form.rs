@@ -209,7 +209,7 @@ impl Names<'_> {
         };
         let mut demand = was;
         let demands = [Demand::Category, Demand::AtLeast, Demand::Card];
-        drop_down(ui, &label, 110.0, &mut demand, &demands, |demand| demand.say(lang));
+        drop_down(ui, &label, 124.0, &mut demand, &demands, |demand| demand.say(lang));
         let (names_a_card, has_a_value) = (demand == Demand::Card, demand == Demand::AtLeast);
         let options: Vec<&str> = if names_a_card {
             self.set.ids().map(|id| self.set.name(id)).collect()
