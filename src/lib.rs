@@ -22,7 +22,7 @@
 //! assert_eq!(best_order(&deck).stuck(), 2);
 //! ```
 //!
-//! Inside, imports go one way: `bin → {ui, cli} → storage → formats → {face, messages} → rules`.
+//! Inside, imports go one way: `bin → {ui, cli} → storage → formats → document → {face, messages} → rules`.
 //! `docs/architecture.md` has the rest.
 
 // Dead code is judged in the full build, where the window's use of the lower layers counts.
@@ -41,6 +41,7 @@ mod statistics;
 mod timeline;
 
 mod cli;
+mod document;
 mod face;
 mod formats;
 mod messages;

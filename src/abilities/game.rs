@@ -36,7 +36,7 @@ impl Move {
 
 /// Why a move is not allowed in a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum MoveError {
     /// The card's own rules forbid it.
     Card(Refusal),
     NotYourTurn,
@@ -48,7 +48,7 @@ pub enum Foul {
     HistoryFull,
 }
 
-impl From<Refusal> for Foul {
+impl From<Refusal> for MoveError {
     fn from(refusal: Refusal) -> Self {
         Self::Card(refusal)
     }
@@ -221,21 +221,21 @@ impl Game {
 
     /// Checks a move, and for a play says what it would do.
     #[inline]
-    pub fn preview(&self, made: Move) -> Result<Option<Preview>, Foul> {
+    pub fn preview(&self, made: Move) -> Result<Option<Preview>, MoveError> {
         self.place_in_hand(made)?;
         self.effect(made)
     }
 
     #[inline]
-    fn place_in_hand(&self, made: Move) -> Result<usize, Foul> {
-        if self.turn().ok_or(Foul::GameOver)? != made.by() {
-            return Err(Foul::NotYourTurn);
+    fn place_in_hand(&self, made: Move) -> Result<usize, MoveError> {
+        if self.turn().ok_or(MoveError::GameOver)? != made.by() {
+            return Err(MoveError::NotYourTurn);
         }
-        self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(Foul::NotInHand)
+        self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(MoveError::NotInHand)
     }
 
     #[inline(always)]
-    fn effect(&self, made: Move) -> Result<Option<Preview>, Foul> {
+    fn effect(&self, made: Move) -> Result<Option<Preview>, MoveError> {
         match made {
             Move::Play(play) => Ok(Some(self.table.preview(play)?)),
             Move::Discard { .. } => Ok(None),
@@ -248,7 +248,7 @@ impl Game {
         &mut self,
         made: Move,
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
-    ) -> Result<(), Foul> {
+    ) -> Result<(), MoveError> {
         let place = self.place_in_hand(made)?;
         let preview = self.effect(made)?;
         let copy = self.hands[made.by().index()].remove(place);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::game::{CardCopy, Foul, Game, Move};
+use super::game::{CardCopy, Game, Move, MoveError};
 use super::{CardId, Mat, Preview, Table};
 
 pub const MOST_MOVES: usize = 100_000;
@@ -43,11 +43,11 @@ impl Position {
     }
 
     /// Checks a move, and for a play says what it would do.
-    pub fn preview(&self, made: Move) -> Result<Option<Preview>, Foul> {
+    pub fn preview(&self, made: Move) -> Result<Option<Preview>, MoveError> {
         match (self, made) {
             (Self::Game(game), _) => game.preview(made),
             (Self::Free(table), Move::Play(play)) => Ok(Some(table.preview(play)?)),
-            (Self::Free(_), Move::Discard { .. }) => Err(Foul::NoHands),
+            (Self::Free(_), Move::Discard { .. }) => Err(MoveError::NoHands),
         }
     }
 
@@ -55,7 +55,7 @@ impl Position {
         &mut self,
         made: Move,
         mut reshuffle: impl FnMut(&mut [CardCopy]),
-    ) -> Result<Entry, Foul> {
+    ) -> Result<Entry, MoveError> {
         let (on, discarded) = match (made, self.preview(made)?) {
             (Move::Play(play), Some(preview)) => (play.on, self.table().discards(play.on, preview).collect()),
             _ => (made.by(), Vec::new()),
@@ -67,7 +67,7 @@ impl Position {
                 order = Some(cards.iter().rev().map(|copy| copy.card).collect());
             })?,
             (Self::Free(table), Move::Play(play)) => drop(table.play(play)?),
-            (Self::Free(_), Move::Discard { .. }) => return Err(Foul::NoHands),
+            (Self::Free(_), Move::Discard { .. }) => return Err(MoveError::NoHands),
         }
         Ok(Entry { made, discarded, after: *self.table().mat(on), reshuffle: order })
     }

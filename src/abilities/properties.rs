@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::game::{Foul, Game, Move, Settings};
+use super::game::{Game, Move, MoveError, Settings};
 use super::plan::Search;
-use super::session::{Deal, Session, Sitter};
+use super::session::{Deal, Participant, Session};
 use super::view::View;
 use super::{CardId, CardSet, CardSpec, Play, Refusal, Requirement, Seat, Table, Target};
 use crate::parallel::Progress;
@@ -65,10 +65,10 @@ fn after(table: &Table, play: Play) -> Option<Table> {
 }
 
 fn start(set: CardSet, players: usize, settings: Settings, seed: u64) -> Session {
-    let sitters: Vec<_> =
-        NAMES[..players].iter().map(|&name| Sitter { name: name.into(), bot: None }).collect();
+    let participants: Vec<_> =
+        NAMES[..players].iter().map(|&name| Participant { name: name.into(), bot: None }).collect();
     let deal = Deal::shuffled(&set, settings, seed);
-    Session::new(Arc::new(set), &sitters, Some(deal)).unwrap()
+    Session::new(Arc::new(set), &participants, Some(deal)).unwrap()
 }
 
 /// The sets are small, so that reshuffles and empty hands are common.
@@ -234,7 +234,7 @@ fn no_card_is_ever_lost_or_doubled_and_a_refused_move_changes_nothing() {
             }
         }
         let late = Move::Play(random_play(session.table(), &mut random));
-        assert_eq!(session.make(late).err(), Some(Foul::GameOver));
+        assert_eq!(session.make(late).err(), Some(MoveError::GameOver));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::game::{CardCopy, DealError, Foul, Game, Move, Settings};
+use super::game::{CardCopy, DealError, Game, Move, MoveError, Settings};
 use super::history::{Entry, History, MOST_MOVES, Position, arrange};
 use super::view::View;
 use super::{CardId, CardSet, Seat, SeatingError, Table};
@@ -11,7 +11,7 @@ use crate::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sitter {
+pub struct Participant {
     pub name: String,
     pub bot: Option<Bot>,
 }
@@ -88,7 +88,7 @@ impl From<DealError> for StartError {
 /// Why a saved move cannot be made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayError {
-    Refused(Foul),
+    Refused(MoveError),
     /// The saved reshuffle is missing, uncalled for, or not the discards.
     Reshuffle,
 }
@@ -107,9 +107,13 @@ pub struct Session {
 
 impl Session {
     /// A game, or free play if there is no deal.
-    pub fn new(set: Arc<CardSet>, sitters: &[Sitter], deal: Option<Deal>) -> Result<Self, StartError> {
-        let names: Vec<&str> = sitters.iter().map(|sitter| sitter.name.as_str()).collect();
-        let bots: Vec<Option<Bot>> = sitters.iter().map(|sitter| sitter.bot).collect();
+    pub fn new(
+        set: Arc<CardSet>,
+        participants: &[Participant],
+        deal: Option<Deal>,
+    ) -> Result<Self, StartError> {
+        let names: Vec<&str> = participants.iter().map(|participant| participant.name.as_str()).collect();
+        let bots: Vec<Option<Bot>> = participants.iter().map(|participant| participant.bot).collect();
         let table = Table::sharing(set, &names)?;
         let now = match &deal {
             None if bots.iter().any(Option::is_some) => return Err(StartError::BotInFreePlay),
@@ -127,7 +131,7 @@ impl Session {
     pub fn again(&self, seed: u64) -> Result<Self, StartError> {
         let set = self.table().shared_set();
         let deal = self.deal.as_ref().map(|deal| Deal::shuffled(set, deal.settings, seed));
-        Ok(Self { earlier: self.finished_games(), ..Self::new(set.clone(), &self.sitters(), deal)? })
+        Ok(Self { earlier: self.finished_games(), ..Self::new(set.clone(), &self.participants(), deal)? })
     }
 
     /// The final scores of every finished game of the match, this one included.
@@ -141,12 +145,12 @@ impl Session {
         self.finished_games().iter().filter(|scores| scores.get(seat.index()) == scores.iter().max()).count()
     }
 
-    pub fn sitters(&self) -> Vec<Sitter> {
+    pub fn participants(&self) -> Vec<Participant> {
         self.table()
             .names()
             .iter()
             .zip(&self.bots)
-            .map(|(name, &bot)| Sitter { name: name.clone(), bot })
+            .map(|(name, &bot)| Participant { name: name.clone(), bot })
             .collect()
     }
 
@@ -218,7 +222,7 @@ impl Session {
     }
 
     /// Makes a move, in place of any undone ones.
-    pub fn make(&mut self, made: Move) -> Result<&Entry, Foul> {
+    pub fn make(&mut self, made: Move) -> Result<&Entry, MoveError> {
         let (deal, moves) = (self.deal.clone(), self.moves);
         self.record(made, |cards| deal.iter().for_each(|deal| deal.reshuffle(moves, cards)))
     }
@@ -232,9 +236,9 @@ impl Session {
         if as_saved { Ok(()) } else { Err(ReplayError::Reshuffle) }
     }
 
-    fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, Foul> {
+    fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, MoveError> {
         if self.moves >= MOST_MOVES {
-            return Err(Foul::HistoryFull);
+            return Err(MoveError::HistoryFull);
         }
         let entry = self.now.make(made, reshuffle)?;
         self.history.write(self.moves, entry, &self.now);

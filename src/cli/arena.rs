@@ -9,7 +9,7 @@ use serde_json::json;
 use super::LANG;
 use super::odds::{RuleFlags, strategy};
 use super::output::{Outcome, Output, counted, seed_or_fresh, with_progress};
-use crate::formats::document::ArenaWork;
+use crate::document::ArenaWork;
 use crate::formats::results;
 use crate::formats::sheet::Dialect;
 use crate::messages::Say;
@@ -17,7 +17,7 @@ use crate::messages::twenty_one::certainty;
 use crate::parallel::all_cores;
 use crate::storage::read;
 use crate::twenty_one::Player;
-use crate::twenty_one::lineup::Billing;
+use crate::twenty_one::lineup::PlayerLabel;
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::{BEST, Standings};
 
@@ -62,7 +62,7 @@ impl Arena {
         setup.rules = self.rules.over(setup.rules)?;
         if !self.players.is_empty() {
             let player = |(text, number): (&String, _)| {
-                Ok(Player::new(Billing::Basic(number).say(LANG), strategy(text)?))
+                Ok(Player::new(PlayerLabel::Basic(number).say(LANG), strategy(text)?))
             };
             setup.players = Some(self.players.iter().zip(1..).map(player).collect::<Outcome<_>>()?);
         }
@@ -71,7 +71,7 @@ impl Arena {
 
     pub fn run(self, out: &mut Output) -> Outcome {
         let setup = self.setup()?;
-        let roster = setup.roster(&|billing| billing.say(LANG));
+        let roster = setup.roster(&|label| label.say(LANG));
         let threads = self.threads.map_or_else(all_cores, NonZeroUsize::get);
         let standings =
             with_progress(|progress| Standings::play(&setup, roster, threads, progress).transpose())??;

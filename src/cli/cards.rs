@@ -13,12 +13,13 @@ use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, name_key};
-use crate::formats::document::{Content, Document};
+use crate::document::Document;
+use crate::formats::content::Content;
 use crate::formats::sheet::{self, Dialect};
 use crate::formats::{examples, pdf, saved};
 use crate::messages::{Language, abilities as words, excerpt};
 use crate::parallel::all_cores;
-use crate::storage::save::Over;
+use crate::storage::save::Overwrite;
 use crate::storage::{FileError, read};
 
 #[derive(Subcommand)]
@@ -112,7 +113,7 @@ impl Print {
         let paper = if self.letter { pdf::Paper::Letter } else { pdf::Paper::A4 };
         let lang = if self.hungarian { Language::Hungarian } else { LANG };
         let print = pdf::Print { set: &set, cards: &cards, paper, save_ink: self.save_ink, lang };
-        write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Over::Anything)?;
+        write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Overwrite::Anything)?;
         note_all(&print.blemishes());
         out.line(format!("{}: {}", self.out.display(), print.summary(LANG)))
     }
@@ -189,7 +190,7 @@ fn convert(from: &Path, to: &Path) -> Outcome {
         }
     }
     let bytes = if is_ron { saved::card_set::write(&set) } else { sheet::write(&set, Dialect::Excel(LANG)) };
-    write_file(to, &bytes.map_err(FileError::unfit(to))?, Over::Anything)
+    write_file(to, &bytes.map_err(FileError::unfit(to))?, Overwrite::Anything)
 }
 
 fn as_json(set: &CardSet) -> serde_json::Value {

@@ -10,7 +10,7 @@ use crate::messages::{Say, tr};
 use crate::parallel::Progress;
 use crate::random::fresh_seed;
 use crate::storage::Disk;
-use crate::storage::save::{Over, save};
+use crate::storage::save::{Overwrite, save};
 
 pub enum Failure {
     Said(String),
@@ -60,8 +60,8 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
     })
 }
 
-pub fn write_file(path: &Path, bytes: &[u8], over: Over) -> Outcome {
-    if let Some(kept) = save(&Disk::default(), path, bytes, over)? {
+pub fn write_file(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Outcome {
+    if let Some(kept) = save(&Disk::default(), path, bytes, overwrite)? {
         tell("note", &tr!(LANG, "file-kept-aside", file = kept.display().to_string()));
     }
     Ok(())

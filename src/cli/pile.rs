@@ -155,7 +155,13 @@ impl Deck {
                 let files: Vec<_> = deck::test_files(count.into(), seed_or_fresh(seed)).collect();
                 let replaced = files.iter().filter(|(name, _)| folder.join(name).exists()).count();
                 with_progress(|progress| {
-                    Some(save::save_all(&Disk::default(), &folder, &files, save::Over::Anything, progress))
+                    Some(save::save_all(
+                        &Disk::default(),
+                        &folder,
+                        &files,
+                        save::Overwrite::Anything,
+                        progress,
+                    ))
                 })??;
                 if replaced > 0 {
                     tell("note", &format!("this replaced {}", counted(replaced as u64, "earlier file")));

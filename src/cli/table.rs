@@ -9,15 +9,15 @@ use serde_json::{Map, json};
 use super::LANG;
 use super::cards::{bot, set_or_built_in};
 use super::output::{Failure, Outcome, Output, seed_or_fresh, with_progress, write_file};
-use crate::abilities::game::{Foul, Move, Settings};
+use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
-use crate::abilities::session::{Deal, Session, Sitter};
+use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::{CardId, Play, Seat};
-use crate::formats::document::TableWork;
+use crate::document::TableWork;
 use crate::formats::saved::{Invalid, session};
 use crate::messages::{Say, abilities as words, excerpt, signed, tr};
-use crate::storage::save::Over;
-use crate::storage::{Disk, FileError, Lock, Trouble, file_name, read};
+use crate::storage::save::Overwrite;
+use crate::storage::{Disk, FileError, FileErrorKind, Lock, file_name, read};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -194,7 +194,7 @@ impl Turn {
     fn mover(&self, session: &Session) -> Outcome<Seat> {
         match (&self.by, session.now().game()) {
             (Some(name), _) => find_seat(session, name),
-            (None, Some(game)) => Ok(game.turn().ok_or(Foul::GameOver)?),
+            (None, Some(game)) => Ok(game.turn().ok_or(MoveError::GameOver)?),
             (None, None) => Ok(Seat::FIRST),
         }
     }
@@ -288,29 +288,29 @@ impl New {
     fn run(self, out: &mut Output) -> Outcome {
         let path: &Path = &self.save.save;
         file_name(&path.file_name().unwrap_or_default().to_string_lossy(), "")
-            .map_err(|_| Trouble::BadName.at(path))?;
-        let sitter = |text: &String| match text.rsplit_once(':') {
-            Some((name, kind)) => Ok(Sitter { name: name.to_owned(), bot: Some(bot(kind)?) }),
-            None => Ok(Sitter { name: text.clone(), bot: None }),
+            .map_err(|_| FileErrorKind::BadName.at(path))?;
+        let participant = |text: &String| match text.rsplit_once(':') {
+            Some((name, kind)) => Ok(Participant { name: name.to_owned(), bot: Some(bot(kind)?) }),
+            None => Ok(Participant { name: text.clone(), bot: None }),
         };
-        let sitters = self.players.iter().map(sitter).collect::<Outcome<Vec<_>>>()?;
+        let participants = self.players.iter().map(participant).collect::<Outcome<Vec<_>>>()?;
         let set = Arc::new(set_or_built_in(self.cards.as_deref())?);
-        let settings = Settings::usual(sitters.len()).but(self.hand, self.rounds);
+        let settings = Settings::usual(participants.len()).but(self.hand, self.rounds);
         let deal = (!self.free).then(|| Deal::shuffled(&set, settings, seed_or_fresh(self.seed)));
-        let mut session = Session::new(set, &sitters, deal).map_err(|error| match error {
+        let mut session = Session::new(set, &participants, deal).map_err(|error| match error {
             error if error.suggests_free_play() => Failure::Said(format!("{} (--free)", error.say(LANG))),
             other => other.into(),
         })?;
         if path.exists() && !self.force {
             return Err(Failure::Said(format!(
                 "{}; --force replaces it",
-                Trouble::Exists.at(path).say(LANG)
+                FileErrorKind::Exists.at(path).say(LANG)
             )));
         }
         session.let_bots_move();
         let work = TableWork::new(session);
         let bytes = session::write(&work, None).map_err(FileError::unfit(path))?;
-        write_file(path, &bytes, if self.force { Over::Anything } else { Over::Nothing })?;
+        write_file(path, &bytes, if self.force { Overwrite::Anything } else { Overwrite::Nothing })?;
         show(&work.session, out)
     }
 }

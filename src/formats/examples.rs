@@ -1,8 +1,9 @@
 //! The files of `saves/examples/`, built into the program so that it needs no folder beside it.
 
-use super::document::{ArenaWork, CardsWork, Content, DeckWork, Document, Form, Kind, Work};
+use super::content::{Content, Form};
 use super::saved::card_set;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
+use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, Work};
 use crate::messages::{Language, Say, tr};
 use crate::random::fresh_seed;
 use crate::twenty_one::setup::Setup;

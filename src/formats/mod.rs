@@ -1,7 +1,7 @@
 //! Text to rule types and back: deck files, sheets, versioned RON and PDF. Nothing here touches a disk.
 
+pub mod content;
 pub mod deck;
-pub mod document;
 mod error;
 pub mod examples;
 pub mod pdf;

@@ -10,10 +10,10 @@ use crate::abilities::balance::Trial;
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
-use crate::abilities::session::{Session, Sitter};
+use crate::abilities::session::{Participant, Session};
 use crate::abilities::{CardId, CardSet, Play, Seat, Target};
+use crate::document::{Document, TableWork};
 use crate::formats::deck::{self, Spelling};
-use crate::formats::document::{Document, TableWork};
 use crate::formats::examples::adventure_cards;
 use crate::formats::saved::Link;
 use crate::messages::Language;
@@ -31,7 +31,7 @@ const SEED: u64 = 1;
 
 /// The 20 basic and 5 advanced players.
 pub fn default_roster() -> Vec<Player> {
-    Setup::new(SEED).roster(&|billing| format!("{billing:?}"))
+    Setup::new(SEED).roster(&|label| format!("{label:?}"))
 }
 
 fn model() -> Model {
@@ -71,8 +71,9 @@ fn bot_games(bots: Vec<Bot>, games: u64) -> impl Fn() {
 
 /// Free play between six people, after that many moves.
 fn free_play(moves: usize, random: &mut Random) -> Session {
-    let sitters = ["A", "B", "C", "D", "E", "F"].map(|name| Sitter { name: name.to_owned(), bot: None });
-    let mut session = Session::new(built_in_set(), &sitters, None).expect("six different names");
+    let participants =
+        ["A", "B", "C", "D", "E", "F"].map(|name| Participant { name: name.to_owned(), bot: None });
+    let mut session = Session::new(built_in_set(), &participants, None).expect("six different names");
     (0..moves).for_each(|_| play_at_random(&mut session, random));
     session
 }

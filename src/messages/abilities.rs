@@ -3,7 +3,7 @@
 use super::{Language, Say, error_in_english, excerpt, signed, tr};
 use crate::abilities::balance::Report;
 use crate::abilities::bot::Bot;
-use crate::abilities::game::{DealError, Foul, Game, Move, Settings};
+use crate::abilities::game::{DealError, Game, Move, MoveError, Settings};
 use crate::abilities::history::{Entry, MOST_MOVES};
 use crate::abilities::plan::TooLarge;
 use crate::abilities::reach::Obstacle;
@@ -12,6 +12,11 @@ use crate::abilities::{
     Advice, CardId, CardSet, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES, Mat, NAME_LENGTH, Need, Play,
     Refusal, SeatingError, SetError, TEXT_LENGTH, Table, Target,
 };
+
+pub fn set_name(set: &CardSet, lang: Language) -> String {
+    let name = if set.title().is_empty() { tr!(lang, "set-unnamed") } else { excerpt(set.title()) };
+    format!("{name} · {}", tr!(lang, "card-count", cards = set.ids().len()))
+}
 
 error_in_english!(SetError, SeatingError, Refusal);
 
@@ -96,7 +101,7 @@ impl Say for Refusal {
     }
 }
 
-impl Say for Foul {
+impl Say for MoveError {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::Card(refusal) => refusal.say(lang),
@@ -142,14 +147,14 @@ impl Table {
     }
 }
 
-pub fn refusal(lang: Language, table: &Table, made: Move, why: Foul) -> String {
-    if why == Foul::Card(Refusal::Foreign) {
+pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> String {
+    if why == MoveError::Card(Refusal::Foreign) {
         return why.say(lang);
     }
     let (set, by) = (table.set(), table.name(made.by()));
     let card = set.card(made.card());
     match (why, made) {
-        (Foul::Card(Refusal::Unmet), _) => {
+        (MoveError::Card(Refusal::Unmet), _) => {
             let missing = table.unmet(made.card(), made.by()).map(|unmet| match unmet {
                 Need::AtLeast(category, _)
                     if let Some(has) = table.mat(made.by()).value_in(category, set) =>
@@ -160,11 +165,11 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: Foul) -> String {
             });
             tr!(lang, "refused-unmet", card = &card.name, player = by, missing = lang.list(missing))
         }
-        (Foul::Card(Refusal::Target), _) if card.target == Target::Oneself => {
+        (MoveError::Card(Refusal::Target), _) if card.target == Target::Oneself => {
             tr!(lang, "refused-only-self", card = &card.name, player = by)
         }
-        (Foul::Card(Refusal::Target), _) => tr!(lang, "refused-only-opponent", card = &card.name),
-        (Foul::Card(Refusal::NothingToRemove), Move::Play(play)) => {
+        (MoveError::Card(Refusal::Target), _) => tr!(lang, "refused-only-opponent", card = &card.name),
+        (MoveError::Card(Refusal::NothingToRemove), Move::Play(play)) => {
             let categories =
                 card.removes.iter().map(|&id| set.category(id).name.as_str()).collect::<Vec<_>>();
             tr!(
@@ -175,8 +180,8 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: Foul) -> String {
                 categories = categories.join(", ")
             )
         }
-        (Foul::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
-        (Foul::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
+        (MoveError::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
+        (MoveError::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
         _ => super::sentence(&why.say(lang)),
     }
 }

@@ -1,7 +1,7 @@
 //! Words for 21.
 
 use super::{Language, Say, error_in_english, excerpt, tr};
-use crate::twenty_one::lineup::{Billing, Style};
+use crate::twenty_one::lineup::{PlayerLabel, Style};
 use crate::twenty_one::standings::{Doubt, Remedy, Standings};
 use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Suit, TwoAces};
 
@@ -54,7 +54,7 @@ impl Say for Card {
     }
 }
 
-impl Say for Billing {
+impl Say for PlayerLabel {
     fn say(&self, lang: Language) -> String {
         match *self {
             Self::Basic(number) => tr!(lang, "player-numbered", number = number.to_string()),

@@ -6,8 +6,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
-use super::{FileError, Lock, Saves, Trouble, save};
-use crate::formats::document::{Document, Kind};
+use super::{FileError, FileErrorKind, Lock, Saves, save};
+use crate::document::{Document, Kind};
 use crate::formats::saved::Link;
 use crate::formats::saved::settings::Settings;
 
@@ -210,8 +210,9 @@ fn work(channel: &Channel, wake: impl Fn()) {
 
         // Whoever waits for this write must hear of it, even if it panics.
         let attempt = std::panic::AssertUnwindSafe(|| write(&saves, &mut slot, &snapshot, date));
-        let crashed =
-            |_| Err(Trouble::Write(std::io::Error::from(std::io::ErrorKind::Other).into()).at(saves.root()));
+        let crashed = |_| {
+            Err(FileErrorKind::Write(std::io::Error::from(std::io::ErrorKind::Other).into()).at(saves.root()))
+        };
         let failure = std::panic::catch_unwind(attempt).unwrap_or_else(crashed).err();
         channel.change(|shared| {
             if failure.is_some() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use super::{FileError, Trouble};
+use super::{FileError, FileErrorKind};
 
 /// The leading dot keeps a leftover out of every list.
 pub(super) const TEMPORARY_PREFIX: &str = ".pakli-";
@@ -55,7 +55,7 @@ impl Disk {
         let target = real_path(path);
         self.replace(&target, bytes, date).map_err(FileError::writing(path))?;
         let synced = self.step(Step::SyncFolder, || sync_folder(folder_of(&target)));
-        synced.map_err(|error| Trouble::Unsynced(error.into()).at(path))
+        synced.map_err(|error| FileErrorKind::Unsynced(error.into()).at(path))
     }
 
     fn replace(&self, target: &Path, bytes: &[u8], date: SystemTime) -> io::Result<()> {

@@ -3,18 +3,18 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::document::Kind;
 use crate::formats::FormatError;
-use crate::formats::document::Kind;
 use crate::messages::{Language, Say, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileError {
     pub path: PathBuf,
-    pub trouble: Box<Trouble>,
+    pub kind: Box<FileErrorKind>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum FileErrorKind {
     Read(Cause),
     /// The file is still the old one.
     Write(Cause),
@@ -42,40 +42,41 @@ impl From<io::Error> for Cause {
     }
 }
 
-impl Trouble {
+impl FileErrorKind {
     pub fn at(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), trouble: Box::new(self) }
+        FileError { path: path.to_owned(), kind: Box::new(self) }
     }
 }
 
 impl FileError {
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Trouble::Read(error.into()).at(path)
+        move |error| FileErrorKind::Read(error.into()).at(path)
     }
 
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |error| Trouble::Write(error.into()).at(path)
+        move |error| FileErrorKind::Write(error.into()).at(path)
     }
 
     pub fn in_format<E: Into<FormatError>>(path: &Path) -> impl Fn(E) -> Self {
-        move |error| Trouble::Format(error.into()).at(path)
+        move |error| FileErrorKind::Format(error.into()).at(path)
     }
 
     pub fn unfit(path: &Path) -> impl Fn(FormatError) -> Self {
-        move |error| Trouble::Unfit(error).at(path)
+        move |error| FileErrorKind::Unfit(error).at(path)
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(*self.trouble, Trouble::Read(Cause(io::ErrorKind::NotFound, _)))
+        matches!(*self.kind, FileErrorKind::Read(Cause(io::ErrorKind::NotFound, _)))
     }
 
     pub fn is_from_a_newer_release(&self) -> bool {
-        matches!(&*self.trouble, Trouble::Format(error) if error.is_from_a_newer_release())
+        matches!(&*self.kind, FileErrorKind::Format(error) if error.is_from_a_newer_release())
     }
 
     /// Whether the file could be read, and its content is what is wrong.
     pub fn is_damage(&self) -> bool {
-        matches!(*self.trouble, Trouble::Format(_) | Trouble::WrongKind(_)) && !self.is_from_a_newer_release()
+        matches!(*self.kind, FileErrorKind::Format(_) | FileErrorKind::WrongKind(_))
+            && !self.is_from_a_newer_release()
     }
 }
 
@@ -93,7 +94,7 @@ impl Say for Cause {
     }
 }
 
-impl Say for Trouble {
+impl Say for FileErrorKind {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::Read(cause) => tr!(lang, "file-read", cause = cause.say(lang)),
@@ -114,6 +115,6 @@ impl Say for Trouble {
 
 impl Say for FileError {
     fn say(&self, lang: Language) -> String {
-        lang.at(self.path.display().to_string(), self.trouble.say(lang))
+        lang.at(self.path.display().to_string(), self.kind.say(lang))
     }
 }

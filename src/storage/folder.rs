@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Disk, FileError, Trouble};
+use super::{Disk, FileError, FileErrorKind};
 
 /// The saves folder. It is found once, in `main`, and passed down, so tests cannot touch real saves.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ pub fn file_name(typed: &str, extension: &str) -> Result<String, FileError> {
     let is_device = is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
     let has_bad_mark = name.contains(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c));
     if stem.is_empty() || is_device || has_bad_mark || name.ends_with('.') || name.len() > 200 {
-        return Err(Trouble::BadName.at(Path::new(typed)));
+        return Err(FileErrorKind::BadName.at(Path::new(typed)));
     }
     let has_it = extension.is_empty()
         || Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
@@ -104,7 +104,7 @@ mod tests {
         for bad in
             ["", "  ", "../x", "a/b", r"a\b", "..", ".hidden", "CON", "con.ron", "Lpt1", "C:x", "x.", "a\nb"]
         {
-            assert_eq!(*file_name(bad, "ron").unwrap_err().trouble, Trouble::BadName, "{bad:?}");
+            assert_eq!(*file_name(bad, "ron").unwrap_err().kind, FileErrorKind::BadName, "{bad:?}");
         }
         for (typed, name) in
             [(" péntek ", "péntek.ron"), ("a.RON", "a.RON"), ("v1.2", "v1.2.ron"), ("contest", "contest.ron")]

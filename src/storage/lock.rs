@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::disk::real_path;
-use super::{FileError, Trouble};
+use super::{FileError, FileErrorKind};
 
 /// Long enough for a queue of scripts, and short enough not to look like a hang.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -26,7 +26,7 @@ impl Lock {
         let start = Instant::now();
         loop {
             match Self::try_take(path) {
-                Err(error) if *error.trouble == Trouble::InUse && start.elapsed() < PATIENCE => {
+                Err(error) if *error.kind == FileErrorKind::InUse && start.elapsed() < PATIENCE => {
                     std::thread::sleep(Duration::from_millis(3));
                 }
                 other => return other,
@@ -36,13 +36,13 @@ impl Lock {
 
     pub fn try_take(guarded: &Path) -> Result<Self, FileError> {
         let real = real_path(guarded);
-        let name = real.file_name().ok_or_else(|| Trouble::BadName.at(guarded))?.to_string_lossy();
+        let name = real.file_name().ok_or_else(|| FileErrorKind::BadName.at(guarded))?.to_string_lossy();
         // Cut, so that the longest name that a file may have still gets a lock.
         let path = real.with_file_name(format!(".{}.lock", &name[..name.floor_char_boundary(200)]));
         loop {
             let file = open(&path).map_err(FileError::writing(guarded))?;
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) => return Err(Trouble::InUse.at(guarded)),
+                Err(TryLockError::WouldBlock) => return Err(FileErrorKind::InUse.at(guarded)),
                 // A file system without locks should still take saves.
                 Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
                     return Err(FileError::writing(guarded)(error));

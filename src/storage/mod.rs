@@ -13,6 +13,6 @@ pub mod save;
 mod tests;
 
 pub use disk::{Disk, Step};
-pub use error::{FileError, Trouble};
+pub use error::{FileError, FileErrorKind};
 pub use folder::{Saves, file_name};
 pub use lock::Lock;

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{FileError, Trouble};
+use super::{FileError, FileErrorKind};
 use crate::abilities::CardSet;
+use crate::document::{Document, Kind, Work};
+use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
-use crate::formats::document::{Content, Document, Form, Kind, Work};
 use crate::formats::saved::{Link, SavedError, kind_of};
 use crate::formats::sheet::{Grid, Import, Layout, SheetNote};
 use crate::formats::text::Decoder;
@@ -66,7 +67,7 @@ pub fn work<W: Work>(path: &Path) -> Result<(W, Option<Link>), FileError> {
         Content::Document(document, link) => W::from_document(*document).map(|work| (work, link)),
         Content::Sheet(_) => None,
     }
-    .ok_or_else(|| Trouble::WrongKind(W::KIND).at(path))
+    .ok_or_else(|| FileErrorKind::WrongKind(W::KIND).at(path))
 }
 
 pub fn sheet(path: &Path) -> Result<Grid, FileError> {
@@ -89,7 +90,7 @@ pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
             let set = match *document {
                 Document::Cards(work) => CardSet::from_spec(work.draft.now()).map_err(SavedError::Set),
                 Document::Table(work) => Ok(work.session.table().set().clone()),
-                _ => return Err(Trouble::WrongKind(Kind::Cards).at(path)),
+                _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
             };
             Ok((set.map_err(FileError::in_format(path))?, Vec::new()))
         }
@@ -136,7 +137,7 @@ pub fn deck_stream(
             fault.get_or_insert(LineFault { line: 1, text, cause: Cause::NotPlainText });
         }
         match fault {
-            Some(fault) => return Err(Trouble::Format(FormatError::Deck(fault)).at(name)),
+            Some(fault) => return Err(FileErrorKind::Format(FormatError::Deck(fault)).at(name)),
             None if last => return Ok(reader.notes()),
             None => {}
         }

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::resume::{date_of, files_in, kind_by_name};
-use super::{FileError, Lock, Saves, Trouble, read};
+use super::{FileError, FileErrorKind, Lock, Saves, read};
+use crate::document::{Document, Kind};
+use crate::formats::content::Content;
 use crate::formats::deck::Reading;
-use crate::formats::document::{Content, Document, Kind};
 use crate::messages::{Language, tr};
 use crate::parallel::Progress;
 
@@ -41,7 +42,7 @@ pub fn list(saves: &Saves, opened: &[String], lang: Language, progress: &Progres
     let item = |((path, date), is_autosave): ((PathBuf, SystemTime), bool)| {
         progress.advance(1);
         let in_use =
-            is_autosave && Lock::try_take(&path).is_err_and(|error| *error.trouble == Trouble::InUse);
+            is_autosave && Lock::try_take(&path).is_err_and(|error| *error.kind == FileErrorKind::InUse);
         let gist = read::bytes(&path).and_then(|file| match file.content(&path) {
             _ if crate::formats::results::is_export(&file.bytes) => Ok(None),
             content => content.map(|content| Some(gist(&content, lang))),

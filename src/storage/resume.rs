@@ -8,7 +8,7 @@ use super::autosave::{Slot, prefix, previous};
 use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
 use super::save::aside_name;
 use super::{FileError, Saves, read};
-use crate::formats::document::{Kind, Work};
+use crate::document::{Kind, Work};
 use crate::formats::saved::Link;
 use crate::formats::saved::settings::Settings;
 use crate::formats::text;
@@ -25,7 +25,7 @@ pub struct Resumed<W> {
 
 /// An autosave that did not open, and what was done about it. The user is told of each.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mishap {
+pub enum ResumeError {
     /// `recovered` says whether the copy before it is open in its place.
     SetAside {
         error: FileError,
@@ -35,12 +35,12 @@ pub enum Mishap {
     LeftAlone(FileError),
 }
 
-impl Say for Mishap {
+impl Say for ResumeError {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::LeftAlone(error) => tr!(lang, "autosave-left-alone", error = error.say(lang)),
             Self::SetAside { error, as_file, recovered } => {
-                let (cause, file) = (error.trouble.say(lang), as_file.display().to_string());
+                let (cause, file) = (error.kind.say(lang), as_file.display().to_string());
                 if *recovered {
                     tr!(lang, "autosave-recovered", cause = cause, file = file)
                 } else {
@@ -72,22 +72,22 @@ pub(super) fn kind_by_name(path: &Path) -> Option<Kind> {
 }
 
 /// The newest autosave of a kind that opens and that no other window holds.
-pub fn newest<W: Work>(saves: &Saves, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+pub fn newest<W: Work>(saves: &Saves, errors: &mut Vec<ResumeError>) -> Option<Resumed<W>> {
     let own =
         files_in(&saves.autosaves()).into_iter().filter(|(path, _)| kind_by_name(path) == Some(W::KIND));
-    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(saves, slot, mishaps))
+    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(saves, slot, errors))
 }
 
-fn open<W: Work>(saves: &Saves, slot: Slot, mishaps: &mut Vec<Mishap>) -> Option<Resumed<W>> {
+fn open<W: Work>(saves: &Saves, slot: Slot, errors: &mut Vec<ResumeError>) -> Option<Resumed<W>> {
     let (work, link) = match read::work(&slot.path) {
         Ok(found) => found,
         // Another window has just cleared it away.
         Err(error) if error.is_not_found() => return None,
         Err(error) => {
             let earlier = read::work::<W>(&previous(&slot.path)).ok();
-            let mishap = set_aside(error, earlier.is_some());
-            let is_aside = matches!(mishap, Mishap::SetAside { .. });
-            mishaps.push(mishap);
+            let error = set_aside(error, earlier.is_some());
+            let is_aside = matches!(error, ResumeError::SetAside { .. });
+            errors.push(error);
             let (work, _) = earlier.filter(|_| is_aside)?;
             // No start and no list looks at an earlier copy alone, so it goes back in place at once.
             if let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED) {
@@ -101,12 +101,12 @@ fn open<W: Work>(saves: &Saves, slot: Slot, mishaps: &mut Vec<Mishap>) -> Option
 }
 
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.
-fn set_aside(error: FileError, recovered: bool) -> Mishap {
+fn set_aside(error: FileError, recovered: bool) -> ResumeError {
     let as_file = aside_name(&error.path);
     if error.is_damage() && fs::rename(&error.path, &as_file).is_ok() {
-        Mishap::SetAside { error, as_file, recovered }
+        ResumeError::SetAside { error, as_file, recovered }
     } else {
-        Mishap::LeftAlone(error)
+        ResumeError::LeftAlone(error)
     }
 }
 
@@ -118,7 +118,7 @@ pub fn peek_settings(saves: &Saves) -> Result<Settings, FileError> {
 }
 
 /// The settings, and whether they may be written: not if a file is there that could not be read.
-pub fn settings(saves: &Saves, mishaps: &mut Vec<Mishap>) -> (Settings, bool) {
+pub fn settings(saves: &Saves, errors: &mut Vec<ResumeError>) -> (Settings, bool) {
     let path = saves.settings();
     if !path.exists() {
         return (Settings::default(), true);
@@ -126,7 +126,7 @@ pub fn settings(saves: &Saves, mishaps: &mut Vec<Mishap>) -> (Settings, bool) {
     match peek_settings(saves) {
         Ok(settings) => (settings, true),
         Err(error) => {
-            mishaps.push(set_aside(error, false));
+            errors.push(set_aside(error, false));
             (Settings::default(), !path.exists())
         }
     }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::disk::real_path;
 use super::read::{self, fingerprint};
-use super::{Disk, FileError, Lock, Trouble};
-use crate::formats::document::Content;
+use super::{Disk, FileError, FileErrorKind, Lock};
+use crate::formats::content::Content;
 use crate::formats::sheet::{Import, Layout};
 use crate::parallel::Progress;
 
 /// What may stand where a file is to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Over {
+pub enum Overwrite {
     Nothing,
     /// Only the file as it was read, which had this fingerprint.
     Unchanged(u64),
@@ -22,20 +22,25 @@ pub enum Over {
 
 /// Writes a file under its lock. If that replaces one which Pakli could not read, the old one is
 /// kept under another name, which is returned.
-pub fn save(disk: &Disk, path: &Path, bytes: &[u8], over: Over) -> Result<Option<PathBuf>, FileError> {
+pub fn save(
+    disk: &Disk,
+    path: &Path,
+    bytes: &[u8],
+    overwrite: Overwrite,
+) -> Result<Option<PathBuf>, FileError> {
     let _lock = Lock::take(path)?;
     let exists = fs::symlink_metadata(path).is_ok();
-    let kept = match over {
-        Over::Nothing if exists => return Err(Trouble::Exists.at(path)),
+    let kept = match overwrite {
+        Overwrite::Nothing if exists => return Err(FileErrorKind::Exists.at(path)),
         // A save that failed only at its last step has left these very bytes, and may be tried again.
-        Over::Unchanged(_) if check_unchanged(path, fingerprint(bytes)).is_ok() => None,
-        Over::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
-        Over::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
-        Over::Nothing | Over::Anything => None,
+        Overwrite::Unchanged(_) if check_unchanged(path, fingerprint(bytes)).is_ok() => None,
+        Overwrite::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
+        Overwrite::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
+        Overwrite::Nothing | Overwrite::Anything => None,
     };
     let written = disk.write(path, bytes);
     if let (Err(error), Some(spare)) = (&written, &kept)
-        && matches!(*error.trouble, Trouble::Write(_))
+        && matches!(*error.kind, FileErrorKind::Write(_))
     {
         // The old file still has its own name, and each retry would give it one more.
         _ = fs::remove_file(spare);
@@ -46,9 +51,9 @@ pub fn save(disk: &Disk, path: &Path, bytes: &[u8], over: Over) -> Result<Option
 pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
     match read::bytes(path) {
         Ok(file) if fingerprint(&file.bytes) == expected => Ok(()),
-        Err(error) if error.is_not_found() => Err(Trouble::Deleted.at(path)),
-        Err(error) if matches!(*error.trouble, Trouble::Read(_)) => Err(error),
-        _ => Err(Trouble::Changed.at(path)),
+        Err(error) if error.is_not_found() => Err(FileErrorKind::Deleted.at(path)),
+        Err(error) if matches!(*error.kind, FileErrorKind::Read(_)) => Err(error),
+        _ => Err(FileErrorKind::Changed.at(path)),
     }
 }
 
@@ -94,18 +99,20 @@ pub fn save_all(
     disk: &Disk,
     folder: &Path,
     files: &[(String, String)],
-    over: Over,
+    overwrite: Overwrite,
     progress: &Progress,
 ) -> Result<(), FileError> {
     fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
-    if let Some(taken) =
-        files.iter().map(|(name, _)| folder.join(name)).find(|path| over == Over::Nothing && path.exists())
+    if let Some(taken) = files
+        .iter()
+        .map(|(name, _)| folder.join(name))
+        .find(|path| overwrite == Overwrite::Nothing && path.exists())
     {
-        return Err(Trouble::Exists.at(&taken));
+        return Err(FileErrorKind::Exists.at(&taken));
     }
     progress.begin(files.len() as u64);
     for (name, text) in files.iter().take_while(|_| !progress.is_cancelled()) {
-        save(disk, &folder.join(name), text.as_bytes(), over)?;
+        save(disk, &folder.join(name), text.as_bytes(), overwrite)?;
         progress.advance(1);
     }
     Ok(())

@@ -21,7 +21,7 @@ impl Default for Lineup {
 
 /// Who a drawn player is, for whoever names them in the user's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Billing {
+pub enum PlayerLabel {
     /// Numbered from 1.
     Basic(usize),
     /// The first, second or later player of this style.
@@ -85,16 +85,16 @@ impl Lineup {
     }
 
     /// As many basic players as are wanted.
-    pub fn draw_basic(&self, seed: u64) -> impl Iterator<Item = (Billing, Strategy)> + use<> {
+    pub fn draw_basic(&self, seed: u64) -> impl Iterator<Item = (PlayerLabel, Strategy)> + use<> {
         let darings = self.darings(seed, Purpose::BasicRoster);
-        darings.enumerate().map(|(index, daring)| (Billing::Basic(index + 1), Strategy::flat(daring)))
+        darings.enumerate().map(|(index, daring)| (PlayerLabel::Basic(index + 1), Strategy::flat(daring)))
     }
 
     /// As many advanced players as are wanted, the five styles in turn.
-    pub fn draw_advanced(&self, seed: u64) -> impl Iterator<Item = (Billing, Strategy)> + use<> {
+    pub fn draw_advanced(&self, seed: u64) -> impl Iterator<Item = (PlayerLabel, Strategy)> + use<> {
         self.darings(seed, Purpose::AdvancedRoster).enumerate().map(|(index, daring)| {
             let style = Style::ALL[index % Style::ALL.len()];
-            (Billing::Advanced(style, index / Style::ALL.len() + 1), style.tune(daring))
+            (PlayerLabel::Advanced(style, index / Style::ALL.len() + 1), style.tune(daring))
         })
     }
 

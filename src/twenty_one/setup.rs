@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lineup::{Billing, Lineup};
+use super::lineup::{Lineup, PlayerLabel};
 use super::{HouseRules, Player, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Setup {
 }
 
 /// Gives a drawn player a name.
-pub type Naming<'a> = &'a dyn Fn(Billing) -> String;
+pub type Naming<'a> = &'a dyn Fn(PlayerLabel) -> String;
 
 impl Setup {
     pub const DEFAULT_GAMES: u64 = 10_000;
@@ -51,8 +51,8 @@ impl Setup {
     fn filled(&self, players: Vec<Player>, name: Naming) -> Vec<Player> {
         let names: std::collections::HashSet<String> =
             players.iter().map(|player| player.name.clone()).collect();
-        let fill = |kept: Vec<Player>, drawn: &mut dyn Iterator<Item = (Billing, Strategy)>, count| {
-            let drawn = drawn.map(|(billing, strategy)| Player::new(name(billing), strategy));
+        let fill = |kept: Vec<Player>, drawn: &mut dyn Iterator<Item = (PlayerLabel, Strategy)>, count| {
+            let drawn = drawn.map(|(label, strategy)| Player::new(name(label), strategy));
             let newcomers = drawn.filter(|player| !names.contains(&player.name));
             kept.into_iter().chain(newcomers).take(count).collect::<Vec<_>>()
         };

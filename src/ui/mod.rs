@@ -1,30 +1,11 @@
 //! The window. It turns gestures into moves and states into pictures, and holds no rules.
+//!
+//! Imports go one way: `shell → panels → context → cards → kit`.
 
-mod app;
-mod arena;
-mod bar;
-mod carry;
-mod charts;
-mod command;
-mod desk;
-mod dialogs;
-mod drop_down;
-mod felt;
-mod files;
-mod focus;
-mod job;
-mod launch;
-mod motion;
-mod notices;
-mod paint;
-mod panel;
-mod pile;
-mod scrolling;
-mod search;
-mod table;
-mod theme;
-mod widgets;
-mod workshop;
+mod cards;
+mod context;
+mod kit;
+mod panels;
+mod shell;
 
-pub use app::App;
-pub use launch::{Launch, main};
+pub use shell::{App, Launch, main};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
-use crate::formats::document::ArenaWork;
+use crate::document::ArenaWork;
 use crate::formats::{FormatError, Limit};
 use crate::timeline::Timeline;
 use crate::twenty_one::lineup::Lineup;

@@ -9,7 +9,7 @@ use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
-use crate::formats::document::{CardsWork, SheetSource};
+use crate::document::{CardsWork, SheetSource};
 use crate::formats::sheet::Layout;
 use crate::formats::{FormatError, Limit};
 use crate::messages::excerpt;

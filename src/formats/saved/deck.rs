@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
+use crate::document::DeckWork;
 use crate::formats::deck::{self, Reading};
-use crate::formats::document::DeckWork;
 use crate::formats::{FormatError, Limit};
 use crate::pile::puzzle::Puzzle;
 use crate::timeline::Timeline;

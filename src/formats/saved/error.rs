@@ -4,7 +4,7 @@ use ron::Error;
 
 use super::VERSION;
 use super::list::Excess;
-use crate::abilities::game::{Foul, Move};
+use crate::abilities::game::{Move, MoveError};
 use crate::abilities::session::StartError;
 use crate::abilities::{Fault, SetError, Table, nearest};
 use crate::formats::error::line_place;
@@ -37,7 +37,7 @@ pub enum SavedError {
 pub enum Invalid {
     UnknownCard { name: String, near: Option<String> },
     UnknownPlayer(String),
-    Refused(Box<Table>, Move, Foul),
+    Refused(Box<Table>, Move, MoveError),
     Reshuffle,
     Beyond { value: usize, most: usize },
     Colour(String),
@@ -116,7 +116,7 @@ impl Say for SavedError {
             Self::NoHeader => lang.at(line_place(lang, 1), tr!(lang, "ron-no-header")),
             Self::TooMany(Excess::Cards) => Fault::TooManyCards.say(lang),
             Self::TooMany(Excess::Copies) => Fault::TooManyCopies.say(lang),
-            Self::TooMany(Excess::Moves) => Foul::HistoryFull.say(lang),
+            Self::TooMany(Excess::Moves) => MoveError::HistoryFull.say(lang),
             Self::Newer(version) => tr!(lang, "ron-newer", version = *version, known = VERSION),
             Self::UnknownKind(kind) => tr!(lang, "ron-unknown-kind", kind = kind),
             Self::Set(error) => error.say(lang),

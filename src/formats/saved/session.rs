@@ -12,9 +12,9 @@ use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::history::Entry;
-use crate::abilities::session::{Deal, ReplayError, Session, Sitter};
+use crate::abilities::session::{Deal, Participant, ReplayError, Session};
 use crate::abilities::{CardId, CardSet, Play, Seat, Table, nearest};
-use crate::formats::document::TableWork;
+use crate::document::TableWork;
 use crate::formats::{FormatError, Limit};
 use crate::messages::excerpt;
 
@@ -49,13 +49,13 @@ pub struct PlayerFile {
 
 mirror!(BotFile of Bot { Random, Greedy, Planner });
 
-impl From<Sitter> for PlayerFile {
-    fn from(sitter: Sitter) -> Self {
-        Self { name: sitter.name, bot: sitter.bot.map(Into::into) }
+impl From<Participant> for PlayerFile {
+    fn from(participant: Participant) -> Self {
+        Self { name: participant.name, bot: participant.bot.map(Into::into) }
     }
 }
 
-impl From<PlayerFile> for Sitter {
+impl From<PlayerFile> for Participant {
     fn from(player: PlayerFile) -> Self {
         Self { name: player.name, bot: player.bot.map(Into::into) }
     }
@@ -144,11 +144,11 @@ pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
         })
     };
     let deal = file.game.as_ref().map(deal).transpose()?;
-    let sitters: Vec<Sitter> = file.players.into_iter().map(Into::into).collect();
-    let mut session = Session::new(set, &sitters, deal).map_err(SavedError::Start)?;
+    let participants: Vec<Participant> = file.players.into_iter().map(Into::into).collect();
+    let mut session = Session::new(set, &participants, deal).map_err(SavedError::Start)?;
 
     session.earlier = file.game.map(|game| game.earlier_games).unwrap_or_default();
-    if session.earlier.iter().any(|scores| scores.len() != sitters.len()) {
+    if session.earlier.iter().any(|scores| scores.len() != participants.len()) {
         return Err(SavedError::Field("earlier_games", Invalid::Inconsistent));
     }
     let HistoryFile { position, moves } = file.history;
@@ -180,7 +180,7 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
         kind: FileKind::Session.word(),
         version: VERSION,
         autosave: autosave.cloned(),
-        players: session.sitters().into_iter().map(Into::into).collect(),
+        players: session.participants().into_iter().map(Into::into).collect(),
         acting: (work.acting != Seat::FIRST).then(|| player(work.acting)),
         advice: work.advice,
         set: table.set().to_spec().into(),

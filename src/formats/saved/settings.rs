@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::session::PlayerFile;
 use super::{FileKind, SavedError, VERSION, kind_of, parse, print};
-use crate::formats::document::Kind;
+use crate::document::Kind;
 use crate::formats::{FormatError, Limit};
 use crate::messages::Language;
 

@@ -3,12 +3,12 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::formats::document::{DeckWork, Kind, Work};
+use crate::document::{DeckWork, Kind, Work};
 use crate::formats::saved::settings::Settings;
 use crate::formats::saved::{Link, Origin};
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::recent::{self, Item};
-use crate::storage::resume::{self, Mishap, Resumed};
+use crate::storage::resume::{self, ResumeError, Resumed};
 
 fn deck(text: &str, link: &Link) -> Snapshot {
     Snapshot::Work(Box::new(DeckWork::new(text).into_document()), link.clone())
@@ -24,14 +24,14 @@ fn window(saves: &Saves, texts: &[&str], link: &Link) -> Autosave {
     autosave
 }
 
-fn resumed(saves: &Saves) -> (Option<Resumed<DeckWork>>, Vec<Mishap>) {
-    let mut mishaps = Vec::new();
-    (resume::newest(saves, &mut mishaps), mishaps)
+fn resumed(saves: &Saves) -> (Option<Resumed<DeckWork>>, Vec<ResumeError>) {
+    let mut errors = Vec::new();
+    (resume::newest(saves, &mut errors), errors)
 }
 
 fn resumed_text(saves: &Saves) -> Option<String> {
-    let (found, mishaps) = resumed(saves);
-    assert_eq!(mishaps, []);
+    let (found, errors) = resumed(saves);
+    assert_eq!(errors, []);
     found.map(|found| found.work.text.now().to_string())
 }
 
@@ -105,10 +105,12 @@ fn a_damaged_autosave_is_set_aside_and_the_copy_before_it_takes_its_place() {
         drop(window(&saves, &["D 2", "C 8", "H A", "H A"], &link));
         fs::write(listed(&saves).into_iter().find(|item| item.is_autosave).unwrap().path, damage).unwrap();
 
-        let (found, mishaps) = resumed(&saves);
-        let [Mishap::SetAside { as_file, recovered: true, .. }] = &mishaps[..] else { panic!("{mishaps:?}") };
+        let (found, errors) = resumed(&saves);
+        let [ResumeError::SetAside { as_file, recovered: true, .. }] = &errors[..] else {
+            panic!("{errors:?}")
+        };
         assert_eq!(text(as_file), damage);
-        assert!(mishaps[0].say(Language::English).contains(".ron.unread"));
+        assert!(errors[0].say(Language::English).contains(".ron.unread"));
         assert_eq!(found.map(|found| found.link), Some(Link::UNNAMED));
         // Even if that window ends before it has written anything.
         assert_eq!(resumed_text(&saves).unwrap(), "C 8");
@@ -120,9 +122,9 @@ fn a_damaged_autosave_with_no_earlier_copy_gives_way_to_older_work() {
     let (_home, saves) = folder();
     drop(window(&saves, &["C 8"], &Link::UNNAMED));
     dated(&put(&saves.autosaves(), "deck-1.ron", "(kind"), SystemTime::now() + Duration::from_secs(9));
-    let (found, mishaps) = resumed(&saves);
+    let (found, errors) = resumed(&saves);
     assert_eq!(&**found.unwrap().work.text.now(), "C 8");
-    assert!(matches!(mishaps[..], [Mishap::SetAside { recovered: false, .. }]), "{mishaps:?}");
+    assert!(matches!(errors[..], [ResumeError::SetAside { recovered: false, .. }]), "{errors:?}");
 }
 
 #[test]
@@ -132,11 +134,11 @@ fn an_autosave_and_settings_from_a_newer_release_are_left_alone() {
     put(&saves.autosaves(), "deck-1.ron.previous", text(&frozen_path("deck-draft.ron")));
     put(&saves.autosaves(), "settings.ron", NEWER);
     let before = contents(&saves.autosaves());
-    let (found, mut mishaps) = resumed(&saves);
+    let (found, mut errors) = resumed(&saves);
     assert!(found.is_none());
-    assert_eq!(resume::settings(&saves, &mut mishaps), (Settings::default(), false));
-    assert!(matches!(mishaps[..], [Mishap::LeftAlone(_), Mishap::LeftAlone(_)]), "{mishaps:?}");
-    assert!(mishaps.iter().all(|mishap| mishap.say(Language::English).contains("newer release")));
+    assert_eq!(resume::settings(&saves, &mut errors), (Settings::default(), false));
+    assert!(matches!(errors[..], [ResumeError::LeftAlone(_), ResumeError::LeftAlone(_)]), "{errors:?}");
+    assert!(errors.iter().all(|error| error.say(Language::English).contains("newer release")));
     assert_eq!(contents(&saves.autosaves()), before);
 }
 

@@ -1,7 +1,7 @@
 //! Files cut short, mutated, edited by hand or saved by another editor.
 
 use super::*;
-use crate::formats::document::Form;
+use crate::formats::content::Form;
 use crate::formats::saved::settings::Settings;
 use crate::formats::text::decode;
 use crate::random::Random;

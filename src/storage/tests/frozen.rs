@@ -4,9 +4,9 @@
 use super::*;
 use crate::abilities::bot::Bot;
 use crate::abilities::look::{Colour, Symbol};
-use crate::abilities::session::{Session, Sitter};
+use crate::abilities::session::{Participant, Session};
 use crate::abilities::{CardSet, CardSpec, Requirement, Target};
-use crate::formats::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
+use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
 use crate::formats::saved::settings::{Settings, TableChoices, ThemeChoice};
 use crate::formats::saved::{Link, Origin};
 use crate::twenty_one::TwoAces;
@@ -144,8 +144,8 @@ fn settings() {
         (own.slide_cards, own.cover_hands, own.recent),
         (false, false, vec!["/saves/péntek.ron".into()])
     );
-    let sitters = [("Anna", None), ("Béla", Some(Bot::Planner))];
-    let players = sitters.map(|(name, bot)| Sitter { name: name.into(), bot }.into()).into();
+    let participants = [("Anna", None), ("Béla", Some(Bot::Planner))];
+    let players = participants.map(|(name, bot)| Participant { name: name.into(), bot }.into()).into();
     assert_eq!(own.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
 }
 

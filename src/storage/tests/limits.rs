@@ -1,8 +1,8 @@
 //! Input past a limit.
 
 use super::*;
+use crate::document::{CardsWork, Work};
 use crate::formats::deck::Spelling;
-use crate::formats::document::{CardsWork, Work};
 use crate::formats::sheet::workbook_tests::{ods_of, zipped};
 use crate::formats::sheet::{Grid, SheetError};
 use crate::formats::{FormatError, Limit};
@@ -26,10 +26,10 @@ fn a_huge_file_is_refused_by_the_limit_of_its_kind() {
         ("table.ron", "(kind: \"table-session\", version: 1,", Limit::Session),
     ] {
         let path = three_gigabytes(home.path(), name, start);
-        assert_eq!(trouble(open(&path)), Trouble::Format(FormatError::TooLarge(limit)));
+        assert_eq!(kind(open(&path)), FileErrorKind::Format(FormatError::TooLarge(limit)));
     }
     let streamed = read::deck_file(&home.path().join("deck.txt"), Spelling::Any, |_| panic!("it was read"));
-    assert_eq!(trouble(streamed), Trouble::Format(FormatError::TooLarge(Limit::Deck)));
+    assert_eq!(kind(streamed), FileErrorKind::Format(FormatError::TooLarge(Limit::Deck)));
 }
 
 #[cfg(unix)]
@@ -43,7 +43,7 @@ fn a_newer_file_past_this_releases_limit_is_still_newer_and_not_damaged() {
 fn an_endless_stream_is_refused() {
     for byte in *b" \nx\0" {
         let read = read::deck_stream(std::io::repeat(byte), Path::new("-"), Spelling::Any, drop);
-        assert!(matches!(trouble(read), Trouble::Format(_)), "{byte}");
+        assert!(matches!(kind(read), FileErrorKind::Format(_)), "{byte}");
     }
 }
 

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::{FileError, Saves, Step, Trouble, read};
-use crate::formats::document::Content;
+use super::{FileError, FileErrorKind, Saves, Step, read};
+use crate::formats::content::Content;
 use crate::messages::{Language, Say};
 
 const STEPS: [Step; 5] = [Step::Create, Step::Write, Step::Sync, Step::Rename, Step::SyncFolder];
@@ -50,8 +50,8 @@ fn open(path: &Path) -> Result<Content, FileError> {
     read::bytes(path)?.content(path)
 }
 
-fn trouble<T>(result: Result<T, FileError>) -> Trouble {
-    *result.map(drop).unwrap_err().trouble
+fn kind<T>(result: Result<T, FileError>) -> FileErrorKind {
+    *result.map(drop).unwrap_err().kind
 }
 
 /// What the user is told of a file that does not open.

@@ -2,18 +2,18 @@
 
 use super::*;
 use crate::storage::read::fingerprint;
-use crate::storage::save::{Over, save, save_all};
+use crate::storage::save::{Overwrite, save, save_all};
 use crate::storage::{Disk, Lock};
 
 const OLD: &str = "C 8\n";
 const NEW: &str = "H A\nS K\n";
 
-fn as_read() -> Over {
-    Over::Unchanged(fingerprint(OLD.as_bytes()))
+fn as_read() -> Overwrite {
+    Overwrite::Unchanged(fingerprint(OLD.as_bytes()))
 }
 
-fn save_new(path: &Path, over: Over) -> Result<Option<PathBuf>, FileError> {
-    save(&Disk::default(), path, NEW.as_bytes(), over)
+fn save_new(path: &Path, overwrite: Overwrite) -> Result<Option<PathBuf>, FileError> {
+    save(&Disk::default(), path, NEW.as_bytes(), overwrite)
 }
 
 #[test]
@@ -22,9 +22,9 @@ fn a_failure_at_any_step_is_reported_leaves_one_whole_file_and_can_be_retried() 
         let (home, saves) = folder();
         let path = put(home.path(), "deck.txt", OLD);
         saves.disk.fail_at(Some(step));
-        let left = match trouble(save(&saves.disk, &path, NEW.as_bytes(), as_read())) {
-            Trouble::Unsynced(_) if step == Step::SyncFolder => NEW,
-            Trouble::Write(_) if step != Step::SyncFolder => OLD,
+        let left = match kind(save(&saves.disk, &path, NEW.as_bytes(), as_read())) {
+            FileErrorKind::Unsynced(_) if step == Step::SyncFolder => NEW,
+            FileErrorKind::Write(_) if step != Step::SyncFolder => OLD,
             other => panic!("{step:?}: {other:?}"),
         };
         assert_eq!(contents(home.path()), [("deck.txt".into(), left.into())].into(), "{step:?}");
@@ -39,7 +39,7 @@ fn a_first_save_that_fails_leaves_no_file() {
     for step in STEPS.into_iter().filter(|&step| step != Step::SyncFolder) {
         let (home, saves) = folder();
         saves.disk.fail_at(Some(step));
-        let error = save(&saves.disk, &home.path().join("deck.txt"), b"", Over::Nothing).unwrap_err();
+        let error = save(&saves.disk, &home.path().join("deck.txt"), b"", Overwrite::Nothing).unwrap_err();
         assert!(error.say(Language::English).ends_with("the disk is full"));
         assert!(contents(home.path()).is_empty(), "{step:?}");
     }
@@ -50,10 +50,10 @@ fn a_file_changed_or_deleted_since_it_was_read_is_not_written() {
     let (home, _) = folder();
     // Of the same length, so that only the content tells.
     let path = put(home.path(), "deck.txt", "C 9\n");
-    assert_eq!(trouble(save_new(&path, as_read())), Trouble::Changed);
+    assert_eq!(kind(save_new(&path, as_read())), FileErrorKind::Changed);
     assert_eq!(text(&path), "C 9\n");
     fs::remove_file(&path).unwrap();
-    assert_eq!(trouble(save_new(&path, as_read())), Trouble::Deleted);
+    assert_eq!(kind(save_new(&path, as_read())), FileErrorKind::Deleted);
     assert!(!path.exists());
 }
 
@@ -61,12 +61,12 @@ fn a_file_changed_or_deleted_since_it_was_read_is_not_written() {
 fn a_file_that_exists_is_replaced_only_on_request() {
     let (home, saves) = folder();
     let path = put(home.path(), "2.in", OLD);
-    assert_eq!(trouble(save_new(&path, Over::Nothing)), Trouble::Exists);
+    assert_eq!(kind(save_new(&path, Overwrite::Nothing)), FileErrorKind::Exists);
     let files = ["1.in", "2.in"].map(|name| (name.to_owned(), NEW.to_owned()));
-    let all = save_all(&saves.disk, home.path(), &files, Over::Nothing, &Default::default());
-    assert_eq!(trouble(all), Trouble::Exists);
+    let all = save_all(&saves.disk, home.path(), &files, Overwrite::Nothing, &Default::default());
+    assert_eq!(kind(all), FileErrorKind::Exists);
     assert_eq!(contents(home.path()), [("2.in".into(), OLD.into())].into());
-    assert_eq!(save_new(&path, Over::Anything), Ok(None));
+    assert_eq!(save_new(&path, Overwrite::Anything), Ok(None));
     assert_eq!(text(&path), NEW);
 }
 
@@ -77,10 +77,10 @@ fn a_file_that_could_not_be_read_is_kept_once_under_a_free_name() {
     let earlier = put(home.path(), "x.ron.unread", "from another day");
     saves.disk.fail_at(Some(Step::Rename));
     let before = contents(home.path());
-    assert!(save(&saves.disk, &path, b"", Over::Anything).is_err());
+    assert!(save(&saves.disk, &path, b"", Overwrite::Anything).is_err());
     assert_eq!(contents(home.path()), before);
 
-    let kept = save_new(&path, Over::Anything).unwrap().unwrap();
+    let kept = save_new(&path, Overwrite::Anything).unwrap().unwrap();
     assert_eq!(kept, home.path().join("x.ron.unread-2"));
     assert_eq!([&path, &kept, &earlier].map(|path| text(path)), [NEW, "(kind: ", "from another day"]);
 }
@@ -90,7 +90,7 @@ fn a_file_from_a_newer_release_is_never_replaced() {
     for newer in [NEWER, "(kind: \"tournament\", version: 1)"] {
         let (home, _) = folder();
         let path = put(home.path(), "x.ron", newer);
-        assert!(save_new(&path, Over::Anything).unwrap_err().is_from_a_newer_release());
+        assert!(save_new(&path, Overwrite::Anything).unwrap_err().is_from_a_newer_release());
         assert_eq!(contents(home.path()), [("x.ron".into(), newer.into())].into());
     }
 }
@@ -102,11 +102,14 @@ fn a_read_only_file_or_a_folder_is_not_replaced() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(matches!(trouble(save_new(&path, Over::Anything)), Trouble::Write(_)));
+    assert!(matches!(kind(save_new(&path, Overwrite::Anything)), FileErrorKind::Write(_)));
     assert_eq!(text(&path), OLD);
     saves.prepare().unwrap();
     assert!(
-        save_new(&saves.autosaves(), Over::Anything).unwrap_err().say(Language::English).ends_with("folder")
+        save_new(&saves.autosaves(), Overwrite::Anything)
+            .unwrap_err()
+            .say(Language::English)
+            .ends_with("folder")
     );
 }
 
@@ -115,7 +118,7 @@ fn one_holder_has_a_lock_at_a_time_and_leaves_no_file_behind() {
     let (home, _) = folder();
     let path = home.path().join("x.ron");
     let held = Lock::try_take(&path).unwrap();
-    assert_eq!(trouble(Lock::try_take(&path)), Trouble::InUse);
+    assert_eq!(kind(Lock::try_take(&path)), FileErrorKind::InUse);
     assert!(Lock::try_take(&home.path().join("y.ron")).is_ok());
     drop(held);
     assert!(contents(home.path()).is_empty());
@@ -153,5 +156,5 @@ fn saving_through_a_link_keeps_the_link_the_permissions_and_one_lock() {
     assert!(link.is_symlink());
     assert_eq!((&*text(&real), fs::metadata(&real).unwrap().permissions().mode() & 0o777), (NEW, 0o640));
     let _held = Lock::try_take(&real).unwrap();
-    assert_eq!(trouble(Lock::try_take(&link)), Trouble::InUse);
+    assert_eq!(kind(Lock::try_take(&link)), FileErrorKind::InUse);
 }

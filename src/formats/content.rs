@@ -1,0 +1,116 @@
+//! Telling from a file's content what it holds, and reading and writing it as that.
+
+use super::deck::Reading;
+use super::saved::{self, FileKind, Link, SavedError};
+use super::sheet::{self, Grid};
+use super::{FormatError, Limit, text};
+use crate::abilities::CardSet;
+use crate::document::{CardsWork, DeckWork, Document};
+
+impl Document {
+    /// As a named file. Work that would not read back, being half done, is refused.
+    pub fn write(&self) -> Result<Vec<u8>, FormatError> {
+        match self {
+            Self::Deck(work) => {
+                let text = work.text.now();
+                Limit::Deck.check(text.len() as u64)?;
+                check_deck(&text::decode(text.as_bytes())?).map(|()| text.as_bytes().to_vec())
+            }
+            Self::Arena(work) => saved::arena::write(work, None),
+            Self::Table(work) => saved::session::write(work, None),
+            Self::Cards(work) => {
+                saved::card_set::write(&CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?)
+            }
+        }
+    }
+
+    pub fn write_autosave(&self, link: &Link) -> Result<Vec<u8>, FormatError> {
+        match self {
+            Self::Deck(work) => saved::deck::write(work, link),
+            Self::Arena(work) => saved::arena::write(work, Some(link)),
+            Self::Table(work) => saved::session::write(work, Some(link)),
+            Self::Cards(work) => saved::card_set::write_draft(work, link),
+        }
+    }
+}
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// With its link, if it is an autosave.
+    Document(Box<Document>, Option<Link>),
+    Sheet(Grid),
+}
+
+/// What a file's start and name say it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Ron(Option<FileKind>),
+    Sheet,
+    Deck,
+}
+
+impl Form {
+    /// How much of a file [`Self::of`] wants.
+    pub const HEAD: usize = 1 << 16;
+
+    /// The name counts only where the content says nothing, as in a file that was cut short.
+    pub fn of(head: &[u8], extension: &str) -> Self {
+        if sheet::is_workbook(head) {
+            return Self::Sheet;
+        }
+        let start = text::Decoder::default()
+            .decode(head, false)
+            .unwrap_or_else(|_| String::from_utf8_lossy(head).into_owned());
+        let has_cards = || Some(Reading::of(&start)).is_some_and(|read| read.cards.len() > read.fault_count);
+        match extension.to_ascii_lowercase().as_str() {
+            _ if saved::looks_like_ron(&start) => Self::Ron(saved::kind_of(&start).ok()),
+            _ if Grid::has_header(&start) => Self::Sheet,
+            "ron" if !has_cards() => Self::Ron(None),
+            "csv" | "tsv" | "xlsx" | "ods" if !has_cards() => Self::Sheet,
+            _ => Self::Deck,
+        }
+    }
+
+    pub fn limit(self) -> Limit {
+        match self {
+            Self::Ron(Some(FileKind::CardSet)) | Self::Sheet => Limit::CardSet,
+            Self::Ron(Some(FileKind::Deck)) => Limit::DeckAutosave,
+            Self::Ron(_) => Limit::Session,
+            Self::Deck => Limit::Deck,
+        }
+    }
+
+    pub fn read(self, bytes: &[u8]) -> Result<Content, FormatError> {
+        let (document, link) = match self {
+            Self::Sheet => return Grid::read(bytes).map(Content::Sheet),
+            Self::Ron(_) => read_ron(&text::decode(bytes)?)?,
+            Self::Deck => {
+                let mut decoder = text::Decoder::default();
+                let text = decoder.decode(bytes, true)?;
+                check_deck(&text)?;
+                (Document::Deck(DeckWork { odd_bytes: !decoder.is_plain(), ..DeckWork::new(&text) }), None)
+            }
+        };
+        Ok(Content::Document(Box::new(document), link))
+    }
+}
+
+fn check_deck(text: &str) -> Result<(), FormatError> {
+    super::deck::first_fault(text).map_or(Ok(()), |fault| Err(FormatError::Deck(fault)))
+}
+
+pub(super) fn read_ron(text: &str) -> Result<(Document, Option<Link>), SavedError> {
+    match saved::kind_of(text)? {
+        FileKind::Session => saved::session::read(text).map(|(work, link)| (Document::Table(work), link)),
+        FileKind::Arena => saved::arena::read(text).map(|(work, link)| (Document::Arena(work), link)),
+        FileKind::Deck => saved::deck::read(text).map(|(work, link)| (Document::Deck(work), Some(link))),
+        FileKind::CardDraft => {
+            saved::card_set::read_draft(text).map(|(work, link)| (Document::Cards(work), Some(link)))
+        }
+        FileKind::CardSet => {
+            saved::card_set::read(text).map(|set| (Document::Cards(CardsWork::new(set.to_spec())), None))
+        }
+        FileKind::Settings => Err(SavedError::NoHeader),
+    }
+}

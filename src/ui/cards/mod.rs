@@ -1,0 +1,7 @@
+//! Painting, dragging and sliding cards, and the felt that they lie on.
+
+pub mod carry;
+pub mod felt;
+pub mod motion;
+pub mod paint;
+pub mod search;

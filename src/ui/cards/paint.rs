@@ -1,0 +1,114 @@
+//! Painting cards.
+
+use std::sync::Arc;
+
+use egui::emath::Rot2;
+use egui::epaint::{RectShape, TextShape};
+use egui::{
+    Color32, Galley, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+
+use crate::face::{ASPECT, Colour, Face, Mark, Point, Weight, corner_radius};
+use crate::ui::kit::theme::{self, bold, regular};
+
+pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// In whole points, so that a card's text is laid out once and not at every fraction.
+pub fn card_size(height: f32) -> Vec2 {
+    vec2(height * ASPECT, height).round()
+}
+
+pub fn size_of(rect: Rect) -> Point {
+    rect.size().round().into()
+}
+
+/// Above the panels, for cards in flight and what is said about them.
+pub fn overlay(ui: &Ui) -> Painter {
+    ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("cards in flight")))
+}
+
+/// A card with its shadow, turned about its centre by `angle` radians.
+pub fn card(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
+    let rect = Rect::from_center_size(centre + vec2(0.0, 2.5), face.size.into());
+    let shadow = RectShape::filled(rect, corner_radius(face.size), theme::CARD_SHADOW);
+    painter.add(shadow.with_blur_width(6.0).with_angle(angle));
+    marks(painter, face, centre, angle);
+}
+
+pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
+    let (turn, half) = (Rot2::from_angle(angle), Vec2::from(face.size) / 2.0);
+    let place = |&point: &Point| centre + turn * (Vec2::from(point) - half);
+    let shape = |mark: &Mark| match mark {
+        Mark::Polygon { points, fill } => {
+            Shape::convex_polygon(points.iter().map(place).collect(), colour(*fill), Stroke::NONE)
+        }
+        Mark::Outline { points, width, colour: ink } => {
+            Shape::closed_line(points.iter().map(place).collect(), Stroke::new(*width, colour(*ink)))
+        }
+        Mark::Text { text, at, align, style, upside_down } => {
+            // Half points keep the number of font sizes small.
+            let size = (style.size * 2.0).floor() / 2.0;
+            let font = if style.weight == Weight::Bold { bold(size) } else { regular(size) };
+            let mut galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
+            if angle != 0.0 {
+                widen_glyphs(Arc::make_mut(&mut galley));
+            }
+            let angle = angle + if *upside_down { std::f32::consts::PI } else { 0.0 };
+            let corner = place(at) - Rot2::from_angle(angle) * (galley.size() * vec2(align.share(), 0.5));
+            TextShape::new(corner, galley, colour(style.colour)).with_angle(angle).into()
+        }
+    };
+    let shapes: Vec<Shape> = face.marks.iter().map(shape).collect();
+    painter.extend(shapes);
+}
+
+/// egui cuts each glyph's rectangle to its ink, so a turned glyph has ragged edges. Half a pixel
+/// more on every side takes in the blank border that it has in the font's texture.
+fn widen_glyphs(galley: &mut Galley) {
+    let corners = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(-0.5, 0.5), vec2(0.5, 0.5)];
+    for row in &mut galley.rows {
+        let vertices = &mut Arc::make_mut(&mut row.row).visuals.mesh.vertices;
+        for (vertex, outwards) in vertices.iter_mut().zip(corners.into_iter().cycle()) {
+            vertex.pos += outwards / galley.pixels_per_point;
+            vertex.uv += outwards;
+        }
+    }
+}
+
+/// Dims a card that cannot be played, or is about to go.
+pub fn veil(painter: &Painter, card: Rect) {
+    painter.rect_filled(card, corner_radius(size_of(card)), theme::CARD_VEIL);
+}
+
+pub fn ring(painter: &Painter, card: Rect, colour: Color32) {
+    painter.rect_stroke(
+        card.expand(2.0),
+        corner_radius(size_of(card)) + 2.0,
+        Stroke::new(2.5, colour),
+        StrokeKind::Outside,
+    );
+}
+
+pub fn empty_slot(painter: &Painter, rect: Rect) {
+    let outline = Face { size: size_of(rect), marks: Vec::new() }.inset(0.5);
+    let points: Vec<Pos2> =
+        outline.iter().chain(outline.first()).map(|&point| rect.min + point.into()).collect();
+    painter.extend(Shape::dashed_line(&points, Stroke::new(1.0, theme::FELT_LINE), 5.0, 5.0));
+}
+
+/// Where `count` cards of `size` lie side by side in `area`, overlapping if they must.
+pub fn spread(
+    area: Rect,
+    size: Vec2,
+    count: usize,
+    align: egui::Align,
+) -> impl Iterator<Item = Rect> + use<> {
+    let gaps = count.saturating_sub(1) as f32;
+    let step = (size.x + 12.0).min((area.width() - size.x) / gaps.max(1.0));
+    let left = area.left() + (area.width() - size.x - step * gaps) * align.to_factor();
+    (0..count).map(move |index| {
+        Rect::from_min_size(pos2(left + step * index as f32, area.center().y - size.y / 2.0).round(), size)
+    })
+}

@@ -1,0 +1,68 @@
+//! What can be asked of the window.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::command::Command;
+use crate::abilities::{CardId, CardSet, SetSpec};
+use crate::document::{Document, Kind, SheetSource};
+use crate::parallel::Progress;
+use crate::storage::save::Overwrite;
+
+/// Asked for while drawing, and carried out afterwards.
+#[derive(Clone)]
+pub enum Request {
+    Run(Command),
+    /// Put this in its panel as an unnamed document, and go there.
+    Begin {
+        document: Box<Document>,
+        is_own_work: bool,
+    },
+    /// Save this panel's document, whichever panel is in view by then.
+    Save(Kind),
+    /// Ask the user for a file or folder, then do the action.
+    Choose(FileAction),
+    /// Do the action with this path.
+    Use(FileAction, PathBuf, Overwrite),
+    NewTable(Arc<CardSet>),
+    /// Have bots try this set.
+    Balance(Arc<CardSet>),
+    /// Show this card in the workshop, opening a copy of its set there if need be.
+    EditCard(Arc<CardSet>, CardId),
+    /// Take these cards into the workshop: as a new set, or as an edit of the open one.
+    Imported {
+        spec: Arc<SetSpec>,
+        source: Option<SheetSource>,
+        as_edit: bool,
+    },
+    /// Put the table back to the point after this many moves.
+    GoToMove(usize),
+    RetryAutosaves,
+    QuitAnyway,
+}
+
+/// Makes the bytes of an export, or says in words why not.
+pub type Maker = Arc<dyn Fn(&Progress) -> Result<Vec<u8>, String> + Send + Sync>;
+
+/// What a file or folder is wanted for.
+#[derive(Clone)]
+pub enum FileAction {
+    Open,
+    /// A deck file with bad lines, to be mended in the editor.
+    OpenAsText,
+    CardsForTable,
+    Import,
+    /// Read this sheet again, into the open card set.
+    Reload(SheetSource),
+    Save(Kind),
+    Export {
+        name: String,
+        extension: &'static str,
+        make: Maker,
+    },
+    Tests {
+        count: usize,
+        seed: u64,
+    },
+    SavesFolder,
+}

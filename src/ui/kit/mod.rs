@@ -1,0 +1,10 @@
+//! The theme and the controls that the window is built from. It knows no game.
+
+pub mod charts;
+pub mod drop_down;
+pub mod focus;
+pub mod job;
+pub mod painted;
+pub mod scrolling;
+pub mod theme;
+pub mod widgets;

@@ -1,0 +1,57 @@
+//! Text that is painted in place, on the felt and in charts.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::theme::{self, BODY, BUBBLE, SMALL, bold, regular};
+
+/// One line of text, cut with an ellipsis at `width`. Returns where it is.
+pub fn label(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    (font, colour): (FontId, Color32),
+    width: f32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    let galley = painter.layout_job(job);
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// A word on a rounded ground, as a card's tag.
+pub fn pill(painter: &Painter, centre: Pos2, text: &str, ink: Color32, ground: Color32) {
+    let galley = painter.layout_no_wrap(text.to_owned(), bold(SMALL), ink);
+    let rect = Rect::from_center_size(centre, galley.size() + vec2(16.0, 6.0));
+    painter.rect_filled(rect, rect.height() / 2.0, ground);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+}
+
+/// Lines of text in a dark box, kept within `bounds`. Returns where it is.
+pub fn bubble(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    lines: &[(String, Color32)],
+    bounds: Rect,
+) -> Rect {
+    let padding = vec2(14.0, 9.0);
+    let width = (bounds.width() - 2.0 * padding.x).min(560.0);
+    let galleys: Vec<_> =
+        lines.iter().map(|(text, ink)| painter.layout(text.clone(), regular(BODY), *ink, width)).collect();
+    let size = galleys
+        .iter()
+        .fold(Vec2::ZERO, |size, line| vec2(size.x.max(line.size().x), size.y + line.size().y + 2.0));
+    let wanted = anchor.anchor_size(at, size + 2.0 * padding - vec2(0.0, 2.0));
+    let rect = Rect::from_min_size(wanted.min.min(bounds.max - wanted.size()).max(bounds.min), wanted.size());
+    painter.rect_filled(rect, theme::BOX_RADIUS, BUBBLE);
+    galleys.into_iter().fold(rect.top() + padding.y, |y, line| {
+        let below = y + line.size().y + 2.0;
+        painter.galley(pos2(rect.left() + padding.x, y), line, theme::ON_FELT);
+        below
+    });
+    rect
+}

@@ -1,0 +1,302 @@
+//! The controls that every panel is built from.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use egui::{
+    Align, Button, Color32, DragValue, Frame, Id, Label, Layout, Margin, ProgressBar, Rect, Response,
+    RichText, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+};
+
+use super::job::Job;
+use super::scrolling::Scrolling;
+use super::theme::{self, BODY, BOX_RADIUS, CONTROL_HEIGHT, GAP, MARGIN, SMALL, bold, palette};
+use crate::messages::{Language, sentence, tr};
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
+}
+
+pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(strong(text, 13.0).color(palette(ui).quiet)).truncate())
+}
+
+/// Small, quiet and wrapped.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(SMALL).weak()).wrap())
+}
+
+/// An error's words as a sentence, in place.
+pub fn fault(ui: &mut Ui, text: &str) -> Response {
+    ui.add(Label::new(RichText::new(sentence(text)).size(SMALL).color(palette(ui).refused)).wrap())
+}
+
+pub fn primary(ui: &mut Ui, text: impl Into<String>) -> Response {
+    primary_sized(ui, text, egui::Vec2::ZERO)
+}
+
+pub fn primary_sized(ui: &mut Ui, text: impl Into<String>, size: egui::Vec2) -> Response {
+    let button = Button::new(strong(text, BODY).color(theme::ON_ACCENT)).fill(theme::ACCENT);
+    if size == egui::Vec2::ZERO { ui.add(button) } else { ui.add_sized(size, button) }
+}
+
+/// Buttons that share the row's width by the length of their words. Returns which were clicked.
+pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [(String, bool); N]) -> [Response; N] {
+    let needs = buttons.each_ref().map(|(text, _)| {
+        ui.painter().layout_no_wrap(text.clone(), theme::regular(BODY), Color32::WHITE).size().x
+    });
+    let spare = (ui.available_width() - GAP * (N - 1) as f32 - needs.iter().sum::<f32>()) / N as f32;
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        let mut needs = needs.into_iter();
+        buttons.map(|(text, enabled)| {
+            let size = vec2((needs.next().unwrap_or_default() + spare).floor(), CONTROL_HEIGHT);
+            ui.add_enabled_ui(enabled, |ui| ui.add_sized(size, Button::new(text).truncate())).inner
+        })
+    });
+    row.inner
+}
+
+/// A label on the left, and on the right controls that are named by it.
+pub fn row<T>(ui: &mut Ui, label: impl Into<String>, controls: impl FnOnce(&mut Ui) -> T) -> T {
+    let label = label.into();
+    let left = |ui: &mut Ui| _ = ui.label(&label);
+    egui::Sides::new()
+        .height(CONTROL_HEIGHT)
+        .shrink_left()
+        .truncate()
+        .show(ui, left, |ui| ui.name_inputs(&label, controls))
+        .1
+}
+
+/// A heading on the left, and controls on the right.
+pub fn header<T>(ui: &mut Ui, title: impl Into<String>, controls: impl FnOnce(&mut Ui) -> T) -> T {
+    egui::Sides::new().shrink_left().truncate().show(ui, |ui| _ = heading(ui, title), controls).1
+}
+
+/// A whole number to type or drag. It is taken when the typing is done, so that the 1 of a 100
+/// never acts by itself.
+pub fn number<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    lang: Language,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    width: f32,
+) -> Response {
+    // egui moves by `speed` for each point of a drag, and also for each press of Up or Down.
+    let is_dragged = ui.input(|input| input.pointer.any_down());
+    let speed = if is_dragged { (value.to_f64().abs() / 100.0).max(0.1) } else { 1.0 };
+    // It keeps typing and dragging within the range, but not the keys or a screen reader.
+    let (least, most) = (range.start().to_f64(), range.end().to_f64());
+    let kept_within = move |number: f64| number.round().max(least).min(most);
+    let field = DragValue::from_get_set(|new| {
+        new.into_iter().for_each(|new| *value = N::from_f64(kept_within(new)));
+        value.to_f64()
+    });
+    let field = field.range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
+    let parse = move |text: &str| {
+        let grouping = |c: char| c.is_whitespace() || (c == ',' && lang == Language::English);
+        text.replace(grouping, "").replace('−', "-").parse::<i64>().ok().map(|number| number as f64)
+    };
+    ui.add_sized(
+        vec2(width, CONTROL_HEIGHT),
+        field.custom_formatter(move |number, _| lang.decimal(kept_within(number), 0)).custom_parser(parse),
+    )
+}
+
+pub fn text_field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
+    TextEdit::singleline(text)
+        .desired_width(width)
+        .margin(Margin::symmetric(8, 6))
+        .char_limit(crate::abilities::NAME_LENGTH)
+}
+
+/// A field for a value that has a text form. While it has the focus it keeps what was typed, and
+/// it returns what that parses to whenever it changes. `Err` stays until the text is mended.
+pub fn parsed_field<T, E: Clone + Send + Sync + 'static>(
+    ui: &mut Ui,
+    id: Id,
+    shown: String,
+    width: f32,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> (Response, Option<Result<T, E>>) {
+    let typing = ui.memory(|memory| memory.has_focus(id));
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or(shown);
+    let response = ui.add(text_field(&mut text, width).id(id));
+    let parsed = (response.changed() || typing)
+        .then(|| parse(&text))
+        .filter(|parsed| response.changed() || parsed.is_err());
+    ui.data_mut(|data| data.insert_temp(id, text));
+    (response, parsed)
+}
+
+/// One of a few, side by side. Returns whether the choice changed.
+pub fn choice<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let before = *chosen;
+    let mut options: Vec<_> = options.into_iter().collect();
+    if ui.layout().prefer_right_to_left() {
+        options.reverse();
+    }
+    for (option, text) in options {
+        let mut button = Button::new(text).selected(option == *chosen);
+        if option == *chosen {
+            button = button.stroke(Stroke::new(1.0, palette(ui).accent));
+        }
+        if ui.add(button).clicked() {
+            *chosen = option;
+        }
+    }
+    before != *chosen
+}
+
+/// A small square button whose `name` is its tooltip and its accessible name.
+pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> Response {
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+    let response = ui.add_sized([CONTROL_HEIGHT; 2], Button::new(icon));
+    ui.spacing_mut().button_padding.x = padding;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
+    response.on_hover_text(name)
+}
+
+/// Something painted that can be clicked, or reached with Tab.
+pub fn hotspot(ui: &Ui, rect: Rect, id: Id, sense: Sense, name: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, id, sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    if response.clicked() {
+        // If this passes the focus on, the same key must not also press what receives it.
+        for key in [egui::Key::Enter, egui::Key::Space] {
+            ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        }
+    }
+    response
+}
+
+/// Gives something painted its words, for screen readers.
+pub fn describe(ui: &Ui, rect: Rect, id: Id, words: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    response
+}
+
+/// A row of a list, with its ground painted. The caller paints what is on it.
+pub fn list_row(ui: &mut Ui, id: Id, height: f32, selected: bool, name: impl Fn() -> String) -> Response {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let response = hotspot(ui, rect, id, Sense::click(), name);
+    let colours = palette(ui);
+    if selected || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            theme::RADIUS,
+            if selected { colours.raised } else { ui.visuals().faint_bg_color },
+        );
+    }
+    response
+}
+
+/// Lays `contents` out in `rect`, whatever is around it.
+pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
+}
+
+pub fn column() -> Layout {
+    Layout::top_down(Align::Min)
+}
+
+pub fn line() -> Layout {
+    Layout::left_to_right(Align::Center)
+}
+
+/// A rounded box in `rect`, with `contents` in a column inside it.
+pub fn boxed<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.painter().rect_filled(rect, BOX_RADIUS, palette(ui).panel);
+    within(ui, rect.shrink2(vec2(14.0, 10.0)), column(), contents)
+}
+
+/// A sunken ground for lists and charts.
+pub fn well(ui: &Ui) -> Frame {
+    Frame::new().fill(palette(ui).bar).corner_radius(BOX_RADIUS).inner_margin(6)
+}
+
+/// A panel's side column in `rect`: `footer_height` at its foot, and the rest above.
+pub fn side_column(ui: &Ui, rect: Rect, footer_height: f32) -> (Rect, Rect) {
+    ui.painter().rect_filled(rect, 0, palette(ui).panel);
+    let inner = rect.shrink2(vec2(MARGIN, 14.0));
+    let (body, footer) = inner.split_top_bottom_at_y(inner.bottom() - footer_height);
+    (body.with_max_y(body.bottom() - GAP), footer)
+}
+
+pub fn side_width(panel: Rect) -> f32 {
+    (panel.width() * 0.235).clamp(272.0, 380.0).round()
+}
+
+/// Shows how far a job is, and drops it if Cancel is clicked.
+pub fn progress<T>(ui: &mut Ui, lang: Language, job: &mut Option<Job<T>>) {
+    let Some(fraction) = job.as_ref().map(Job::fraction) else { return };
+    ui.ctx().request_repaint_after(Duration::from_millis(100));
+    let bar = |ui: &mut Ui| {
+        let bar = ProgressBar::new(fraction).desired_height(CONTROL_HEIGHT).corner_radius(theme::RADIUS);
+        ui.add(bar.text(lang.percent(fraction.into(), 0)));
+    };
+    let cancel = |ui: &mut Ui| ui.button(tr!(lang, "cancel")).clicked();
+    if egui::Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, bar, cancel).1 {
+        *job = None;
+    }
+}
+
+/// Text that was pasted while no field would take it.
+pub fn stray_paste(ui: &Ui) -> Option<String> {
+    let pasted =
+        |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+    (!ui.ctx().text_edit_focused()).then(|| ui.input(|input| input.events.iter().find_map(pasted))).flatten()
+}
+
+/// A key pressed alone, while no field would take it.
+pub fn stray_key(ui: &Ui, key: egui::Key) -> bool {
+    !ui.ctx().text_edit_focused()
+        && ui.input_mut(|input| input.modifiers.is_none() && input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// Shows every item, and returns the one that `show` says was clicked.
+pub fn clicked<T: Copy>(items: impl IntoIterator<Item = T>, mut show: impl FnMut(T) -> bool) -> Option<T> {
+    items.into_iter().fold(None, |chosen, item| if show(item) { Some(item) } else { chosen })
+}
+
+/// Gives a field the focus, so that typing replaces its `text`.
+pub fn select_all(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
+    field.request_focus();
+}
+
+/// A small form that opens from a button, and stays until it closes itself or is clicked beside.
+pub fn popover(button: &Response, contents: impl FnOnce(&mut Ui)) {
+    let popup = egui::Popup::from_toggle_button_response(button)
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    popup.gap(4.0).frame(Frame::popup(&button.ctx.global_style()).inner_margin(12)).show(|ui| {
+        let height = ui.ctx().content_rect().height() - 40.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_following_focus(
+            ui,
+            |ui| {
+                ui.set_width(270.0);
+                contents(ui);
+            },
+        );
+    });
+}
+
+/// Good news on the left, and a button on the right.
+pub fn row_with_button(ui: &mut Ui, news: String, button: String) -> [Response; 2] {
+    let left = |ui: &mut Ui| ui.label(RichText::new(news).size(SMALL).color(palette(ui).allowed));
+    egui::Sides::new()
+        .height(CONTROL_HEIGHT)
+        .shrink_left()
+        .truncate()
+        .show(ui, left, |ui| ui.button(button))
+        .into()
+}

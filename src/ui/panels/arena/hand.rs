@@ -1,0 +1,265 @@
+//! One game at a time, card by card: the user against a player, or two players to watch.
+
+use egui::{Align, Align2, Id, Rect, Ui, vec2};
+
+use super::tuning::player_choice;
+use crate::face::{Face, hungarian};
+use crate::messages::{Language, Say, excerpt, sentence, tr};
+use crate::random::fresh_seed;
+use crate::twenty_one::{Dealer, Deck, Game, HouseRules, Outcome, Player, Score, Side, Tally};
+use crate::ui::cards::{felt, motion, paint};
+use crate::ui::context::Cx;
+use crate::ui::kit::painted;
+use crate::ui::kit::theme::{
+    self, ACCENT, ALLOWED, AUTOPLAY_SECONDS, BODY, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, bold, regular,
+};
+use crate::ui::kit::widgets;
+
+/// The user, or the player who is watched in their place, sits here.
+const NEAR: Side = Side::First;
+
+pub struct HandView {
+    rules: HouseRules,
+    dealer: Dealer,
+    game: Game,
+    /// The near side's results against `opponent`.
+    tally: Tally,
+    opponent: Option<usize>,
+    /// The player in the user's place, when the user only watches.
+    stand_in: Option<usize>,
+    show_risk: bool,
+    answer_at: Option<f64>,
+    /// Each side's last answer, and how many of their cards have come in from the deck.
+    last_answers: [Option<bool>; 2],
+    arrived: [usize; 2],
+}
+
+impl HandView {
+    pub fn new(rules: HouseRules) -> Self {
+        let mut dealer = Dealer::new(Deck::new(fresh_seed()), rules);
+        let mut view = Self {
+            game: dealer.deal(),
+            dealer,
+            rules,
+            tally: Tally::default(),
+            opponent: None,
+            stand_in: None,
+            show_risk: false,
+            answer_at: None,
+            last_answers: [None; 2],
+            arrived: [0; 2],
+        };
+        view.count_if_over();
+        view
+    }
+
+    /// The same view, begun afresh under these rules.
+    pub fn under(&self, rules: HouseRules) -> Self {
+        Self {
+            stand_in: self.stand_in,
+            show_risk: self.show_risk,
+            opponent: self.opponent,
+            ..Self::new(rules)
+        }
+    }
+
+    fn count_if_over(&mut self) {
+        if let Some(outcome) = self.game.outcome(NEAR) {
+            self.tally.record(outcome);
+        }
+    }
+
+    fn answer(&mut self, side: Side, give: impl FnOnce(&mut Dealer, &mut Game), cx: &mut Cx) {
+        let before = self.game.hand(side).cards().len();
+        give(&mut self.dealer, &mut self.game);
+        (self.last_answers[side as usize], self.answer_at) =
+            (Some(self.game.hand(side).cards().len() > before), None);
+        self.count_if_over();
+        let own = tr!(cx.lang, "hand-total", total = self.game.hand(NEAR).total());
+        cx.announce(self.game.outcome(NEAR).map_or(own, |outcome| outcome_words(outcome, cx.lang)));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, whole: Rect, roster: &[Player], opponent: usize, cx: &mut Cx) {
+        if self.opponent.replace(opponent).is_some_and(|old| old != opponent) {
+            *self = self.under(self.rules);
+        }
+        self.stand_in = self.stand_in.map(|place| place.min(roster.len() - 1));
+        let players = [self.stand_in.map(|place| &roster[place]), Some(&roster[opponent])];
+        if let Some((side, player)) = self.game.asked().and_then(|side| Some((side, players[side as usize]?)))
+        {
+            let due = *self.answer_at.get_or_insert(cx.now() + AUTOPLAY_SECONDS);
+            cx.ctx.request_repaint_after_secs((due - cx.now()).max(0.0) as f32);
+            if cx.now() >= due {
+                self.answer(side, |dealer, game| dealer.ask(game, &player.strategy), cx);
+            }
+        }
+        ui.painter().rect_filled(whole, 0, theme::FELT);
+        theme::dress_for_felt(ui);
+        let area = felt::controls(ui, whole, |ui| self.controls(ui, cx)).shrink2(vec2(24.0, 12.0));
+        let (top, rest) = area.split_top_bottom_at_y(area.top() + 42.0);
+        widgets::within(ui, top.with_max_y(top.top() + theme::CONTROL_HEIGHT), widgets::line(), |ui| {
+            self.mode(ui, roster, opponent, cx)
+        });
+        let height = (rest.height() - 48.0) / 2.0;
+        self.side(ui, rest.with_max_y(rest.top() + height), NEAR.other(), players[1], cx.lang);
+        self.side(ui, rest.with_min_y(rest.bottom() - height), NEAR, players[0], cx.lang);
+
+        let [wins, busts, losses, draws] = self.tally.counts();
+        let tally = tr!(cx.lang, "hand-tally", wins = wins, busts = busts, losses = losses, draws = draws);
+        let risk = (self.show_risk && self.game.asked() == Some(NEAR)).then(|| {
+            let (busting, unseen) = self.dealer.busting_cards(&self.game, NEAR);
+            tr!(
+                cx.lang,
+                "hand-risk",
+                chance = cx.lang.percent(busting as f64 / unseen as f64, 1),
+                busting = busting,
+                unseen = unseen
+            )
+        });
+        let lines = std::iter::once((tally, ON_FELT)).chain(risk.map(|risk| (risk, ACCENT)));
+        let top = rest.center() - vec2(0.0, 9.0 * (lines.clone().count() - 1) as f32);
+        for (row, (words, ink)) in lines.enumerate() {
+            let shown = painted::label(
+                ui.painter(),
+                top + vec2(0.0, 18.0 * row as f32),
+                Align2::CENTER_CENTER,
+                &words,
+                (regular(BODY), ink),
+                rest.width(),
+            );
+            widgets::describe(ui, shown, Id::unique(("hand line", row)), || words.clone());
+        }
+    }
+
+    fn mode(&mut self, ui: &mut Ui, roster: &[Player], opponent: usize, cx: &Cx) {
+        let (lang, before, mut watching) = (cx.lang, self.stand_in, self.stand_in.is_some());
+        widgets::choice(
+            ui,
+            &mut watching,
+            [(false, tr!(lang, "hand-mode-play")), (true, tr!(lang, "hand-mode-watch"))],
+        );
+        self.stand_in = watching.then(|| self.stand_in.unwrap_or(usize::from(opponent == 0)));
+        if let Some(place) = &mut self.stand_in {
+            player_choice(ui, roster, place, tr!(lang, "hand-stand-in"), 180.0);
+        }
+        if self.stand_in != before {
+            *self = self.under(self.rules);
+            cx.ctx.request_repaint();
+        }
+        ui.add(
+            egui::Label::new(egui::RichText::new(tr!(lang, "hand-opponent-hint")).size(theme::SMALL).weak())
+                .truncate(),
+        );
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, size) = (cx.lang, vec2(130.0, 34.0));
+        let is_asked = self.stand_in.is_none() && self.game.asked() == Some(NEAR);
+        // One button draws and deals again, and is never disabled, so the keyboard's focus stays on it.
+        let label = if self.game.asked().is_none() {
+            tr!(lang, "hand-deal")
+        } else if is_asked {
+            tr!(lang, "hand-card")
+        } else {
+            tr!(lang, "hand-waiting")
+        };
+        let pressed = widgets::primary_sized(ui, label, size).clicked();
+        let must_draw = self.rules.must_draw(self.game.hand(NEAR).total());
+        let stand = ui
+            .add_enabled_ui(is_asked && !must_draw, |ui| {
+                ui.add_sized(size, egui::Button::new(tr!(lang, "hand-stand")))
+            })
+            .inner;
+        if is_asked && must_draw {
+            stand.clone().on_disabled_hover_text(sentence(&tr!(
+                lang,
+                "rules-min-stand",
+                total = self.rules.min_stand()
+            )));
+        }
+        if pressed && self.game.asked().is_none() {
+            (self.game, self.last_answers, self.arrived) = (self.dealer.deal(), [None; 2], [0; 2]);
+            self.count_if_over();
+            cx.announce(tr!(lang, "hand-total", total = self.game.hand(NEAR).total()));
+        } else if is_asked && (pressed || stand.clicked()) {
+            self.answer(NEAR, |dealer, game| dealer.answer(game, pressed), cx);
+        }
+        ui.checkbox(&mut self.show_risk, tr!(lang, "hand-show-risk"));
+    }
+
+    /// `player` is `None` for the user.
+    fn side(&mut self, ui: &Ui, mat: Rect, side: Side, player: Option<&Player>, lang: Language) {
+        let (hand, outcome, painter) = (self.game.hand(side), self.game.outcome(side), ui.painter());
+        let is_open = side == NEAR || self.stand_in.is_some() || outcome.is_some();
+        painter.rect_filled(mat, 14, theme::FELT_DEEP);
+        if self.game.asked() == Some(side) {
+            painter.rect_stroke(mat, 14, (2.0, ACCENT), egui::StrokeKind::Inside);
+        }
+        let (info, cards) = mat.shrink2(vec2(18.0, 14.0)).split_left_right_at_x(mat.left() + 180.0);
+        let name = player.map_or_else(|| tr!(lang, "hand-you"), |player| excerpt(&player.name));
+        let total = if is_open { hand.total().to_string() } else { "?".to_owned() };
+        let (state, ink) = match (outcome, self.last_answers[side as usize]) {
+            (Some(outcome), _) => {
+                (outcome_words(outcome, lang), [ALLOWED, REFUSED, QUIET_ON_FELT, ON_FELT][outcome as usize])
+            }
+            (None, _) if is_open && hand.score() == Score::Bust => {
+                (outcome_words(Outcome::Bust, lang), REFUSED)
+            }
+            (None, Some(true)) => (tr!(lang, "hand-took"), QUIET_ON_FELT),
+            (None, Some(false)) => (tr!(lang, "hand-stood"), QUIET_ON_FELT),
+            (None, None) => (String::new(), QUIET_ON_FELT),
+        };
+        painted::label(
+            painter,
+            info.left_top(),
+            Align2::LEFT_TOP,
+            &name,
+            (bold(LARGE), ON_FELT),
+            info.width() - 8.0,
+        );
+        painter.text(info.left_center(), Align2::LEFT_CENTER, &total, bold(48.0), ON_FELT);
+        painted::label(
+            painter,
+            info.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            &state,
+            (bold(LARGE), ink),
+            info.width() - 8.0,
+        );
+        let words = || {
+            let cards: Vec<String> = hand
+                .cards()
+                .iter()
+                .map(|card| if is_open { card.say(lang) } else { "?".to_owned() })
+                .collect();
+            format!("{name}: {total} ({}). {state}", cards.join(", "))
+        };
+        widgets::describe(ui, mat, Id::unique(("hand", side as usize)), words);
+
+        let size = paint::card_size(cards.height().min(300.0));
+        for (index, (rect, &card)) in
+            paint::spread(cards, size, hand.cards().len(), Align::Min).zip(hand.cards()).enumerate()
+        {
+            let id = Id::unique(("hand card", side as usize, index));
+            if index >= self.arrived[side as usize] {
+                motion::launch(ui.ctx(), id, cards.right_center());
+            }
+            let face = if is_open {
+                hungarian::face(card, self.rules.value(card.rank()), size.into(), lang)
+            } else {
+                Face::back(size.into())
+            };
+            paint::card(painter, &face, motion::glide(ui.ctx(), id, rect.center()), 0.0);
+        }
+        self.arrived[side as usize] = hand.cards().len();
+    }
+}
+
+fn outcome_words(outcome: Outcome, lang: Language) -> String {
+    match outcome {
+        Outcome::Win => tr!(lang, "outcome-win"),
+        Outcome::Bust => tr!(lang, "outcome-bust"),
+        Outcome::Loss => tr!(lang, "outcome-loss"),
+        Outcome::Draw => tr!(lang, "outcome-draw"),
+    }
+}

@@ -1,0 +1,7 @@
+//! The four panels. Each owns its state and its dialogs, and knows nothing of the others.
+
+pub mod arena;
+mod bot_choice;
+pub mod pile;
+pub mod table;
+pub mod workshop;

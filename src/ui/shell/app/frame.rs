@@ -1,0 +1,142 @@
+//! One frame of the window: the bar, the notices, the panel in view and the dialogs.
+
+use egui::{Context, Id, Rect, ScrollArea, ThemePreference, Ui, UiBuilder, vec2};
+
+use super::App;
+use crate::document::Kind;
+use crate::formats::saved::settings::{Settings, ThemeChoice};
+use crate::messages::{Say, tr};
+use crate::storage::autosave::Snapshot;
+use crate::ui::cards::motion;
+use crate::ui::context::{Change, Command, Cx, FileAction, Notice, Request, Step};
+use crate::ui::kit::scrolling::Scrolling;
+use crate::ui::kit::{focus, theme, widgets};
+use crate::ui::shell::bar::Bar;
+use crate::ui::shell::open_document::{OpenDocument, Safety};
+use crate::ui::shell::{dialogs, notices};
+
+impl App {
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.follow_settings();
+        focus::begin_frame(&self.ctx);
+        let command = Command::pressed_if(&self.ctx, self.dialogs.is_empty());
+        self.outbox.requests.extend(command.map(Request::Run));
+        self.tick_files();
+        Kind::ALL.into_iter().for_each(|kind| self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx)));
+
+        let whole = ui.max_rect();
+        ui.painter().rect_filled(whole, 0, theme::palette(ui).bar);
+        self.show_top(ui);
+        // An id of its own, or a notice above would change those of its controls in mid-click or mid-typing.
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("body")), |ui| self.show_body(ui));
+        let id = Id::unique("announcement");
+        widgets::describe(ui, Rect::from_min_size(whole.min, vec2(1.0, 1.0)), id, || {
+            self.announcement.clone()
+        });
+        self.ctx.accesskit_node_builder(id, |node| {
+            node.set_role(egui::Role::Status);
+            node.set_live(egui::accesskit::Live::Polite);
+        });
+
+        focus::end_frame(&self.ctx);
+        self.empty_outbox();
+        for open in self.leaving.extract_if(.., |open| !open.autosave.is_busy() && !open.is_losing_work()) {
+            self.files.retire(&self.ctx, open);
+        }
+        if self.ctx.input(|input| input.viewport().close_requested()) {
+            self.on_close();
+        }
+    }
+
+    fn follow_settings(&mut self) {
+        let ctx = &self.ctx;
+        ctx.set_theme(match self.settings.theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Dark => ThemePreference::Dark,
+            ThemeChoice::Light => ThemePreference::Light,
+        });
+        motion::set_enabled(ctx, self.settings.slide_cards);
+        // In the first frames egui has not yet taken up the remembered zoom and size.
+        if ctx.cumulative_frame_nr() > 1 {
+            self.settings.zoom = ctx.zoom_factor().clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
+            self.settings.maximised = ctx.input(|input| input.viewport().maximized).unwrap_or(false);
+            if !self.settings.maximised {
+                self.settings.window = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
+            }
+        }
+        if let Some((kept, autosave)) = self.kept_settings.as_mut().filter(|(kept, _)| *kept != self.settings)
+        {
+            kept.clone_from(&self.settings);
+            autosave.submit(Snapshot::Settings(Box::new(kept.clone())));
+        }
+    }
+
+    /// In view for as long as any autosave fails, with the ways out.
+    fn autosave_alarm(&self) -> Option<Notice> {
+        let (lang, error) = (
+            self.lang(),
+            self.documents.iter().chain(&self.leaving).find_map(OpenDocument::autosave_failure)?,
+        );
+        let alarm = Notice::error(tr!(lang, "autosave-failed", error = error.say(lang)));
+        Some(
+            alarm
+                .offering(tr!(lang, "try-again"), Request::RetryAutosaves)
+                .offering(tr!(lang, "use-another-folder"), Request::Choose(FileAction::SavesFolder)),
+        )
+    }
+
+    /// The bar and the notices under it.
+    fn show_top(&mut self, ui: &mut Ui) {
+        let (kind, lang, alarm) = (self.settings.panel, self.lang(), self.autosave_alarm());
+        let panel = self.panels.get(kind);
+        let status = if self.files.is_writing() {
+            (tr!(lang, "status-saving"), Safety::Underway)
+        } else {
+            self.documents[kind as usize].status(lang)
+        };
+        let bar = Bar { status, can_undo: panel.can_step(Step::Undo), can_redo: panel.can_step(Step::Redo) };
+        let mut cx = Cx {
+            ctx: &self.ctx,
+            lang,
+            settings: &mut self.settings,
+            outbox: &mut self.outbox,
+            in_front: true,
+            change: Change::None,
+        };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::BAR_HEIGHT));
+        bar.show(ui, rect, &mut cx);
+        if let Some(alarm) = &alarm {
+            notices::show(alarm, ui, &mut cx, false);
+        }
+        self.notices.show(ui, &mut cx);
+        self.files.show_progress(ui, lang);
+        ui.spacing_mut().item_spacing.y = theme::GAP;
+        dialogs::show_stack(&mut self.dialogs, &mut cx);
+    }
+
+    fn show_body(&mut self, ui: &mut Ui) {
+        let (kind, room) = (self.settings.panel, ui.available_size());
+        let scrolls = [room.x < theme::SMALLEST_PANEL.x, room.y < theme::SMALLEST_PANEL.y];
+        ScrollArea::new(scrolls).id_salt(kind).auto_shrink(false).show_following_focus(ui, |ui| {
+            let (_, rect) = ui.allocate_space(ui.available_size().min(room).max(theme::SMALLEST_PANEL));
+            self.with_panel(kind, |panels, cx| {
+                widgets::within(ui, rect, widgets::column(), |ui| panels.get(kind).show(ui, rect, cx))
+            });
+        });
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    /// While the window is minimised there are no frames, and closing must still ask.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested() && input.viewport().visible() == Some(false))
+        {
+            self.on_close();
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The window as a whole: four panels, each with its document, and the dialogs in front of them.
+
+mod choosing;
+mod frame;
+mod opening;
+mod requests;
+mod saving;
+
+use std::path::PathBuf;
+
+use egui::Context;
+
+use super::files::FileJobs;
+use super::notices::Notices;
+use super::open_document::OpenDocument;
+use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, TableWork, Work};
+use crate::formats::examples;
+use crate::formats::saved::Link;
+use crate::formats::saved::settings::Settings;
+use crate::messages::{Language, Say};
+use crate::storage::Saves;
+use crate::storage::autosave::{Autosave, Slot};
+use crate::storage::resume::{self, ResumeError};
+use crate::storage::save::Overwrite;
+use crate::ui::context::{Change, Cx, Dialog, FileAction, Notice, Outbox, Panel, Request};
+use crate::ui::kit::theme;
+use crate::ui::panels::arena::ArenaPanel;
+use crate::ui::panels::pile::PilePanel;
+use crate::ui::panels::table::TablePanel;
+use crate::ui::panels::workshop::Workshop;
+
+/// All that the window takes from its surroundings.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub saves: Saves,
+    pub system_language: Language,
+    /// A file to open.
+    pub file: Option<PathBuf>,
+    /// Whether to try the system's file dialogs before the window's own.
+    pub system_dialogs: bool,
+}
+
+struct Panels {
+    pile: PilePanel,
+    arena: ArenaPanel,
+    table: TablePanel,
+    workshop: Workshop,
+}
+
+impl Panels {
+    fn get(&mut self, kind: Kind) -> &mut dyn Panel {
+        match kind {
+            Kind::Deck => &mut self.pile,
+            Kind::Arena => &mut self.arena,
+            Kind::Table => &mut self.table,
+            Kind::Cards => &mut self.workshop,
+        }
+    }
+
+    fn put(&mut self, document: Document) {
+        match document {
+            Document::Deck(work) => self.pile = PilePanel::new(work),
+            Document::Arena(work) => self.arena = ArenaPanel::new(work),
+            Document::Table(work) => self.table = TablePanel::new(work),
+            Document::Cards(work) => self.workshop = Workshop::new(work),
+        }
+    }
+}
+
+pub struct App {
+    ctx: Context,
+    saves: Saves,
+    system_language: Language,
+    settings: Settings,
+    /// The settings as last handed over for writing. `None` if the file there must be left alone.
+    kept_settings: Option<(Settings, Autosave)>,
+    panels: Panels,
+    /// In the order of [`Kind::ALL`].
+    documents: [OpenDocument; 4],
+    /// Documents that were replaced before their autosave reached the disk.
+    leaving: Vec<OpenDocument>,
+    files: FileJobs,
+    /// Until one turns out not to be there.
+    system_dialogs: bool,
+    last_folder: Option<PathBuf>,
+    dialogs: Vec<Box<dyn Dialog>>,
+    notices: Notices,
+    outbox: Outbox,
+    announcement: String,
+    may_quit: bool,
+}
+
+/// The newest autosave of a kind, or else something to try.
+fn resumed<W: Work>(
+    ctx: &Context,
+    saves: &Saves,
+    lang: Language,
+    errors: &mut Vec<ResumeError>,
+) -> (W, OpenDocument) {
+    let (work, slot, link, is_on_disk) = match resume::newest::<W>(saves, errors) {
+        Some(found) => {
+            let is_on_disk = found.slot.is_written();
+            (found.work, Some(found.slot), found.link, is_on_disk)
+        }
+        None => (examples::starter(lang), None, Link::default(), false),
+    };
+    let mut open = OpenDocument::new(ctx, saves, slot, link);
+    if !is_on_disk {
+        open.keep(Change::View, work.clone().into_document());
+    }
+    (work, open)
+}
+
+impl App {
+    pub fn new(ctx: &Context, launch: Launch) -> Self {
+        let Launch { saves, system_language, file, system_dialogs } = launch;
+        theme::install(ctx);
+        resume::sweep(&saves);
+        let mut errors = Vec::new();
+        let (settings, may_write) = resume::settings(&saves, &mut errors);
+        ctx.set_zoom_factor(settings.zoom);
+        let lang = settings.language_or(system_language);
+        let (deck, deck_open) = resumed::<DeckWork>(ctx, &saves, lang, &mut errors);
+        let (arena, arena_open) = resumed::<ArenaWork>(ctx, &saves, lang, &mut errors);
+        let (table, table_open) = resumed::<TableWork>(ctx, &saves, lang, &mut errors);
+        let (cards, cards_open) = resumed::<CardsWork>(ctx, &saves, lang, &mut errors);
+        let outbox = Outbox {
+            notices: errors.iter().map(|error| Notice::error(error.say(lang))).collect(),
+            requests: file
+                .map(|file| Request::Use(FileAction::Open, file, Overwrite::Nothing))
+                .into_iter()
+                .collect(),
+            ..Outbox::default()
+        };
+        let mut app = Self {
+            ctx: ctx.clone(),
+            kept_settings: may_write.then(|| (settings.clone(), Autosave::start(&saves, None, || ()))),
+            panels: Panels {
+                pile: PilePanel::new(deck),
+                arena: ArenaPanel::new(arena),
+                table: TablePanel::new(table),
+                workshop: Workshop::new(cards),
+            },
+            documents: [deck_open, arena_open, table_open, cards_open],
+            leaving: Vec::new(),
+            files: FileJobs::default(),
+            system_dialogs,
+            last_folder: None,
+            dialogs: Vec::new(),
+            notices: Notices::default(),
+            announcement: String::new(),
+            may_quit: false,
+            saves,
+            system_language,
+            settings,
+            outbox,
+        };
+        app.check_named_files();
+        app
+    }
+
+    /// Whether any work, reading or writing is under way. Tests wait for it to end.
+    pub fn is_busy(&mut self) -> bool {
+        Kind::ALL.into_iter().any(|kind| self.panels.get(kind).is_busy())
+            || self.documents.iter().chain(&self.leaving).any(|open| open.autosave.is_busy())
+            || self.dialogs.iter().any(|dialog| dialog.is_busy())
+            || self.files.is_busy()
+    }
+
+    fn lang(&self) -> Language {
+        self.settings.language_or(self.system_language)
+    }
+
+    /// Lets a panel act, and autosaves whatever that changes.
+    fn with_panel(&mut self, kind: Kind, act: impl FnOnce(&mut Panels, &mut Cx)) {
+        let (lang, in_front) = (self.lang(), self.dialogs.is_empty() && self.settings.panel == kind);
+        let mut cx = Cx {
+            ctx: &self.ctx,
+            lang,
+            settings: &mut self.settings,
+            outbox: &mut self.outbox,
+            in_front,
+            change: Change::None,
+        };
+        act(&mut self.panels, &mut cx);
+        if cx.change != Change::None {
+            self.documents[kind as usize].keep(cx.change, self.panels.get(kind).document());
+        }
+    }
+
+    /// Puts a document in its panel. The one that was there stays under Recent.
+    fn install(&mut self, document: Document, link: Link, slot: Option<Slot>) {
+        let kind = document.kind();
+        let mut open = OpenDocument::new(&self.ctx, &self.saves, slot, link);
+        open.keep(Change::View, document.clone());
+        self.leaving.push(std::mem::replace(&mut self.documents[kind as usize], open));
+        self.panels.put(document);
+        self.show_panel(kind);
+    }
+
+    fn show_panel(&mut self, kind: Kind) {
+        self.settings.panel = kind;
+        self.notices.drop_news();
+        self.ctx.stop_dragging();
+        self.ctx.memory_mut(egui::Memory::stop_text_input);
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.finish_writes();
+    }
+}

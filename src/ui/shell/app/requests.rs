@@ -1,0 +1,121 @@
+//! Carrying out what the menus, the panels and the dialogs ask for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::ViewportCommand;
+
+use super::App;
+use crate::document::{CardsWork, Document, Kind};
+use crate::formats::examples;
+use crate::formats::saved::Link;
+use crate::messages::tr;
+use crate::storage::Saves;
+use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Question, Request, Step};
+use crate::ui::panels::table::NewTable;
+use crate::ui::panels::workshop::Balance;
+use crate::ui::shell::dialogs::{self, Recent};
+use crate::ui::shell::open_document::OpenDocument;
+
+impl App {
+    pub(super) fn empty_outbox(&mut self) {
+        let Outbox { requests, dialogs, notices, announcement } = std::mem::take(&mut self.outbox);
+        if !requests.is_empty() || !dialogs.is_empty() || !notices.is_empty() || announcement.is_some() {
+            self.ctx.request_repaint();
+        }
+        if let Some(text) = notices.last().map(|notice| notice.text.clone()).or(announcement) {
+            self.announcement = text;
+        }
+        self.dialogs.extend(dialogs);
+        notices.into_iter().for_each(|notice| self.notices.add(notice));
+        requests.into_iter().for_each(|request| self.carry_out(request));
+    }
+
+    /// Goes on in another saves folder, when the usual one takes no writes.
+    pub(super) fn move_saves(&mut self, folder: PathBuf) {
+        self.saves = Saves::at(&folder);
+        self.documents.iter().chain(&self.leaving).for_each(|open| open.autosave.move_to(&self.saves));
+        Kind::ALL.into_iter().for_each(|kind| self.with_panel(kind, |_, cx| cx.changed(Change::View)));
+        self.kept_settings = None;
+        self.outbox.notices.push(Notice::news(tr!(
+            self.lang(),
+            "saves-moved",
+            folder = folder.display().to_string()
+        )));
+    }
+
+    fn run(&mut self, command: Command) {
+        let (kind, lang) = (self.settings.panel, self.lang());
+        match command {
+            Command::New => match examples::blank(kind, lang) {
+                Some(document) => self.install(document, Link::default(), None),
+                None => self.carry_out(Request::NewTable(self.panels.table.set())),
+            },
+            Command::Open => self.choose(FileAction::Open),
+            Command::Recent => self.dialogs.push(Box::new(Recent::new(&self.saves))),
+            Command::Save => self.save(kind),
+            Command::SaveAs => self.choose(FileAction::Save(kind)),
+            Command::Undo | Command::Redo => {
+                let step = if command == Command::Undo { Step::Undo } else { Step::Redo };
+                self.with_panel(kind, |panels, cx| panels.get(kind).step(step, cx));
+            }
+            Command::Show(kind) => self.show_panel(kind),
+            Command::ShowSavesFolder => self.show_saves_folder(),
+            Command::HowItWorks => self.dialogs.push(Box::new(dialogs::HowItWorks(kind))),
+            Command::Shortcuts => self.dialogs.push(Box::new(dialogs::Shortcuts)),
+            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Run(command) => self.run(command),
+            Request::Begin { document, is_own_work } => {
+                self.install(*document, if is_own_work { Link::UNNAMED } else { Link::default() }, None)
+            }
+            Request::Save(kind) => self.save(kind),
+            Request::Choose(action) => self.choose(action),
+            Request::Use(action, path, overwrite) => self.start(action, path, overwrite),
+            Request::NewTable(set) => {
+                self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
+            }
+            Request::Balance(set) => self.with_panel(Kind::Cards, |_, cx| cx.open(Balance::new(set, cx))),
+            Request::EditCard(set, card) => {
+                if !self.panels.workshop.holds(&set) {
+                    self.install(Document::Cards(CardsWork::new(set.to_spec())), Link::default(), None);
+                }
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.select(card.index(), cx));
+                self.show_panel(Kind::Cards);
+            }
+            Request::Imported { spec, source, as_edit: true } => {
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.take_in(&spec, source, cx))
+            }
+            Request::Imported { spec, source, as_edit: false } => {
+                let work = CardsWork { sheet: source, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
+                self.install(Document::Cards(work), Link::UNNAMED, None);
+            }
+            Request::GoToMove(moves) => {
+                self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
+            }
+            Request::RetryAutosaves => {
+                self.documents.iter().chain(&self.leaving).for_each(|open| open.autosave.retry())
+            }
+            Request::QuitAnyway => {
+                self.may_quit = true;
+                self.run(Command::Quit);
+            }
+        }
+    }
+
+    /// Closing asks only if work would be lost by it.
+    pub(super) fn on_close(&mut self) {
+        self.finish_writes();
+        self.documents.iter().chain(&self.leaving).for_each(|open| _ = open.autosave.flush());
+        if !self.may_quit && self.documents.iter().chain(&self.leaving).any(OpenDocument::is_at_risk) {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            let lang = self.lang();
+            let question = Question::new(tr!(lang, "quit-title"), tr!(lang, "quit-text"));
+            self.dialogs = vec![Box::new(question.answer(tr!(lang, "quit-anyway"), Request::QuitAnyway))];
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A file dialog inside the window, for systems that have none.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Align2, Key, ScrollArea, Ui, vec2};
+
+use crate::messages::{Language, Say, tr};
+use crate::storage::recent::{Listed, browse};
+use crate::storage::save::Overwrite;
+use crate::storage::{FileError, Saves, file_name};
+use crate::ui::context::dialog::{confirm, room};
+use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::kit::painted;
+use crate::ui::kit::scrolling::Scrolling;
+use crate::ui::kit::theme::{BODY, bold, palette, regular};
+use crate::ui::kit::widgets;
+use crate::ui::shell::files::Wanted;
+
+const ROW_HEIGHT: f32 = 28.0;
+
+pub struct Picker {
+    title: String,
+    wanted: Wanted,
+    action: FileAction,
+    saves: PathBuf,
+    folder: PathBuf,
+    /// The folder as it is being typed.
+    address: String,
+    listing: Result<Vec<Listed>, FileError>,
+    name: String,
+    fault: Option<FileError>,
+    wants_focus: bool,
+}
+
+impl Picker {
+    pub fn new(title: String, wanted: Wanted, action: FileAction, folder: PathBuf, saves: &Saves) -> Self {
+        let name = if let Wanted::NewFile { name, .. } = &wanted { name.clone() } else { String::new() };
+        let (address, listing, saves) =
+            (folder.display().to_string(), browse(&folder), saves.root().to_owned());
+        Self { title, wanted, action, saves, folder, address, listing, name, fault: None, wants_focus: true }
+    }
+
+    fn go_to(&mut self, folder: &Path) {
+        (self.address, self.listing, self.folder) =
+            (folder.display().to_string(), browse(folder), folder.to_owned());
+    }
+
+    /// Returns whether the dialog is done.
+    fn accept(&mut self, cx: &mut Cx) -> bool {
+        let (typed, folder) = (self.name.trim(), self.folder.clone());
+        let path = match &self.wanted {
+            // Reading is harmless, so a whole path may be typed.
+            Wanted::File => Ok(folder.join(typed)),
+            Wanted::NewFile { extension, .. } => file_name(typed, extension).map(|name| folder.join(name)),
+            Wanted::Folder if typed.is_empty() => Ok(folder),
+            Wanted::Folder => file_name(typed, "").map(|name| folder.join(name)),
+        };
+        match path {
+            Ok(path) if self.wanted == Wanted::File && path.is_dir() => {
+                self.go_to(&path);
+                self.name.clear();
+            }
+            Ok(path) => {
+                cx.ask(Request::Use(self.action.clone(), path, Overwrite::Nothing));
+                return true;
+            }
+            Err(error) => self.fault = Some(error),
+        }
+        self.wants_focus = true;
+        false
+    }
+
+    fn places(&mut self, ui: &mut Ui, lang: Language) {
+        let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
+        let places = [
+            (tr!(lang, "folder-up"), self.folder.parent().map(Path::to_owned)),
+            (tr!(lang, "folder-saves"), Some(self.saves.clone())),
+            (tr!(lang, "folder-home"), home),
+        ];
+        ui.horizontal(|ui| {
+            for (label, place) in places {
+                if let (true, Some(place)) =
+                    (ui.add_enabled(place.is_some(), egui::Button::new(label)).clicked(), place)
+                {
+                    self.go_to(&place);
+                }
+            }
+            let field = widgets::text_field(&mut self.address, f32::INFINITY).char_limit(4096);
+            if ui.add(field).accessible_name(tr!(lang, "folder")).lost_focus() {
+                self.go_to(&PathBuf::from(self.address.trim()));
+            }
+        });
+    }
+
+    /// Returns the entry that was clicked, and whether it was a double click.
+    fn list(&self, ui: &mut Ui, lang: Language) -> Option<(Listed, bool)> {
+        let height = (room(ui) - 120.0).clamp(2.0 * ROW_HEIGHT, 300.0);
+        ui.set_min_size(vec2(ui.available_width(), height));
+        let entries =
+            self.listing.as_ref().inspect_err(|error| _ = widgets::fault(ui, &error.kind.say(lang))).ok()?;
+        let is_shown = |entry: &&Listed| match &self.wanted {
+            Wanted::NewFile { extension, .. } => entry.is_folder || entry.name.ends_with(extension),
+            Wanted::File => true,
+            Wanted::Folder => entry.is_folder,
+        };
+        let (shown, mut is_double): (Vec<_>, _) = (entries.iter().filter(is_shown).collect(), false);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        let list = list.max_height(height).min_scrolled_height(height);
+        let clicked = list.rows(ui, ROW_HEIGHT, shown.len(), |ui, row| {
+            let entry = shown[row];
+            let id = ui.make_persistent_id(("file", &entry.name));
+            let row = widgets::list_row(ui, id, ROW_HEIGHT, entry.name == self.name, || entry.name.clone());
+            let (text, font) = if entry.is_folder {
+                (format!("{}/", entry.name), bold(BODY))
+            } else {
+                (entry.name.clone(), regular(BODY))
+            };
+            let (at, width) = (row.rect.left_center() + vec2(10.0, 0.0), row.rect.width() - 20.0);
+            painted::label(ui.painter(), at, Align2::LEFT_CENTER, &text, (font, palette(ui).text), width);
+            is_double |= row.double_clicked();
+            row.clicked()
+        });
+        clicked.map(|row| (shown[row].clone(), is_double))
+    }
+}
+
+impl Dialog for Picker {
+    fn title(&self, _: Language) -> String {
+        self.title.clone()
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        self.places(ui, cx.lang);
+        let mut accepted = false;
+        match widgets::well(ui).show(ui, |ui| self.list(ui, cx.lang)).inner {
+            Some((entry, _)) if entry.is_folder => self.go_to(&self.folder.join(entry.name)),
+            Some((entry, twice)) => (accepted, self.name) = (twice && self.name == entry.name, entry.name),
+            None => {}
+        }
+        let label = if self.wanted == Wanted::Folder {
+            tr!(cx.lang, "new-folder-name")
+        } else {
+            tr!(cx.lang, "file-name")
+        };
+        let field = widgets::row(ui, label, |ui| {
+            ui.add(widgets::text_field(&mut self.name, ui.available_width() * 0.6).char_limit(4096))
+        });
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            widgets::select_all(&field, &self.name);
+        }
+        if field.changed() {
+            self.fault = None;
+        }
+        self.fault.iter().for_each(|fault| _ = widgets::fault(ui, &fault.kind.say(cx.lang)));
+        accepted |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        accepted && self.accept(cx)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let action = match self.wanted {
+            Wanted::File => tr!(cx.lang, "picker-open"),
+            Wanted::NewFile { .. } => tr!(cx.lang, "picker-save"),
+            Wanted::Folder => tr!(cx.lang, "picker-use-folder"),
+        };
+        match confirm(ui, cx.lang, action, true) {
+            (true, _) => self.accept(cx),
+            (false, done) => done,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Reading a file: it is parsed, checked and replayed on the side, before it replaces anything.
+
+use std::path::Path;
+
+use crate::document::{DeckWork, Document, SheetSource};
+use crate::formats::content::Content;
+use crate::formats::saved::Link;
+use crate::formats::sheet::Grid;
+use crate::formats::text;
+use crate::storage::autosave::Slot;
+use crate::storage::{FileError, read};
+use crate::ui::context::FileAction;
+use crate::ui::panels::workshop::{Destination, ImportSheet};
+use crate::ui::shell::open_document::OpenDocument;
+
+/// A file as read, not yet in any panel.
+pub enum Loaded {
+    Document { document: Box<Document>, link: Link, slot: Option<Slot> },
+    Sheet(Box<ImportSheet>),
+}
+
+pub fn load(
+    action: &FileAction,
+    path: &Path,
+    is_autosave: bool,
+    for_table: bool,
+) -> Result<Loaded, FileError> {
+    let preview = |grid: Grid, source, destination| {
+        Loaded::Sheet(Box::new(ImportSheet::new(grid, source, destination)))
+    };
+    if let FileAction::Reload(source) = action {
+        return Ok(preview(read::sheet(path)?, Some(source.clone()), Destination::Reload));
+    }
+    let slot = is_autosave.then(|| Slot::take(path)).transpose()?;
+    let file = if matches!(action, FileAction::CardsForTable | FileAction::Import) {
+        read::cards_bytes(path)?
+    } else {
+        read::bytes(path)?
+    };
+    if matches!(action, FileAction::OpenAsText) {
+        // Unnamed, so that the file which could not be read is never saved over.
+        let text = text::decode(&file.bytes).map_err(FileError::in_format(path))?;
+        return Ok(Loaded::Document {
+            document: Box::new(Document::Deck(DeckWork::new(&text))),
+            link: Link::default(),
+            slot: None,
+        });
+    }
+    Ok(match file.content(path)? {
+        Content::Sheet(grid) => {
+            let source = path.to_str().map(|path| SheetSource {
+                path: path.to_owned(),
+                chosen: None,
+                count_once: false,
+            });
+            preview(grid, source, if for_table { Destination::Table } else { Destination::NewSet })
+        }
+        Content::Document(document, Some(link)) if slot.is_some() => {
+            Loaded::Document { document, link, slot }
+        }
+        // A copy of an autosave is work that no named file is known to hold.
+        Content::Document(document, Some(_)) => {
+            Loaded::Document { document, link: Link::UNNAMED, slot: None }
+        }
+        Content::Document(document, None) => {
+            let file =
+                OpenDocument::origin(path, read::fingerprint(&file.bytes), false).filter(|_| !is_autosave);
+            Loaded::Document { document, link: Link { file, ..Link::default() }, slot: None }
+        }
+    })
+}

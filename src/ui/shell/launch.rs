@@ -1,0 +1,117 @@
+//! Starting the window, and telling the user when it cannot start or has crashed.
+
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::sync::Mutex;
+
+use super::app::{App, Launch};
+use crate::formats::saved::settings::Settings;
+use crate::messages::{Language, tr};
+use crate::storage::{Saves, resume};
+
+/// What the last panic said, for the message that follows it.
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+pub fn main() -> ExitCode {
+    let argument = std::env::args_os().nth(1);
+    if argument
+        .as_ref()
+        .is_some_and(|flag| ["--help", "-h", "--version", "-V"].iter().any(|known| flag == known))
+    {
+        let usage = concat!(
+            "pakli ",
+            env!("CARGO_PKG_VERSION"),
+            "\nUsage: pakli [FILE]\nFor terminals and scripts, see pakli-cli --help.\n"
+        );
+        _ = std::io::Write::write_all(&mut std::io::stdout(), usage.as_bytes());
+        return ExitCode::SUCCESS;
+    }
+    let system_language =
+        sys_locale::get_locale().map_or(Language::English, |locale| Language::for_locale(&locale));
+    let launch = Launch {
+        saves: Saves::find(),
+        system_language,
+        file: argument.map(PathBuf::from),
+        system_dialogs: true,
+    };
+    let settings = resume::peek_settings(&launch.saves).unwrap_or_default();
+    let (saves, lang) = (launch.saves.clone(), settings.language_or(system_language));
+
+    let (usual_hook, own) = (std::panic::take_hook(), saves.clone());
+    std::panic::set_hook(Box::new(move |panic| {
+        usual_hook(panic);
+        write_log(
+            &own,
+            &tr!(lang, "crash-advice"),
+            &format!("{panic}\n\n{}", std::backtrace::Backtrace::force_capture()),
+        );
+        _ = LAST_PANIC.lock().map(|mut last| *last = panic.to_string());
+    }));
+
+    let started = std::cell::Cell::new(false);
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        let create = |creation: &eframe::CreationContext| {
+            started.set(true);
+            Ok(Box::new(App::new(&creation.egui_ctx, launch)) as _)
+        };
+        eframe::run_native("Pakli", options(&settings), Box::new(create))
+    }));
+    let detail = match outcome {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => LAST_PANIC.lock().map(|last| last.clone()).unwrap_or_default(),
+    };
+    // A missing library shows as a panic too, but before there is a window.
+    let (advice, log) = if started.get() {
+        (tr!(lang, "crash-advice"), log_places(&saves).into_iter().find(|log| log.is_file()))
+    } else {
+        (tr!(lang, "no-window-advice"), write_log(&saves, &tr!(lang, "no-window-advice"), &detail))
+    };
+    let place = log.map(|log| tr!(lang, "log-is-at", file = log.display().to_string())).unwrap_or_default();
+    show_message(&format!("{advice}\n\n{detail}\n\n{place}"));
+    ExitCode::FAILURE
+}
+
+fn options(settings: &Settings) -> eframe::NativeOptions {
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/pakli.png")).unwrap_or_default();
+    let viewport = egui::ViewportBuilder::default().with_app_id("pakli").with_title("Pakli").with_icon(icon);
+    let viewport = viewport.with_inner_size(settings.window).with_min_inner_size(Settings::SMALLEST_WINDOW);
+    eframe::NativeOptions { viewport: viewport.with_maximized(settings.maximised), ..Default::default() }
+}
+
+fn log_places(saves: &Saves) -> [PathBuf; 2] {
+    [saves.root().to_owned(), std::env::temp_dir()].map(|folder| folder.join("pakli.log"))
+}
+
+fn write_log(saves: &Saves, advice: &str, detail: &str) -> Option<PathBuf> {
+    let text =
+        format!("Pakli {}, {}\n\n{advice}\n\n{detail}\n", env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
+    _ = saves.prepare();
+    log_places(saves).into_iter().find(|log| saves.disk.write(log, text.as_bytes()).is_ok())
+}
+
+/// On standard error, and in a box wherever one can be had: a double-click hides standard error.
+fn show_message(text: &str) {
+    _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{text}\n").as_bytes());
+    if cfg!(any(windows, target_os = "macos")) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Pakli")
+            .set_description(text)
+            .show();
+    } else if ["DISPLAY", "WAYLAND_DISPLAY"]
+        .into_iter()
+        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+    {
+        let programs: [&[&str]; 4] = [
+            &["zenity", "--error", "--no-markup", "--title=Pakli", "--text"],
+            &["kdialog", "--title", "Pakli", "--error"],
+            &["notify-send", "Pakli"],
+            &["xmessage", "-center"],
+        ];
+        programs.into_iter().any(|call| {
+            Command::new(call[0]).args(&call[1..]).arg(text).status().is_ok_and(|status| status.success())
+        });
+    }
+}

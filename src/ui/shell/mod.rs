@@ -1,0 +1,12 @@
+//! What is around the panels: the bar, notices, files and the start of the program.
+
+mod app;
+mod bar;
+mod dialogs;
+mod files;
+mod launch;
+mod notices;
+mod open_document;
+
+pub use app::{App, Launch};
+pub use launch::main;
