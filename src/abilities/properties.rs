@@ -174,6 +174,26 @@ fn advice_ranks_every_legal_play_once_by_the_change_of_lead() {
     }
 }
 
+#[test]
+fn a_card_has_a_default_target_or_else_a_hindrance() {
+    let mut random = Random::new(5);
+    for _ in 0..1_000 {
+        let table = table_in_play(&mut random, 6);
+        let Play { card, by, .. } = random_play(&table, &mut random);
+        let mut legal = plays(&table, by, &[card]);
+        legal.retain(|&play| after(&table, play).is_some());
+        let first = legal.iter().find(|play| play.on == by).or(legal.first());
+        assert_eq!(table.default_target(card, by), first.map(Play::on));
+
+        let hindrance = table.hindrance(card, by);
+        assert_eq!(hindrance.is_some(), legal.is_empty());
+        if let Some((play, why)) = hindrance {
+            assert_eq!(table.preview(play), Err(why));
+            assert!(why != Refusal::Target || table.seats().len() == 1);
+        }
+    }
+}
+
 /// The highest lead within `depth` plays, and the fewest plays that reach it.
 fn best_lead(table: &Table, by: Seat, copies: &[CardId], depth: usize) -> (i32, Reverse<usize>) {
     let mut best = (table.lead(by), Reverse(0));

@@ -178,13 +178,36 @@ impl Table {
         self.set.card(card).target != select_unpredictable(by == on, Target::Opponent, Target::Oneself)
     }
 
-    /// The player that a card goes to when none is named: the only one allowed, or else oneself.
+    /// The plays of a card that its target allows, in the order in which they are offered: on
+    /// oneself first, then round the table.
+    fn aimed_plays(&self, card: CardId, by: Seat) -> impl Iterator<Item = Play> {
+        let seats = std::iter::once(by).chain(self.seats().filter(move |&seat| seat != by));
+        seats.map(move |on| Play { card, by, on }).filter(|&play| self.may_target(play))
+    }
+
+    /// The player to offer a card to first: oneself if that is legal, or else the first who is.
+    pub(crate) fn default_target(&self, card: CardId, by: Seat) -> Option<Seat> {
+        self.aimed_plays(card, by).find(|&play| self.preview(play).is_ok()).map(|play| play.on)
+    }
+
+    /// The player that a card goes to without asking. Unlike [`Self::default_target`], it never
+    /// chooses among opponents, and it does not depend on the mats, so the play may be refused.
     pub(crate) fn obvious_target(&self, card: CardId, by: Seat) -> Option<Seat> {
-        let allowed: Vec<Seat> = self.seats().filter(|&on| self.may_target(Play { card, by, on })).collect();
-        match allowed[..] {
-            [only] => Some(only),
-            _ => allowed.contains(&by).then_some(by),
+        let mut plays = self.aimed_plays(card, by);
+        // A lone player has no opponent, and the refusal of a play on oneself says so.
+        let first = plays.next().map_or(by, |play| play.on);
+        (first == by || plays.next().is_none()).then_some(first)
+    }
+
+    /// Why a card can be played on nobody, if that is so, with a play that shows it.
+    #[allow(dead_code)]
+    pub(crate) fn hindrance(&self, card: CardId, by: Seat) -> Option<(Play, Refusal)> {
+        if self.default_target(card, by).is_some() {
+            return None;
         }
+        let first = self.aimed_plays(card, by).min_by_key(|play| play.on);
+        let play = first.unwrap_or(Play { card, by, on: by });
+        self.preview(play).err().map(|why| (play, why))
     }
 
     pub(super) fn has(&self, card: CardId, seat: Seat) -> bool {

@@ -126,8 +126,6 @@ impl Command {
                 let (table, card) = (session.table(), find_card(session, &card)?);
                 let on = match on {
                     Some(name) => find_seat(session, &name)?,
-                    // A lone player has no opponent, and the refusal says so.
-                    None if table.seats().len() == 1 => by,
                     None => table.obvious_target(card, by).ok_or_else(|| {
                         Failure::Said(format!(
                             "{} could go on several players; say which with --on",
