@@ -1,6 +1,6 @@
 //! What a panel is to the rest of the window.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::cx::Cx;
 use crate::document::Document;
@@ -12,7 +12,7 @@ pub trait Panel {
     /// Runs in every frame, in view or not, to take in what its jobs have done.
     fn tick(&mut self, cx: &mut Cx);
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx);
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx);
 
     fn can_step(&self, step: Step) -> bool;
 

@@ -4,6 +4,8 @@ pub mod charts;
 pub mod drop_down;
 pub mod focus;
 pub mod job;
+pub mod layout;
+pub mod memo;
 pub mod painted;
 pub mod scrolling;
 pub mod theme;

@@ -12,14 +12,24 @@ use crate::face::Weight;
 use crate::face::lettering::FONT;
 
 pub const SMALL: f32 = 12.0;
+pub const HEADING: f32 = 13.0;
 pub const BODY: f32 = 13.5;
 pub const LARGE: f32 = 16.0;
 pub const TITLE: f32 = 19.0;
 
 pub const BAR_HEIGHT: f32 = 48.0;
 pub const CONTROL_HEIGHT: f32 = 30.0;
+/// Between the lines of one text.
+pub const LINE_GAP: f32 = 2.0;
+pub const TIGHT_GAP: f32 = 4.0;
+/// Between the rows of a form.
+pub const FORM_GAP: f32 = 6.0;
 pub const GAP: f32 = 8.0;
+/// Between boxes.
+pub const WIDE_GAP: f32 = 12.0;
 pub const MARGIN: f32 = 16.0;
+pub const SIDE_MARGIN: Margin = Margin::symmetric(16, 14);
+pub const BOX_MARGIN: Margin = Margin::symmetric(14, 10);
 /// Around a notice, or a progress bar in its place.
 pub const STRIP_MARGIN: Margin = Margin::symmetric(16, 6);
 pub const RADIUS: u8 = 7;

@@ -179,7 +179,8 @@ impl Panel for ArenaPanel {
         self.pictures = cx.finished(&mut self.picturing).or(self.pictures.take());
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let rect = ui.max_rect();
         let (side, main) = rect.split_left_right_at_x(rect.left() + widgets::side_width(rect));
         self.show_side(ui, side, cx);
         match &mut self.hand {

@@ -138,7 +138,8 @@ impl Panel for PilePanel {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let rect = ui.max_rect();
         if let Some(text) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
             self.replace_text(&text, cx);
         }

@@ -326,7 +326,8 @@ impl Panel for TablePanel {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let rect = ui.max_rect();
         let (felt, side) = rect.split_left_right_at_x(rect.right() - widgets::side_width(rect));
         self.take_counsel(cx);
         widgets::within(ui, felt, widgets::column(), |ui| self.show_felt(ui, felt, cx));

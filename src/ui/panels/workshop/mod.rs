@@ -218,7 +218,8 @@ impl Panel for Workshop {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let rect = ui.max_rect();
         if let Some(rows) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
             self.pasting = Some(Job::spawn(cx.ctx, move |_| {
                 Grid::read(rows.as_bytes()).map(|grid| ImportSheet::new(grid, None, Destination::Paste))

@@ -121,7 +121,7 @@ impl App {
         ScrollArea::new(scrolls).id_salt(kind).auto_shrink(false).show_following_focus(ui, |ui| {
             let (_, rect) = ui.allocate_space(ui.available_size().min(room).max(theme::SMALLEST_PANEL));
             self.with_panel(kind, |panels, cx| {
-                widgets::within(ui, rect, widgets::column(), |ui| panels.get(kind).show(ui, rect, cx))
+                widgets::within(ui, rect, widgets::column(), |ui| panels.get(kind).show(ui, cx))
             });
         });
     }
