@@ -12,8 +12,8 @@ use super::output::{Failure, Outcome, Output, counted, note_all, seed_or_fresh, 
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
-use crate::abilities::{CardSet, CardSpec, name_key};
-use crate::document::Document;
+use crate::abilities::{CardSet, CardSpec, SetSpec, name_key};
+use crate::document::{Document, reloaded};
 use crate::formats::content::Content;
 use crate::formats::sheet::{self, Dialect};
 use crate::formats::{examples, pdf, saved};
@@ -182,12 +182,8 @@ fn convert(from: &Path, to: &Path) -> Outcome {
             let why = "this is another kind of file, which a card set does not replace";
             return Err(Failure::Said(format!("{}: {why}", to.display())));
         };
-        // As Reload does in the window, since a sheet has no colours or symbols.
-        let mut spec = set.to_spec();
-        if spec.categories.iter().all(|own| own.colour.is_none() && own.symbol.is_none()) {
-            spec.categories.clone_from(&old.draft.now().categories);
-            set = CardSet::from_spec(&spec)?;
-        }
+        let new = set.to_spec();
+        set = CardSet::from_spec(&SetSpec { name: new.name.clone(), ..reloaded(old.draft.now(), &new) })?;
     }
     let bytes = if is_ron { saved::card_set::write(&set) } else { sheet::write(&set, Dialect::Excel(LANG)) };
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Overwrite::Anything)

@@ -1,10 +1,13 @@
 //! The four kinds of work that Pakli keeps: what each panel has open.
 
+mod reload;
+
 use std::sync::Arc;
+
+pub use reload::{ChosenColumns, SheetSource, reloaded};
 
 use crate::abilities::session::Session;
 use crate::abilities::{CardSpec, Seat, SetSpec};
-use crate::formats::sheet::Layout;
 use crate::messages::{Language, Say, tr};
 use crate::pile::puzzle::Puzzle;
 use crate::timeline::{State, Timeline};
@@ -74,15 +77,6 @@ pub struct CardsWork {
     pub draft: Timeline<Arc<SetSpec>>,
     pub selected: usize,
     pub sheet: Option<SheetSource>,
-}
-
-/// The sheet that a set was imported from, for reloading.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheetSource {
-    pub path: String,
-    /// The user's own choice of columns. Without one the header is read afresh, so columns may move.
-    pub chosen: Option<Layout>,
-    pub count_once: bool,
 }
 
 impl DeckWork {

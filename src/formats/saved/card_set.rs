@@ -9,8 +9,7 @@ use super::mirror::mirror;
 use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
-use crate::document::{CardsWork, SheetSource};
-use crate::formats::sheet::Layout;
+use crate::document::{CardsWork, ChosenColumns, SheetSource};
 use crate::formats::{FormatError, Limit};
 use crate::messages::excerpt;
 use crate::timeline::Timeline;
@@ -167,11 +166,7 @@ pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
     let state = |set: SetFile| set.into_spec().map(Arc::new);
     let states = |sets: Vec<SetFile>| sets.into_iter().map(state).collect::<Result<_, _>>();
     let sheet = file.sheet.map(|sheet| {
-        let chosen = sheet.columns.map(|(header, columns)| Layout {
-            header,
-            columns: std::array::from_fn(|field| columns.get(field).copied().flatten()),
-            ..Layout::default()
-        });
+        let chosen = sheet.columns.map(|(header, columns)| ChosenColumns { header, columns });
         SheetSource { path: sheet.path, chosen, count_once: sheet.count_once }
     });
     let draft = Timeline::resumed(states(file.past)?, state(file.set)?, states(file.undone)?);
@@ -186,7 +181,7 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
     let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
     let sheet = work.sheet.as_ref().map(|sheet| SheetFile {
         path: sheet.path.clone(),
-        columns: sheet.chosen.as_ref().map(|layout| (layout.header, layout.columns.to_vec())),
+        columns: sheet.chosen.as_ref().map(|chosen| (chosen.header, chosen.columns.clone())),
         count_once: sheet.count_once,
     });
     let (kind, set) = (FileKind::CardDraft.word(), state(work.draft.now()));

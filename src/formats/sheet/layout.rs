@@ -2,6 +2,7 @@
 
 use super::Grid;
 use super::grid::Row;
+use crate::document::{ChosenColumns, SheetSource};
 use crate::formats::text::folded;
 use crate::messages::{Language, Say, tr};
 
@@ -115,6 +116,24 @@ impl Layout {
             }
         }
         best
+    }
+
+    /// The layout to read a sheet by: this detected one, with what the user chose last time over it.
+    pub fn with_choices(&self, source: &SheetSource) -> Self {
+        let layout = source.chosen.as_ref().map_or(self.clone(), |chosen| Self {
+            header: chosen.header,
+            columns: std::array::from_fn(|field| chosen.columns.get(field).copied().flatten()),
+            ..Self::default()
+        });
+        Self { count_once: source.count_once, ..layout }
+    }
+
+    /// What to remember of a sheet that was read by this layout. The columns are kept only if they
+    /// are not the `detected` ones.
+    pub fn as_source(&self, path: &str, detected: &Self) -> SheetSource {
+        let is_own = Self { count_once: detected.count_once, ..self.clone() } != *detected;
+        let chosen = is_own.then(|| ChosenColumns { header: self.header, columns: self.columns.to_vec() });
+        SheetSource { path: path.to_owned(), chosen, count_once: self.count_once }
     }
 
     fn with_header(place: usize, row: &Row) -> Self {

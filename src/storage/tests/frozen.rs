@@ -86,10 +86,10 @@ fn card_draft_that_is_no_valid_set() {
     assert_eq!((&past.cards[..], undone.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
     let sheet = work.sheet.unwrap();
     assert_eq!((&*sheet.path, sheet.count_once), ("/saves/páncél.csv", true));
-    let (layout, column) = (sheet.chosen.unwrap(), crate::formats::sheet::Layout::column);
+    let layout = crate::formats::sheet::Layout::default().with_choices(&sheet);
     use crate::formats::sheet::Field::{Categories, Count, Name, Text};
     assert_eq!(
-        [Name, Count, Categories, Text].map(|own| column(&layout, own)),
+        [Name, Count, Categories, Text].map(|own| layout.column(own)),
         [Some(1), None, Some(2), Some(0)]
     );
     assert_eq!(layout.header, Some(0));

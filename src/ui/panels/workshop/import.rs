@@ -60,9 +60,7 @@ impl ImportSheet {
     /// This reads every row, so call it off the UI thread.
     pub fn new(grid: Grid, source: Option<SheetSource>, destination: Destination) -> Self {
         let detected = Layout::detect(&grid);
-        let mut layout =
-            source.as_ref().and_then(|source| source.chosen.clone()).unwrap_or_else(|| detected.clone());
-        layout.count_once = source.as_ref().is_some_and(|source| source.count_once);
+        let layout = source.as_ref().map_or(detected.clone(), |source| detected.with_choices(source));
         let (preview, columns) =
             (Preview::new(&grid, &layout), grid.columns().into_iter().take(COLUMNS_OFFERED).collect());
         Self { grid: Arc::new(grid), columns, detected, layout, source, destination, preview, job: None }
@@ -85,13 +83,7 @@ impl ImportSheet {
         if let (Destination::Table, Ok(set)) = (self.destination, CardSet::from_spec(&spec)) {
             return Request::NewTable(Arc::new(set));
         }
-        let own_choice = Layout { count_once: false, ..self.layout.clone() };
-        let chosen = (own_choice != self.detected).then_some(own_choice);
-        let source = self.source.clone().map(|source| SheetSource {
-            chosen,
-            count_once: self.layout.count_once,
-            ..source
-        });
+        let source = self.source.as_ref().map(|source| self.layout.as_source(&source.path, &self.detected));
         Request::Imported {
             spec: Arc::new(spec),
             source,

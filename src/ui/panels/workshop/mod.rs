@@ -16,7 +16,7 @@ pub use self::balance::Balance;
 pub use self::import::{Destination, ImportSheet};
 use self::print::PrintCards;
 use crate::abilities::{CardId, CardSet, SetSpec};
-use crate::document::{CardsWork, Document, SheetSource};
+use crate::document::{CardsWork, Document, SheetSource, reloaded};
 use crate::face::ability::{Artist, Looks, Medium};
 use crate::formats::FormatError;
 use crate::formats::sheet::{self, Dialect, Grid};
@@ -106,7 +106,7 @@ impl Workshop {
     pub fn take_in(&mut self, sheet: &SetSpec, source: Option<SheetSource>, cx: &mut Cx) {
         self.gesture.end();
         self.edit(cx, |spec| {
-            if source.is_some() { spec.cards.clone_from(&sheet.cards) } else { spec.merge(&sheet.cards) }
+            if source.is_some() { *spec = reloaded(spec, sheet) } else { spec.merge(&sheet.cards) }
         });
         self.work.sheet = source.or(self.work.sheet.take());
         cx.outbox.notices.push(Notice::news(tr!(cx.lang, "cards-taken", count = sheet.cards.len())));
