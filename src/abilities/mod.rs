@@ -18,33 +18,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
-pub(crate) mod balance;
-pub(crate) mod bot;
-mod check;
-mod editing;
-pub(crate) mod game;
-pub(crate) mod history;
-pub(crate) mod look;
-mod mat;
-pub(crate) mod plan;
-mod planner;
+// Imports go one way: `bots → play → cards → rules → ids`.
+mod bots;
+mod cards;
+mod ids;
+mod play;
+mod rules;
 #[cfg(test)]
-pub(crate) mod properties;
-pub(crate) mod reach;
-pub(crate) mod session;
-mod set;
-mod spec;
-mod table;
-mod view;
+pub(crate) mod tests;
 
-pub use advice::Advice;
-pub use check::{Fault, SetError};
-pub(crate) use check::{MOST_CARDS, MOST_COPIES, NAME_LENGTH, TEXT_LENGTH, VALUES, nearest};
-pub(crate) use mat::{Categories, Mat};
-pub(crate) use set::{Card, CategoryId, MOST_CATEGORIES, Need};
-pub use set::{CardId, CardSet};
-pub use spec::{CardSpec, Requirement, Target};
-pub(crate) use spec::{LINE_BREAKS, SetSpec, name_key, tidy_name};
-pub(crate) use table::{MOST_PLAYERS, Preview};
-pub use table::{Play, Refusal, Seat, SeatingError, Table};
+pub use bots::advice::Advice;
+pub use cards::fault::{Fault, SetError};
+pub use cards::set::CardSet;
+pub use cards::spec::CardSpec;
+pub use ids::CardId;
+pub use play::table::{Play, Refusal, Seat, SeatingError, Table};
+pub use rules::requirement::Requirement;
+pub use rules::target::Target;
+
+pub(crate) use bots::{balance, plan};
+pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, TEXT_LENGTH, VALUES};
+pub(crate) use cards::names::{LINE_BREAKS, NAME_LENGTH, name_key, nearest};
+pub(crate) use cards::spec::SetSpec;
+pub(crate) use cards::{look, reach};
+pub(crate) use ids::{Categories, CategoryId, MOST_CATEGORIES};
+pub(crate) use play::mat::Mat;
+pub(crate) use play::table::MOST_PLAYERS;
+pub(crate) use play::{bot, game, history, session};
+pub(crate) use rules::requirement::Need;

@@ -202,7 +202,7 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::abilities::properties::{random_game, random_move};
+    use crate::abilities::tests::{random_game, random_move};
     use crate::random::Random;
 
     fn saved_and_loaded(session: &Session) -> Session {

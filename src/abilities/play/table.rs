@@ -1,15 +1,18 @@
 //! Players and their abilities, and the one checked way to play a card.
 
-use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use super::{CardId, CardSet, Categories, Mat, NAME_LENGTH, Need, Target, name_key, tidy_name};
+use super::mat::Mat;
+use crate::abilities::cards::names::{NAME_LENGTH, name_key, tidy_name};
+use crate::abilities::cards::set::CardSet;
+use crate::abilities::ids::{CardId, Categories};
+use crate::abilities::rules::requirement::Need;
 
 pub(crate) const MOST_PLAYERS: usize = 6;
 
 /// A player's place at one [`Table`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Seat(pub(super) u8);
+pub struct Seat(pub(in crate::abilities) u8);
 
 impl Seat {
     pub(crate) const FIRST: Self = Self(0);
@@ -86,7 +89,7 @@ pub(crate) struct Preview {
 pub struct Table {
     set: Arc<CardSet>,
     names: Arc<[String]>,
-    pub(super) mats: Vec<Mat>,
+    pub(in crate::abilities) mats: Vec<Mat>,
 }
 
 impl Table {
@@ -175,7 +178,7 @@ impl Table {
 
     #[inline]
     pub(crate) fn may_target(&self, Play { card, by, on }: Play) -> bool {
-        self.set.card(card).target != select_unpredictable(by == on, Target::Opponent, Target::Oneself)
+        self.set.card(card).target.allows(by == on)
     }
 
     /// The plays of a card that its target allows, in the order in which they are offered: on
@@ -210,7 +213,7 @@ impl Table {
         self.preview(play).err().map(|why| (play, why))
     }
 
-    pub(super) fn has(&self, card: CardId, seat: Seat) -> bool {
+    pub(in crate::abilities) fn has(&self, card: CardId, seat: Seat) -> bool {
         card.index() < self.set.cards.len() && seat.index() < self.mats.len()
     }
 
@@ -230,7 +233,7 @@ impl Table {
 
     /// The part of a preview that does not depend on who plays.
     #[inline(always)]
-    pub(super) fn effect(&self, card: CardId, on: Seat) -> Result<Preview, Refusal> {
+    pub(in crate::abilities) fn effect(&self, card: CardId, on: Seat) -> Result<Preview, Refusal> {
         let (emptied, after) = self.mat(on).effect_of(card, &self.set);
         if emptied.is_empty() & self.set.card(card).only_removes() {
             return Err(Refusal::NothingToRemove);
@@ -244,7 +247,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn apply(&mut self, play: Play, preview: Preview) {
+    pub(in crate::abilities) fn apply(&mut self, play: Play, preview: Preview) {
         self.mats[play.on.index()].take(play.card, (preview.emptied, preview.after), &self.set);
     }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::bot::Bot;
 use super::game::{CardCopy, DealError, Game, Move, MoveError, Settings};
 use super::history::{Entry, History, MOST_MOVES, Position, arrange};
-use super::view::View;
-use super::{CardId, CardSet, Seat, SeatingError, Table};
+use super::table::{Seat, SeatingError, Table};
+use crate::abilities::cards::set::CardSet;
+use crate::abilities::ids::CardId;
 use crate::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
@@ -35,11 +36,16 @@ impl Deal {
 
     fn check_against(&self, set: &CardSet) -> Result<(), StartError> {
         let mut copies = vec![0; set.ids().len()];
-        self.order.iter().for_each(|card| copies[card.index()] += 1);
-        set.ids().zip(copies).try_for_each(|(card, in_pile)| match set.card(card).count as usize {
-            in_set if in_set == in_pile => Ok(()),
-            in_set => Err(StartError::WrongCopies { card: set.name(card).to_owned(), in_pile, in_set }),
-        })
+        for card in self.order.iter() {
+            copies[card.index()] += 1;
+        }
+        for (card, in_pile) in set.ids().zip(copies) {
+            let in_set = set.card(card).count as usize;
+            if in_set != in_pile {
+                return Err(StartError::WrongCopies { card: set.name(card).to_owned(), in_pile, in_set });
+            }
+        }
+        Ok(())
     }
 
     /// Where the discards go in a reshuffle. Every copy in the game gets a lot, so that after an
@@ -224,7 +230,11 @@ impl Session {
     /// Makes a move, in place of any undone ones.
     pub fn make(&mut self, made: Move) -> Result<&Entry, MoveError> {
         let (deal, moves) = (self.deal.clone(), self.moves);
-        self.record(made, |cards| deal.iter().for_each(|deal| deal.reshuffle(moves, cards)))
+        self.record(made, |cards| {
+            if let Some(deal) = &deal {
+                deal.reshuffle(moves, cards);
+            }
+        })
     }
 
     /// Makes a saved move again, with its saved reshuffle. After an error, drop the session.
@@ -248,17 +258,6 @@ impl Session {
 
     pub fn bot_to_move(&self) -> Option<Bot> {
         self.bot(self.now.game()?.turn()?)
-    }
-
-    /// The move of the bot whose turn it is. It depends only on the seed and the position.
-    pub fn bots_choice(&self) -> Option<Move> {
-        let mut random = Random::stream(self.deal.as_ref()?.seed, Purpose::BotChoice, self.moves as u64);
-        self.bot_to_move()?.choose(View::to_move(self.now.game()?)?, &mut random)
-    }
-
-    /// Lets bots move until it is a person's turn or the game is over.
-    pub fn let_bots_move(&mut self) {
-        while self.bots_choice().is_some_and(|made| self.make(made).is_ok()) {}
     }
 
     /// Goes to the point after that many moves, if there are so many.

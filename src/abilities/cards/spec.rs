@@ -1,34 +1,10 @@
 //! Cards as a designer writes them: by name, and not yet checked.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::look::Category;
+use crate::abilities::rules::requirement::Requirement;
+use crate::abilities::rules::target::Target;
 
-/// Whom a card may be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Target {
-    /// Only the player who plays it.
-    Oneself,
-    /// Anyone else.
-    Opponent,
-    /// Anyone.
-    Any,
-}
-
-/// Something that must hold for the player who plays a card, at that moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Requirement {
-    /// This category is active.
-    Category(String),
-    /// This category is active with at least this value.
-    AtLeast(String, i32),
-    /// This card is active.
-    Card(String),
-}
-
-/// One card of a set. [`CardSet::new`](super::CardSet::new) checks it.
+/// One card of a set. [`CardSet::new`](crate::abilities::CardSet::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSpec {
     pub(crate) name: String,
@@ -76,7 +52,7 @@ impl CardSpec {
 
     pub(crate) fn target(&self) -> Target {
         let only_removes = self.categories.is_empty() && !self.removes.is_empty();
-        self.target.unwrap_or(if only_removes { Target::Opponent } else { Target::Oneself })
+        self.target.unwrap_or(Target::unstated(only_removes))
     }
 
     /// The categories that the card gives, then those that it removes.
@@ -93,28 +69,3 @@ pub(crate) struct SetSpec {
     pub categories: Vec<Category>,
     pub cards: Vec<CardSpec>,
 }
-
-/// What two names have in common when they are the same name: they match whatever their case,
-/// outer spaces, kind of space or Unicode composition.
-pub(crate) fn name_key(name: &str) -> String {
-    // Nearly every name is plain, and a large set has each looked up at every key typed.
-    if name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return name.trim().to_ascii_lowercase();
-    }
-    tidy_name(name).to_lowercase().replace(char::is_whitespace, " ").nfc().collect()
-}
-
-/// A name is one line, though a spreadsheet's cell may have wrapped it.
-pub(crate) fn tidy_name(name: &str) -> String {
-    let parts = name.split(|c: char| c.is_control() || LINE_BREAKS.contains(&c)).map(str::trim);
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// A text keeps its lines and tabs. Other control characters could not be written to a sheet.
-pub(super) fn tidy_text(text: &str) -> String {
-    let lines = text.replace("\r\n", "\n").replace(LINE_BREAKS, "\n");
-    lines.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "").trim().to_owned()
-}
-
-/// What ends a line, beside the line feed.
-pub(crate) const LINE_BREAKS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::game::{CardCopy, Game, Move, MoveError};
-use super::{CardId, Mat, Preview, Table};
+use super::mat::Mat;
+use super::table::{Preview, Table};
+use crate::abilities::ids::CardId;
 
 pub const MOST_MOVES: usize = 100_000;
 /// A position is kept this often, so that reaching any other replays only so many moves.
@@ -51,7 +53,7 @@ impl Position {
         }
     }
 
-    pub(super) fn make(
+    pub(in crate::abilities) fn make(
         &mut self,
         made: Move,
         mut reshuffle: impl FnMut(&mut [CardCopy]),
@@ -73,7 +75,7 @@ impl Position {
     }
 
     /// Makes a move that was checked when it entered the history.
-    pub(super) fn replay(&mut self, entry: &Entry) {
+    pub(in crate::abilities) fn replay(&mut self, entry: &Entry) {
         let order = entry.reshuffle.as_deref().unwrap_or_default();
         let replayed = self.make(entry.made, |cards| _ = arrange(cards, order));
         debug_assert!(replayed.is_ok_and(|again| again == *entry));
@@ -81,14 +83,16 @@ impl Position {
 }
 
 /// Puts `cards` in the given order, top card first. It does nothing if they are not those cards.
-pub(super) fn arrange(cards: &mut [CardCopy], order: &[CardId]) -> bool {
+pub(in crate::abilities) fn arrange(cards: &mut [CardCopy], order: &[CardId]) -> bool {
     let mut places: Vec<usize> = (0..order.len()).collect();
     places.sort_by_key(|&place| order[place]);
     let mut sorted = cards.to_vec();
     sorted.sort_unstable_by_key(|copy| (copy.card, copy.number));
     let same = sorted.iter().map(|copy| copy.card).eq(places.iter().map(|&place| order[place]));
     if same {
-        places.into_iter().zip(sorted).for_each(|(place, copy)| cards[order.len() - 1 - place] = copy);
+        for (place, copy) in places.into_iter().zip(sorted) {
+            cards[order.len() - 1 - place] = copy;
+        }
     }
     same
 }
@@ -101,7 +105,7 @@ struct Chapter {
 
 /// Chapters are shared between copies, so handing a long history to the autosave costs next to nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct History {
+pub(in crate::abilities) struct History {
     /// Never empty, and only the last is short.
     chapters: Vec<Arc<Chapter>>,
 }
@@ -124,7 +128,9 @@ impl History {
         let moves = moves.min(self.len());
         let chapter = &self.chapters[moves / CHAPTER];
         let mut position = chapter.start.clone();
-        chapter.entries[..moves % CHAPTER].iter().for_each(|entry| position.replay(entry));
+        for entry in &chapter.entries[..moves % CHAPTER] {
+            position.replay(entry);
+        }
         position
     }
 

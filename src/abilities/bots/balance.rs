@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::advice::Rivals;
-use super::bot::Bot;
-use super::game::{CardCopy, Game, Move, Settings};
-use super::session::StartError;
-use super::view::View;
-use super::{CardId, CardSet, Seat, Table};
+use super::advice::TopOpponents;
+use crate::abilities::cards::set::CardSet;
+use crate::abilities::ids::CardId;
+use crate::abilities::play::bot::Bot;
+use crate::abilities::play::game::{CardCopy, Game, Move, Settings};
+use crate::abilities::play::session::StartError;
+use crate::abilities::play::table::{MOST_PLAYERS, Seat, Table};
+use crate::abilities::play::view::View;
 use crate::parallel::{Blocks, Progress};
 use crate::random::{Purpose, Random};
 use crate::statistics::{rate, wilson};
@@ -120,7 +122,9 @@ impl Trial {
             }
         })?;
         let mut counts = empty();
-        parts.iter().for_each(|part| counts.add(part));
+        for part in &parts {
+            counts.add(part);
+        }
         Some(Report { trial: self, counts })
     }
 
@@ -166,16 +170,20 @@ impl Counts {
         {
             let counts = &mut self.cards[play.card.index()];
             counts.played += 1;
-            counts.gain += i64::from(Rivals::of(table, by).rate(play, preview).gain);
+            counts.gain += i64::from(TopOpponents::of(table, by).rate(play, preview).gain);
         }
     }
 
     fn note_end(&mut self, game: &Game, draws: &[(CardId, Seat)]) {
         let winners = game.leaders().count() as u64;
-        let mut shares = [0; super::MOST_PLAYERS];
-        game.leaders().for_each(|seat| shares[seat.index()] = WHOLE_WIN / winners);
+        let mut shares = [0; MOST_PLAYERS];
+        for seat in game.leaders() {
+            shares[seat.index()] = WHOLE_WIN / winners;
+        }
         self.ties += u64::from(winners > 1);
-        self.seat_wins.iter_mut().zip(shares).for_each(|(wins, share)| *wins += share);
+        for (wins, share) in self.seat_wins.iter_mut().zip(shares) {
+            *wins += share;
+        }
         for &(card, seat) in draws {
             let counts = &mut self.cards[card.index()];
             let first_time = u64::from(counts.counted_for >> seat.index() & 1 == 0);
@@ -184,12 +192,16 @@ impl Counts {
             counts.holders += first_time;
             counts.holders_wins += first_time * shares[seat.index()];
         }
-        draws.iter().for_each(|(card, _)| self.cards[card.index()].counted_for = 0);
+        for (card, _) in draws {
+            self.cards[card.index()].counted_for = 0;
+        }
     }
 
     fn add(&mut self, other: &Self) {
         self.ties += other.ties;
-        self.seat_wins.iter_mut().zip(&other.seat_wins).for_each(|(wins, more)| *wins += more);
+        for (wins, more) in self.seat_wins.iter_mut().zip(&other.seat_wins) {
+            *wins += more;
+        }
         for (card, more) in self.cards.iter_mut().zip(&other.cards) {
             card.drawn += more.drawn;
             card.played += more.played;

@@ -4,12 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::bot::Bot;
-use super::game::{Game, Move, MoveError, Settings};
-use super::plan::Search;
-use super::session::{Deal, Participant, Session};
-use super::view::View;
-use super::{CardId, CardSet, CardSpec, Play, Refusal, Requirement, Seat, Table, Target};
+use super::bots::plan::Search;
+use super::cards::set::CardSet;
+use super::cards::spec::CardSpec;
+use super::ids::CardId;
+use super::play::bot::Bot;
+use super::play::game::{Game, Move, MoveError, Settings};
+use super::play::session::{Deal, Participant, Session};
+use super::play::table::{Play, Refusal, Seat, Table};
+use super::play::view::View;
+use super::rules::requirement::Requirement;
+use super::rules::target::Target;
 use crate::parallel::Progress;
 use crate::random::Random;
 
@@ -55,7 +60,9 @@ fn random_play(table: &Table, random: &mut Random) -> Play {
 
 fn table_in_play(random: &mut Random, most_players: usize) -> Table {
     let mut table = Table::new(random_set(random), &NAMES[..=random.below(most_players)]).unwrap();
-    (0..random.below(40)).for_each(|_| _ = table.play(random_play(&table, random)));
+    for _ in 0..random.below(40) {
+        _ = table.play(random_play(&table, random));
+    }
     table
 }
 
@@ -291,7 +298,9 @@ fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
             let mut hidden: Vec<_> = hands.flat_map(|(_, hand)| hand).chain(&mut other.draw_pile).collect();
             let mut cards: Vec<_> = hidden.iter().map(|copy| **copy).collect();
             random.shuffle(&mut cards);
-            hidden.iter_mut().zip(cards).for_each(|(place, copy)| **place = copy);
+            for (place, copy) in hidden.iter_mut().zip(cards) {
+                **place = copy;
+            }
 
             let options = session.table().advise(made.by(), &session.cards_at_hand(made.by()));
             for bot in Bot::ALL {
@@ -318,7 +327,9 @@ fn the_start_moves_round_the_table_and_each_round_adds_the_totals() {
     let mut random = Random::new(8);
     for (players, rounds) in [(2, 12), (3, 12), (4, 12), (5, 10), (6, 12)] {
         let mut cards = random_set(&mut random).to_spec().cards;
-        cards.iter_mut().for_each(|card| card.count = 10);
+        for card in &mut cards {
+            card.count = 10;
+        }
         let mut session = start(CardSet::new(cards).unwrap(), players, Settings::usual(players), 1);
         let mut scores = vec![vec![0; players]];
         for round in 0..rounds {

@@ -1,11 +1,15 @@
 //! Changes to a set that touch more than one card.
 
 use super::look::Category;
-use super::{CardSpec, Requirement, SetSpec, name_key};
+use super::names::name_key;
+use super::spec::{CardSpec, SetSpec};
+use crate::abilities::rules::requirement::Requirement;
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str) {
     let old = name_key(old);
-    names.filter(|name| name_key(name) == old).for_each(|name| new.clone_into(name));
+    for name in names.filter(|name| name_key(name) == old) {
+        new.clone_into(name);
+    }
 }
 
 impl SetSpec {
@@ -19,12 +23,7 @@ impl SetSpec {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
         if self.place_of(&old).is_none_or(|other| other == place) {
             let requirements = self.cards.iter_mut().flat_map(|card| &mut card.requires);
-            follow(
-                requirements
-                    .filter_map(|own| if let Requirement::Card(name) = own { Some(name) } else { None }),
-                &old,
-                new,
-            );
+            follow(requirements.filter_map(Requirement::card_mut), &old, new);
         }
     }
 
@@ -34,10 +33,7 @@ impl SetSpec {
             .retain(|look| name_key(&look.name) != name_key(new) || name_key(old) == name_key(new));
         follow(self.categories.iter_mut().map(|look| &mut look.name), old, new);
         for CardSpec { categories, requires, removes, .. } in &mut self.cards {
-            let required = requires.iter_mut().filter_map(|own| match own {
-                Requirement::Category(name) | Requirement::AtLeast(name, _) => Some(name),
-                Requirement::Card(_) => None,
-            });
+            let required = requires.iter_mut().filter_map(Requirement::category_mut);
             follow(categories.iter_mut().map(|(name, _)| name).chain(removes).chain(required), old, new);
         }
     }

@@ -1,7 +1,8 @@
 //! What the player to move may see. Bots are given this and nothing else.
 
 use super::game::{CardCopy, Game};
-use super::{CardId, Seat, Table};
+use super::table::{Seat, Table};
+use crate::abilities::ids::CardId;
 use crate::random::Random;
 
 /// The game is private to this file, so a bot cannot reach another hand or the draw pile.

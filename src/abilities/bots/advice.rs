@@ -5,8 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::table::Preview;
-use super::{CardId, Play, Seat, Table, Target};
+use crate::abilities::ids::CardId;
+use crate::abilities::play::table::{Play, Preview, Seat, Table};
+use crate::abilities::rules::target::Target;
 
 /// A legal play and what it gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl Advice {
 
     /// What the play adds to one's own total minus the sum of the others'.
     #[inline]
-    pub(super) fn margin(&self) -> i32 {
+    pub(in crate::abilities) fn margin(&self) -> i32 {
         let change = self.preview.after - self.preview.before;
         select_unpredictable(self.play.on == self.play.by, change, -change)
     }
@@ -66,32 +67,32 @@ impl Rank {
 
 /// The two highest totals among a player's opponents, which is all that a gain depends on.
 #[derive(Clone, Copy)]
-pub(super) struct Rivals {
+pub(in crate::abilities) struct TopOpponents {
     highest: i32,
     second: i32,
     /// An opponent whose total is the highest.
     leader: Seat,
 }
 
-impl Rivals {
+impl TopOpponents {
     #[inline]
     pub fn of(table: &Table, by: Seat) -> Self {
-        let mut rivals = Self { highest: i32::MIN, second: i32::MIN, leader: by };
+        let mut opponents = Self { highest: i32::MIN, second: i32::MIN, leader: by };
         for seat in table.seats() {
             let total = select_unpredictable(seat == by, i32::MIN, table.total(seat));
-            rivals.leader = select_unpredictable(total > rivals.highest, seat, rivals.leader);
-            rivals.second = rivals.second.max(rivals.highest.min(total));
-            rivals.highest = rivals.highest.max(total);
+            opponents.leader = select_unpredictable(total > opponents.highest, seat, opponents.leader);
+            opponents.second = opponents.second.max(opponents.highest.min(total));
+            opponents.highest = opponents.highest.max(total);
         }
-        rivals
+        opponents
     }
 
     #[inline]
     pub fn rate(self, play: Play, preview: Preview) -> Advice {
         let rest = select_unpredictable(preview.before == self.highest, self.second, self.highest);
         // Alone at the table this can wrap, but then it is not the one chosen.
-        let on_rival = self.highest.wrapping_sub(rest.max(preview.after));
-        let gain = select_unpredictable(play.on == play.by, preview.after - preview.before, on_rival);
+        let on_opponent = self.highest.wrapping_sub(rest.max(preview.after));
+        let gain = select_unpredictable(play.on == play.by, preview.after - preview.before, on_opponent);
         Advice { play, preview, gain }
     }
 }
@@ -120,15 +121,19 @@ impl Table {
     /// A card with nothing to remove gains 0, and so needs no check of its own. `by` must have an
     /// opponent.
     #[inline]
-    pub(super) fn most_helpful(&self, by: Seat, cards: impl Iterator<Item = CardId>) -> Option<Play> {
-        let (set, rivals) = (self.set(), Rivals::of(self, by));
+    pub(in crate::abilities) fn most_helpful(
+        &self,
+        by: Seat,
+        cards: impl Iterator<Item = CardId>,
+    ) -> Option<Play> {
+        let (set, opponents) = (self.set(), TopOpponents::of(self, by));
         let mut best = Rank::NO_GAIN;
         for card in cards {
             let target = set.card(card).target;
-            let on = select_unpredictable(target == Target::Oneself, by, rivals.leader);
-            let mut rank = self.rank(Play { card, by, on }, rivals);
+            let on = select_unpredictable(target == Target::Oneself, by, opponents.leader);
+            let mut rank = self.rank(Play { card, by, on }, opponents);
             if target == Target::Any {
-                rank = rank.min(self.rank(Play { card, by, on: by }, rivals));
+                rank = rank.min(self.rank(Play { card, by, on: by }, opponents));
             }
             best = select_unpredictable(self.mat(by).allows(card, set), best.min(rank), best);
         }
@@ -136,30 +141,36 @@ impl Table {
     }
 
     #[inline(always)]
-    fn rank(&self, play: Play, rivals: Rivals) -> Rank {
+    fn rank(&self, play: Play, opponents: TopOpponents) -> Rank {
         let (emptied, after) = self.mat(play.on).effect_of(play.card, self.set());
-        rivals.rate(play, Preview { emptied, before: self.total(play.on), after }).rank()
+        opponents.rate(play, Preview { emptied, before: self.total(play.on), after }).rank()
     }
 
     /// Visits every legal play of `cards`, card by card and seat by seat, without allocating.
     #[inline]
-    pub(super) fn each_option(
+    pub(in crate::abilities) fn each_option(
         &self,
         by: Seat,
         cards: impl IntoIterator<Item = CardId>,
         mut visit: impl FnMut(Advice),
     ) {
-        let rivals = Rivals::of(self, by);
+        let opponents = TopOpponents::of(self, by);
         for card in cards {
             if self.mat(by).allows(card, self.set()) {
-                self.each_target(card, by, rivals, &mut visit);
+                self.each_target(card, by, opponents, &mut visit);
             }
         }
     }
 
     /// As [`Self::each_option`] for one card, whether or not its requirements hold.
     #[inline(always)]
-    pub(super) fn each_target(&self, card: CardId, by: Seat, rivals: Rivals, mut visit: impl FnMut(Advice)) {
+    pub(in crate::abilities) fn each_target(
+        &self,
+        card: CardId,
+        by: Seat,
+        opponents: TopOpponents,
+        mut visit: impl FnMut(Advice),
+    ) {
         // Most cards are for oneself, and need no look round the table.
         let seats = if self.set().card(card).target == Target::Oneself {
             by.0..by.0 + 1
@@ -171,7 +182,7 @@ impl Table {
             if self.may_target(play)
                 && let Ok(preview) = self.effect(card, on)
             {
-                visit(rivals.rate(play, preview));
+                visit(opponents.rate(play, preview));
             }
         }
     }

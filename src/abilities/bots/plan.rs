@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Advice, CardId, Play, Seat, Table, Target};
+use super::advice::Advice;
+use crate::abilities::ids::CardId;
+use crate::abilities::play::table::{MOST_PLAYERS, Play, Seat, Table};
 use crate::parallel::Progress;
 
 pub const DEFAULT_DEPTH: usize = 3;
@@ -41,11 +43,7 @@ impl Search {
         let depth = depth.min(copies.len()).min(MOST_DEPTH);
 
         let players = table.seats().len();
-        let targets = |card: CardId| match table.set().card(card).target {
-            Target::Oneself => 1,
-            Target::Opponent => players - 1,
-            Target::Any => players,
-        };
+        let targets = |card: CardId| table.set().card(card).target.choices(players);
         // Two upper bounds: any card at every step, or any copy that is not used yet.
         let cards: usize = stock.iter().map(|&(card, _)| targets(card)).sum();
         let all_copies: usize = stock.iter().map(|&(card, count)| targets(card) * count).sum();
@@ -78,7 +76,7 @@ impl Search {
             if left == 0 || progress.is_cancelled() {
                 continue;
             }
-            let mut options = [None; super::MOST_PLAYERS];
+            let mut options = [None; MOST_PLAYERS];
             self.table.each_option(self.by, [card], |advice| options[advice.play.on.index()] = Some(advice));
             self.stock[index].1 -= 1;
             for advice in options.iter().flatten() {

@@ -3,89 +3,37 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use super::fault::{Fault, SetError};
 use super::look::Category;
-use super::mat::Gate;
-use super::spec::{tidy_name, tidy_text};
-use super::{
-    Card, CardId, CardSet, CardSpec, CategoryId, MOST_CATEGORIES, Need, Requirement, SetSpec, name_key,
-};
+use super::names::{NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
+use super::set::{Card, CardSet};
+use super::spec::{CardSpec, SetSpec};
+use crate::abilities::ids::{CardId, CategoryId, MOST_CATEGORIES};
+use crate::abilities::rules::requirement::{FirstNeed, Need, Requirement};
 
 pub(crate) const MOST_CARDS: usize = 10_000;
 pub(crate) const MOST_COPIES: u32 = 100_000;
 pub(crate) const VALUES: RangeInclusive<i32> = -9_999..=9_999;
-pub(crate) const NAME_LENGTH: usize = 200;
 pub(crate) const TEXT_LENGTH: usize = 2_000;
 /// Looking for a near match reads every name, so it is done only for the first few faults.
 const FAULTS_WITH_SUGGESTIONS: usize = 30;
 
-/// What is wrong with a card or a set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Fault {
-    /// The set has no card.
-    NoCards,
-    /// The set has more than 10,000 different cards.
-    TooManyCards,
-    /// With this card the set has more than 100,000 copies.
-    TooManyCopies,
-    /// This category is one more than 64.
-    TooManyCategories(String),
-    /// The card has no name.
-    NoName,
-    /// The name of the card or of a category is over 200 characters long.
-    NameTooLong,
-    /// The card's text is over 2,000 characters long.
-    TextTooLong,
-    /// An earlier card has the same name.
-    NameTwice,
-    /// The card neither gives nor removes a category.
-    DoesNothing,
-    /// One of the card's categories has no name.
-    NoCategoryName,
-    /// The card is in this category twice.
-    CategoryTwice(String),
-    /// This value is not from -9,999 to 9,999.
-    Value(i32),
-    /// A requirement names something that the set does not have.
-    #[non_exhaustive]
-    UnknownRequirement {
-        /// What it names.
-        name: String,
-        /// A name in the set that is close to it.
-        near: Option<String>,
-    },
-}
-
-/// A [`Fault`] and the card that has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetError {
-    pub(crate) card: Option<(usize, String)>,
-    pub(crate) fault: Fault,
-}
-
-impl SetError {
-    /// The card's place in the list, from 0, or `None` for a fault of the whole set.
-    pub fn card(&self) -> Option<usize> {
-        self.card.as_ref().map(|(place, _)| *place)
+impl CardSet {
+    /// Checks the cards, and reports the first fault if there is one.
+    pub fn new(cards: Vec<CardSpec>) -> Result<Self, SetError> {
+        Self::from_spec(&SetSpec { cards, ..SetSpec::default() })
     }
 
-    /// What is wrong.
-    pub fn fault(&self) -> &Fault {
-        &self.fault
+    pub(crate) fn from_spec(spec: &SetSpec) -> Result<Self, SetError> {
+        let (set, faults) = Self::with_faults(spec);
+        faults.into_iter().next().map_or(Ok(set), Err)
     }
-}
 
-/// The one of `names` that `name` is most likely a misspelling of.
-pub(crate) fn nearest<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> Option<String> {
-    let key = name_key(name);
-    let length = key.chars().count();
-    let typos = (length / 4).clamp(1, 3);
-    let alike = names.filter(|other| other.chars().count().abs_diff(length) <= typos);
-    let distances = alike.map(|other| (strsim::osa_distance(&key, &name_key(other)), other));
-    distances
-        .filter(|&(distance, _)| distance <= typos)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, other)| other.to_owned())
+    /// Every fault, and a set that leaves out whatever is at fault. Each card keeps its place, so a
+    /// half-made card can be drawn; such a set is not for playing.
+    pub(crate) fn with_faults(spec: &SetSpec) -> (Self, Vec<SetError>) {
+        compile(spec)
+    }
 }
 
 struct Compiler<'a> {
@@ -95,7 +43,7 @@ struct Compiler<'a> {
     faults: Vec<SetError>,
 }
 
-pub(super) fn compile(spec: &SetSpec) -> (CardSet, Vec<SetError>) {
+fn compile(spec: &SetSpec) -> (CardSet, Vec<SetError>) {
     let (categories, cards, by_name) = Default::default();
     let set = CardSet { title: tidy_name(&spec.name), categories, cards, by_name };
     let mut compiler = Compiler { spec, set, category_ids: HashMap::new(), faults: Vec::new() };
@@ -119,8 +67,7 @@ pub(super) fn compile(spec: &SetSpec) -> (CardSet, Vec<SetError>) {
     // Requirements come second, as they may name a later card.
     for (place, card) in cards.iter().enumerate() {
         let needs: Vec<Need> = card.requires.iter().filter_map(|wish| compiler.need(place, wish)).collect();
-        compiler.set.cards[place].gate =
-            needs.first().map_or(Gate::OPEN, |&need| Gate::of(need, &compiler.set));
+        compiler.set.cards[place].first_need = FirstNeed::of(&needs, |card| compiler.set.card(card).gives);
         compiler.set.cards[place].needs = needs;
     }
     for look in &spec.categories {
@@ -151,7 +98,11 @@ impl Compiler<'_> {
             (text.chars().count() > TEXT_LENGTH, Fault::TextTooLong),
             (spec.named_categories().next().is_none(), Fault::DoesNothing),
         ];
-        checks.into_iter().filter(|(fails, _)| *fails).for_each(|(_, fault)| self.report(place, fault));
+        for (fails, fault) in checks {
+            if fails {
+                self.report(place, fault);
+            }
+        }
 
         let mut values: Vec<(CategoryId, i32)> = Vec::new();
         for (name, value) in &spec.categories {
@@ -176,7 +127,7 @@ impl Compiler<'_> {
             worth: values.iter().map(|&(_, value)| value).sum(),
             values,
             needs: Vec::new(),
-            gate: Gate::OPEN,
+            first_need: FirstNeed::NONE,
             removes,
             target: spec.target(),
             text,

@@ -4,10 +4,11 @@
 //! lets everyone play on greedily. Half of the moves drop out after each stage, so most trials go to
 //! the close calls.
 
-use super::bot::greedily;
-use super::game::{CardCopy, Game, Move};
-use super::view::View;
-use super::{CardId, Seat};
+use super::greedy::greedily;
+use crate::abilities::ids::CardId;
+use crate::abilities::play::game::{CardCopy, Game, Move};
+use crate::abilities::play::table::Seat;
+use crate::abilities::play::view::View;
 use crate::random::Random;
 
 /// The turns that one decision may play through, for each round that it still bears on. Counting

@@ -3,38 +3,11 @@
 use std::collections::HashMap;
 
 use super::look::Category;
-use super::mat::Gate;
-use super::{CardSpec, Categories, Requirement, SetError, SetSpec, Target, check, name_key};
-
-pub(crate) const MOST_CATEGORIES: usize = 64;
-
-/// A card of one [`CardSet`]. Ids order as the set does, and mean nothing in another set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CardId(pub(super) u16);
-
-impl CardId {
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct CategoryId(pub(super) u8);
-
-impl CategoryId {
-    #[inline]
-    pub fn index(self) -> usize {
-        usize::from(self.0) % MOST_CATEGORIES
-    }
-}
-
-/// A [`Requirement`] with its name looked up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
-    Category(CategoryId),
-    AtLeast(CategoryId, i32),
-    Card(CardId),
-}
+use super::names::name_key;
+use super::spec::{CardSpec, SetSpec};
+use crate::abilities::ids::{CardId, Categories, CategoryId};
+use crate::abilities::rules::requirement::{FirstNeed, Need};
+use crate::abilities::rules::target::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
@@ -46,7 +19,7 @@ pub(crate) struct Card {
     pub target: Target,
     pub text: String,
     /// These four follow from the above, and are kept because every preview reads them.
-    pub gate: Gate,
+    pub(in crate::abilities) first_need: FirstNeed,
     pub gives: Categories,
     pub clears: Categories,
     pub worth: i32,
@@ -67,27 +40,11 @@ impl Card {
 pub struct CardSet {
     pub(super) title: String,
     pub(super) categories: Vec<Category>,
-    pub(super) cards: Vec<Card>,
+    pub(in crate::abilities) cards: Vec<Card>,
     pub(super) by_name: HashMap<String, CardId>,
 }
 
 impl CardSet {
-    /// Checks the cards, and reports the first fault if there is one.
-    pub fn new(cards: Vec<CardSpec>) -> Result<Self, SetError> {
-        Self::from_spec(&SetSpec { cards, ..SetSpec::default() })
-    }
-
-    pub(crate) fn from_spec(spec: &SetSpec) -> Result<Self, SetError> {
-        let (set, faults) = Self::with_faults(spec);
-        faults.into_iter().next().map_or(Ok(set), Err)
-    }
-
-    /// Every fault, and a set that leaves out whatever is at fault. Each card keeps its place, so a
-    /// half-made card can be drawn; such a set is not for playing.
-    pub(crate) fn with_faults(spec: &SetSpec) -> (Self, Vec<SetError>) {
-        check::compile(spec)
-    }
-
     /// The card of that name, whatever its case or outer spaces.
     pub fn find(&self, name: &str) -> Option<CardId> {
         self.by_name.get(&name_key(name)).copied()
@@ -134,11 +91,7 @@ impl CardSet {
 
     pub(crate) fn to_spec(&self) -> SetSpec {
         let category = |id: CategoryId| self.category(id).name.clone();
-        let requirement = |need: &Need| match *need {
-            Need::Category(id) => Requirement::Category(category(id)),
-            Need::AtLeast(id, value) => Requirement::AtLeast(category(id), value),
-            Need::Card(id) => Requirement::Card(self.name(id).to_owned()),
-        };
+        let requirement = |need: &Need| need.written(category, |card| self.name(card).to_owned());
         let card = |card: &Card| CardSpec {
             name: card.name.clone(),
             count: card.count,

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::table::Preview;
-use super::{CardId, MOST_PLAYERS, Play, Refusal, Seat, Table};
+use super::table::{MOST_PLAYERS, Play, Preview, Refusal, Seat, Table};
+use crate::abilities::ids::CardId;
 
 /// One physical card. Its number tells it from the other copies of the same card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -102,13 +102,13 @@ pub type Scores = [i64; MOST_PLAYERS];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    pub(super) table: Table,
-    pub(super) hands: Vec<Vec<CardCopy>>,
+    pub(in crate::abilities) table: Table,
+    pub(in crate::abilities) hands: Vec<Vec<CardCopy>>,
     /// In both piles the top card is the last.
-    pub(super) draw_pile: Vec<CardCopy>,
-    pub(super) discards: Vec<CardCopy>,
+    pub(in crate::abilities) draw_pile: Vec<CardCopy>,
+    pub(in crate::abilities) discards: Vec<CardCopy>,
     /// The copies behind each player's active cards.
-    pub(super) laid: Vec<Vec<CardCopy>>,
+    pub(in crate::abilities) laid: Vec<Vec<CardCopy>>,
     clock: Clock,
 }
 
@@ -125,7 +125,7 @@ struct Clock {
 
 impl Game {
     /// Deals from `order`, top card first. The caller has checked the settings and the cards.
-    pub(super) fn deal(table: Table, settings: Settings, order: &[CardId]) -> Self {
+    pub(in crate::abilities) fn deal(table: Table, settings: Settings, order: &[CardId]) -> Self {
         let players = table.seats().len();
         let copies = order.iter().enumerate().map(|(number, &card)| CardCopy { number: number as u32, card });
         let room = |size| (0..players).map(|_| Vec::with_capacity(size)).collect();
@@ -146,14 +146,16 @@ impl Game {
             },
         };
         for _ in 0..settings.hand {
-            game.hands.iter_mut().for_each(|hand| hand.extend(game.draw_pile.pop()));
+            for hand in &mut game.hands {
+                hand.extend(game.draw_pile.pop());
+            }
         }
         game.draw(&mut |_| {});
         game
     }
 
     /// Becomes `other`, a game at the same table, without allocating.
-    pub(super) fn reset_to(&mut self, other: &Self) {
+    pub(in crate::abilities) fn reset_to(&mut self, other: &Self) {
         self.table.mats.copy_from_slice(&other.table.mats);
         self.hands.clone_from(&other.hands);
         self.draw_pile.clone_from(&other.draw_pile);
@@ -244,7 +246,7 @@ impl Game {
 
     /// Makes a move and begins the next turn. If the draw pile runs out, `reshuffle` is given the
     /// discards to put in order, top card last; that happens at most once in a move.
-    pub(super) fn make(
+    pub(in crate::abilities) fn make(
         &mut self,
         made: Move,
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
@@ -291,9 +293,9 @@ impl Game {
         let clock = &mut self.clock;
         clock.turn = after(clock.turn);
         if clock.turn == clock.starter {
-            self.table
-                .seats()
-                .for_each(|seat| clock.scores[seat.index()] += i64::from(self.table.total(seat)));
+            for seat in self.table.seats() {
+                clock.scores[seat.index()] += i64::from(self.table.total(seat));
+            }
             clock.rounds_over += 1;
             clock.starter = after(clock.starter);
             clock.turn = clock.starter;

@@ -1,6 +1,8 @@
 //! Cards that can never be played, whatever the luck.
 
-use super::{Card, CardId, CardSet, MOST_CATEGORIES, Need};
+use super::set::{Card, CardSet};
+use crate::abilities::ids::{CardId, MOST_CATEGORIES};
+use crate::abilities::rules::requirement::Need;
 
 /// What stands in a card's way for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +45,7 @@ impl CardSet {
 }
 
 fn obstacle(card: &Card, can_be_active: &[bool], best_value: &[Option<i32>]) -> Option<Obstacle> {
-    let unmet = card.needs.iter().find(|need| match **need {
-        Need::Category(category) => best_value[category.index()].is_none(),
-        Need::AtLeast(category, least) => best_value[category.index()] < Some(least),
-        Need::Card(other) => !can_be_active[other.index()],
-    });
+    let unmet = card.needs.iter().find(|need| !need.could_hold(can_be_active, best_value));
     let idle = card.only_removes()
         && !card.removes.is_empty()
         && card.removes.iter().all(|category| best_value[category.index()].is_none());

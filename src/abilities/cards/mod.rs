@@ -1,0 +1,10 @@
+//! What a designer writes, its check, and the checked set.
+
+pub mod check;
+mod editing;
+pub mod fault;
+pub mod look;
+pub mod names;
+pub mod reach;
+pub mod set;
+pub mod spec;
