@@ -203,7 +203,6 @@ impl Table {
     }
 
     /// Why a card can be played on nobody, if that is so, with a play that shows it.
-    #[allow(dead_code)]
     pub(crate) fn hindrance(&self, card: CardId, by: Seat) -> Option<(Play, Refusal)> {
         if self.default_target(card, by).is_some() {
             return None;

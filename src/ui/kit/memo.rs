@@ -19,6 +19,10 @@ impl<K: PartialEq, V> Memo<K, V> {
     pub fn last(&self) -> Option<&V> {
         self.0.as_ref().map(|(_, value)| value)
     }
+
+    pub fn last_mut(&mut self) -> Option<&mut V> {
+        self.0.as_mut().map(|(_, value)| value)
+    }
 }
 
 /// A key that equals only its own clones, for what is too large to compare in every frame.

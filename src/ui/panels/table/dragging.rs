@@ -1,140 +1,152 @@
 //! From a card in the hand to a move: by dragging, by two clicks, or by the keyboard.
 
-use egui::{Align2, Key, Pos2, Rect, Ui, vec2};
+use egui::{Align2, Color32, Id, Key, Pos2, Rect, Response, Ui, Vec2};
 
-use super::{TablePanel, tray};
+use super::scene::{Revision, Scene};
+use super::spots::{self, Aim, Spots};
 use crate::abilities::game::{CardCopy, Move};
-use crate::abilities::{Play, Seat};
 use crate::face::ability::Medium;
 use crate::messages::abilities::{card_list, refusal};
-use crate::messages::tr;
-use crate::ui::cards::carry::{Held, Release, TILT};
+use crate::messages::{Language, tr};
+use crate::ui::cards::carry::{Carry, Held, Release, TILT};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::Cx;
-use crate::ui::kit::painted;
-use crate::ui::kit::theme::{ACCENT, ALLOWED, ON_FELT, REFUSED};
-use crate::ui::kit::{focus, widgets};
+use crate::ui::kit::theme::{ACCENT, ALLOWED, GAP, ON_FELT, REFUSED};
+use crate::ui::kit::{focus, painted, widgets};
 
-/// Where a held card can go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Player(Seat),
-    Discards,
+#[derive(Default)]
+pub struct Dragging {
+    pub carry: Carry<CardCopy>,
+    pub spots: Spots,
+    /// The keyboard was in use, so the focus should go to the hand when there next is one.
+    pub wants_focus: bool,
+    /// Why the last move was not made, and at which table.
+    refusal: Option<(Revision, String)>,
 }
 
-impl TablePanel {
-    fn aim_at(&self, pointer: Pos2) -> Option<Aim> {
-        let mat =
-            self.spots.mats.iter().find(|(_, mat)| mat.contains(pointer)).map(|&(seat, _)| Aim::Player(seat));
-        mat.or(self.spots.discards.filter(|pile| pile.expand(12.0).contains(pointer)).map(|_| Aim::Discards))
-    }
-
+impl Dragging {
     /// What the held card is aimed at: by the keyboard's focus, or else by the pointer.
-    pub(super) fn aim(&self, ui: &Ui) -> Option<Aim> {
-        let pointed = ui.input(|input| input.pointer.hover_pos()).and_then(|pointer| self.aim_at(pointer));
-        let focused = || {
-            self.spots
-                .mats
-                .iter()
-                .find(|(seat, _)| ui.memory(|memory| memory.has_focus(super::mats::mat_id(*seat))))
-        };
+    pub fn aim(&self, ui: &Ui) -> Option<Aim> {
         let held = self.carry.held()?;
-        focused().filter(|_| !held.is_dragged()).map(|&(seat, _)| Aim::Player(seat)).or(pointed)
+        let pointed =
+            ui.input(|input| input.pointer.hover_pos()).and_then(|pointer| self.spots.aim_at(pointer));
+        let mut seats = self.spots.mats.iter().map(|&(seat, _)| seat);
+        let focused = seats.find(|&seat| ui.memory(|memory| memory.has_focus(spots::mat_id(seat))));
+        focused.filter(|_| !held.is_dragged()).map(Aim::Player).or(pointed)
     }
 
-    pub(super) fn move_for(&self, copy: CardCopy, aim: Aim) -> Option<Move> {
-        let (card, by) = (copy.card, self.mover()?);
-        Some(match aim {
-            Aim::Player(on) => Move::Play(Play { card, by, on }),
-            Aim::Discards => Move::Discard { card, by },
-        })
+    /// Gives the focus to a control that has just come into view, if the keyboard is waiting for one.
+    pub fn offer_focus(&mut self, control: &Response) {
+        if std::mem::take(&mut self.wants_focus) {
+            control.request_focus();
+        }
+    }
+
+    /// Makes a move and slides its card in `from` where it was, or else says why not.
+    pub fn make(&mut self, scene: &mut Scene, made: Move, from: Pos2, cx: &mut Cx) -> bool {
+        match scene.make(made, cx) {
+            Ok(entry) => {
+                self.carry.let_go();
+                self.spots.slide(cx.ctx, scene, &entry, from);
+                true
+            }
+            Err(words) => {
+                cx.announce(words.clone());
+                self.refusal = Some((scene.revision(), words));
+                false
+            }
+        }
+    }
+
+    pub fn forget_refusal(&mut self) {
+        self.refusal = None;
     }
 
     /// Makes the move, or slides the card back.
-    fn put_down(&mut self, held: Held<CardCopy>, aim: Option<Aim>, cx: &mut Cx) {
-        let made = aim.and_then(|aim| self.move_for(held.key, aim));
-        if !made.is_some_and(|made| self.make(made, held.rect.center(), cx)) {
-            motion::launch(cx.ctx, tray::slide_id(held.key), held.rect.center());
+    fn put_down(&mut self, scene: &mut Scene, held: Held<CardCopy>, aim: Option<Aim>, cx: &mut Cx) {
+        let made = aim.and_then(|aim| aim.move_for(held.key, scene));
+        if !made.is_some_and(|made| self.make(scene, made, held.rect.center(), cx)) {
+            motion::launch(cx.ctx, spots::hand_slide(held.key), held.rect.center());
         }
     }
 
     /// For a card that was picked up by a click or a key.
-    pub(super) fn put_picked(&mut self, aim: Aim, cx: &mut Cx) {
+    pub fn put_picked(&mut self, scene: &mut Scene, aim: Aim, cx: &mut Cx) {
         if let Some(held) = self.carry.let_go() {
             self.wants_focus = !cx.ctx.input(|input| input.pointer.any_released());
-            self.put_down(held, Some(aim), cx);
+            self.put_down(scene, held, Some(aim), cx);
         }
     }
 
-    pub(super) fn follow_drag(&mut self, ui: &Ui, cx: &mut Cx) {
+    pub fn follow(&mut self, ui: &Ui, scene: &mut Scene, cx: &mut Cx) {
         let was_held = self.carry.held().is_some();
         if let Some(Release { held, at }) = self.carry.update(ui) {
-            self.put_down(held, at.and_then(|at| self.aim_at(at)), cx);
+            self.put_down(scene, held, at.and_then(|at| self.spots.aim_at(at)), cx);
         } else if was_held && self.carry.held().is_none() {
             self.wants_focus = focus::is_in_use(cx.ctx);
         }
         if self.carry.picked().is_some() {
             let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
-            let seats = digits.into_iter().zip(self.session().table().seats().map(Aim::Player));
-            if let Some((_, aim)) =
-                seats.chain([(Key::Delete, Aim::Discards)]).find(|&(key, _)| widgets::stray_key(ui, key))
-            {
-                self.put_picked(aim, cx);
+            let seats = digits.into_iter().zip(scene.session().table().seats().map(Aim::Player));
+            let mut keys = seats.chain([(Key::Delete, Aim::Discards)]);
+            if let Some((_, aim)) = keys.find(|&(key, _)| widgets::stray_key(ui, key)) {
+                self.put_picked(scene, aim, cx);
             }
         }
     }
 
-    /// The dragged card, and beside it what letting go would do.
-    pub(super) fn show_held(&self, ui: &Ui, bounds: Rect, cx: &Cx) {
-        let Some(held) = self.carry.held() else { return };
-        let (painter, lang, table) = (paint::overlay(ui), cx.lang, self.session().table());
-        if held.is_dragged() {
-            paint::card(
-                &painter,
-                &self.artist(lang).face(held.key.card, paint::size_of(held.rect), Medium::Screen).0,
-                held.rect.center(),
-                TILT,
-            );
+    /// Why the last move was not made, with its foot `at` that point.
+    pub fn show_refusal(&self, ui: &Ui, scene: &Scene, at: Pos2, bounds: Rect) {
+        if let Some((revision, words)) = &self.refusal
+            && *revision == scene.revision()
+            && self.carry.held().is_none()
+        {
+            let lines = [(words.clone(), REFUSED)];
+            let bubble = painted::bubble(&paint::overlay(ui), at, Align2::CENTER_BOTTOM, &lines, bounds);
+            widgets::describe(ui, bubble, Id::unique("refusal"), || words.clone());
         }
-        let Some(made) = self.aim(ui).and_then(|aim| self.move_for(held.key, aim)) else { return };
-        let lines = match (self.session().now().preview(made), made) {
-            (Err(why), _) => vec![(refusal(lang, table, made, why), REFUSED)],
-            (Ok(Some(preview)), Move::Play(play)) => {
-                let cards = card_list(lang, table.set(), table.discards(play.on, preview));
-                let discards =
-                    (!cards.is_empty()).then(|| (tr!(lang, "preview-discards", cards = cards), ON_FELT));
-                let backfires = if play.on == play.by {
-                    preview.after < preview.before
-                } else {
-                    preview.after > preview.before
-                };
-                discards
-                    .into_iter()
-                    .chain([(
-                        tr!(lang, "preview-total", before = preview.before, after = preview.after),
-                        if backfires { ACCENT } else { ALLOWED },
-                    )])
-                    .collect()
-            }
-            (Ok(_), _) => vec![(tr!(lang, "preview-discard"), ON_FELT)],
+    }
+
+    /// The dragged card, and beside it what letting go would do.
+    pub fn show_held(&self, ui: &Ui, scene: &Scene, bounds: Rect, lang: Language) {
+        let Some(held) = self.carry.held() else { return };
+        let painter = paint::overlay(ui);
+        if held.is_dragged() {
+            let (face, _) = scene.artist(lang).face(held.key.card, paint::size_of(held.rect), Medium::Screen);
+            paint::card(&painter, &face, held.rect.center(), TILT);
+        }
+        let Some(aim) = self.aim(ui) else { return };
+        let Some(made) = aim.move_for(held.key, scene) else { return };
+        let target = match aim {
+            _ if held.is_dragged() => None,
+            Aim::Player(seat) => self.spots.mat(seat),
+            Aim::Discards => self.spots.discards,
         };
-        let mat = self
-            .spots
-            .mats
-            .iter()
-            .find(|(seat, _)| Some(Aim::Player(*seat)) == self.aim(ui))
-            .map(|(_, mat)| *mat);
-        let under =
-            if held.is_dragged() { held.rect } else { mat.or(self.spots.discards).unwrap_or(held.rect) };
-        let bubble = painted::bubble(
-            &painter,
-            under.center_bottom() + vec2(0.0, 8.0),
-            Align2::CENTER_TOP,
-            &lines,
-            bounds,
-        );
-        widgets::describe(ui, bubble, egui::Id::unique("preview"), || {
+        let (lines, at) =
+            (preview(scene, made, lang), target.unwrap_or(held.rect).center_bottom() + Vec2::DOWN * GAP);
+        let bubble = painted::bubble(&painter, at, Align2::CENTER_TOP, &lines, bounds);
+        widgets::describe(ui, bubble, Id::unique("preview"), || {
             lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(". ")
         });
     }
+}
+
+/// What a move would do, or why it cannot be made.
+fn preview(scene: &Scene, made: Move, lang: Language) -> Vec<(String, Color32)> {
+    let table = scene.session().table();
+    let (play, preview) = match (made, scene.session().now().preview(made)) {
+        (_, Err(why)) => return vec![(refusal(lang, table, made, why), REFUSED)],
+        (Move::Play(play), Ok(Some(preview))) => (play, preview),
+        _ => return vec![(tr!(lang, "preview-discard"), ON_FELT)],
+    };
+    let mut lines = Vec::new();
+    let cards = card_list(lang, table.set(), table.discards(play.on, preview));
+    if !cards.is_empty() {
+        lines.push((tr!(lang, "preview-discards", cards = cards), ON_FELT));
+    }
+    let backfires =
+        if play.on == play.by { preview.after < preview.before } else { preview.after > preview.before };
+    let total = tr!(lang, "preview-total", before = preview.before, after = preview.after);
+    lines.push((total, if backfires { ACCENT } else { ALLOWED }));
+    lines
 }

@@ -2,35 +2,27 @@
 
 use egui::{Align2, Id, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::TablePanel;
-use super::dragging::Aim;
+use super::dragging::Dragging;
+use super::nameplate::{self, TALL_MAT};
+use super::scene::Scene;
+use super::spots::{Aim, mat_id, slot_slide};
 use crate::abilities::{Categories, CategoryId, Seat};
 use crate::face::ability::Medium;
 use crate::messages::abilities::abilities;
-use crate::messages::{Language, Say, signed, tr};
+use crate::messages::{Language, signed, tr};
 use crate::ui::cards::{motion, paint};
-use crate::ui::context::{Change, Cx};
+use crate::ui::context::Cx;
 use crate::ui::kit::painted;
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{
-    self, ACCENT, ALLOWED, BUBBLE, GAP, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, bold, regular,
+    self, ACCENT, ALLOWED, BUBBLE, GAP, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, regular,
 };
 use crate::ui::kit::widgets;
 
-/// A lower mat has small tiles in place of whole cards.
-const TALL_MAT: f32 = 135.0;
 const LOWEST_MAT: f32 = 47.0;
 const SCROLL_BAR: f32 = 12.0;
 const NARROWEST_SLOT: f32 = 66.0;
 const LABEL_HEIGHT: f32 = 20.0;
-
-pub fn mat_id(seat: Seat) -> Id {
-    Id::unique(("mat", seat))
-}
-
-pub fn slide_id(seat: Seat, category: CategoryId) -> Id {
-    Id::unique(("slot slide", seat, category))
-}
 
 /// The slots that a held card would take, and those that it would empty.
 #[derive(Clone, Copy, Default)]
@@ -39,17 +31,23 @@ struct Marks {
     emptied: Categories,
 }
 
-impl TablePanel {
-    pub(super) fn show_mats(&mut self, ui: &mut Ui, area: Rect, cx: &mut Cx) {
-        let mut seats: Vec<Seat> = self.shown().table().seats().collect();
+pub struct Mats<'a> {
+    pub scene: &'a mut Scene,
+    pub dragging: &'a mut Dragging,
+}
+
+impl Mats<'_> {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, cx: &mut Cx) {
+        let mut seats: Vec<Seat> = self.scene.shown().table().seats().collect();
         // One person against bots sits nearest to their hand, with the order of turns kept.
-        if let ([only], true) = (&self.session().people().collect::<Vec<_>>()[..], seats.len() > 1) {
+        if let ([only], true) = (&self.scene.session().people().collect::<Vec<_>>()[..], seats.len() > 1) {
             seats.rotate_left(only.index() + 1);
         }
-        let (count, aim) = (seats.len() as f32, self.aim(ui));
+        let (count, aim) = (seats.len() as f32, self.dragging.aim(ui));
         let gap = if count > 4.0 { 4.0 } else { 10.0 };
         // A row of slots that may have to scroll needs room for its bar.
-        let may_scroll = self.shown().table().set().category_ids().len() as f32 * (NARROWEST_SLOT + GAP)
+        let may_scroll = self.scene.shown().table().set().category_ids().len() as f32
+            * (NARROWEST_SLOT + GAP)
             > area.width() * 0.7;
         let lowest = LOWEST_MAT + if may_scroll { SCROLL_BAR } else { 0.0 };
         let height = ((area.height() - gap * (count - 1.0)) / count).clamp(lowest, 340.0).floor();
@@ -57,13 +55,13 @@ impl TablePanel {
             ui.spacing_mut().item_spacing.y = gap;
             ScrollArea::vertical()
                 .id_salt("mats")
-                .stick_to_bottom(self.session().people().count() == 1)
+                .stick_to_bottom(self.scene.session().people().count() == 1)
                 .auto_shrink(false)
                 .show_following_focus(ui, |ui| {
-                    self.spots.mats.clear();
+                    self.dragging.spots.mats.clear();
                     for seat in seats {
                         let (_, mat) = ui.allocate_space(vec2(ui.available_width(), height));
-                        self.spots.mats.push((seat, mat.intersect(ui.clip_rect())));
+                        self.dragging.spots.mats.push((seat, mat.intersect(ui.clip_rect())));
                         self.show_mat(ui, seat, mat, aim == Some(Aim::Player(seat)), cx);
                     }
                 });
@@ -71,7 +69,7 @@ impl TablePanel {
     }
 
     fn show_mat(&mut self, ui: &mut Ui, seat: Seat, mat: Rect, is_aimed_at: bool, cx: &mut Cx) {
-        let (lang, table) = (cx.lang, self.shown().table());
+        let (lang, table) = (cx.lang, self.scene.shown().table());
         let words = || {
             tr!(
                 lang,
@@ -82,19 +80,21 @@ impl TablePanel {
             )
         };
         let response = widgets::hotspot(ui, mat, mat_id(seat), Sense::click(), words);
-        let held = self.carry.held().map(|held| held.key);
+        let held = self.dragging.carry.held().map(|held| held.key);
         let preview = held
-            .and_then(|copy| self.move_for(copy, Aim::Player(seat)))
-            .map(|made| self.session().now().preview(made));
+            .and_then(|copy| Aim::Player(seat).move_for(copy, self.scene))
+            .map(|made| self.scene.session().now().preview(made));
         let is_moving =
-            self.shown().game().map_or(self.work.acting == seat, |game| game.turn() == Some(seat));
+            self.scene.shown().game().map_or(self.scene.acting() == seat, |game| game.turn() == Some(seat));
         let outline = match preview {
             Some(Ok(_)) => Some((if is_aimed_at { 3.5 } else { 2.0 }, ALLOWED)),
             Some(Err(_)) => is_aimed_at.then_some((2.0, REFUSED)),
             None => is_moving.then_some((2.0, ACCENT)),
         };
         ui.painter().rect_filled(mat, 12, theme::FELT_DEEP);
-        outline.iter().for_each(|&stroke| _ = ui.painter().rect_stroke(mat, 12, stroke, StrokeKind::Inside));
+        if let Some(stroke) = outline {
+            ui.painter().rect_stroke(mat, 12, stroke, StrokeKind::Inside);
+        }
 
         let is_tall = mat.height() >= TALL_MAT;
         let info_width = if is_tall {
@@ -103,7 +103,7 @@ impl TablePanel {
             (mat.width() * 0.27).clamp(150.0, 250.0)
         };
         let (info, slots) = mat.split_left_right_at_x(mat.left() + info_width);
-        self.show_info(ui, seat, info, is_moving, lang);
+        nameplate::show(ui, self.scene, seat, info, is_moving, lang);
         let marks = match (held, preview) {
             (Some(copy), Some(Ok(Some(preview)))) if is_aimed_at => {
                 Marks { taken: table.set().card(copy.card).gives, emptied: preview.emptied }
@@ -111,100 +111,20 @@ impl TablePanel {
             _ => Marks::default(),
         };
         self.show_slots(ui, seat, slots.shrink2(vec2(6.0, 2.0)), marks, lang);
-        if self.carry.picked().is_some() {
+        if self.dragging.carry.picked().is_some() {
             // The key that plays the picked card here. Beside the total, it would read as one of its digits.
             let key = (seat.index() + 1).to_string();
             painted::pill(&paint::overlay(ui), mat.left_top() + vec2(0.0, 24.0), &key, ON_FELT, BUBBLE);
         }
         if response.clicked() && held.is_some() {
-            self.put_picked(Aim::Player(seat), cx);
-        } else if response.clicked() && self.session().deal().is_none() {
-            (self.work.acting, self.counsel, self.refusal) = (seat, None, None);
-            cx.announce(tr!(lang, "shelf-title", player = self.session().table().name(seat)));
-            cx.changed(Change::View);
+            self.dragging.put_picked(self.scene, Aim::Player(seat), cx);
+        } else if response.clicked() && self.scene.session().deal().is_none() {
+            self.scene.act_as(seat, cx);
         }
     }
 
-    fn show_info(&self, ui: &Ui, seat: Seat, info: Rect, is_moving: bool, lang: Language) {
-        let (table, game, painter) = (self.shown().table(), self.shown().game(), ui.painter());
-        let role = match (game, self.session().bot(seat)) {
-            (None, _) if is_moving => tr!(lang, "role-acting"),
-            (None, _) => tr!(lang, "role-waiting"),
-            (Some(_), _) if is_moving => tr!(lang, "role-to-move"),
-            (Some(_), Some(bot)) => bot.say(lang),
-            (Some(game), None) => tr!(lang, "card-count", cards = game.hand(seat).len()),
-        };
-        let role_ink = if is_moving { (bold(SMALL), ACCENT) } else { (regular(SMALL), QUIET_ON_FELT) };
-        let (total, score) =
-            (lang.whole(table.total(seat)), game.map(|game| lang.whole(game.scores()[seat.index()])));
-        let (left, quiet) = (info.left() + 14.0, (regular(SMALL), QUIET_ON_FELT));
-        let mut width = info.width() - 16.0;
-        let name_y = if info.height() >= TALL_MAT {
-            let y = |share: f32| pos2(left, info.top() + 46.0 + (info.height() - 54.0) * share);
-            let figure = painted::label(
-                painter,
-                y(0.32),
-                Align2::LEFT_CENTER,
-                &total,
-                (bold(if total.chars().count() > 3 { 20.0 } else { 36.0 }), ON_FELT),
-                width,
-            );
-            painted::label(
-                painter,
-                figure.right_center() + vec2(5.0, 7.0),
-                Align2::LEFT_CENTER,
-                &tr!(lang, "total"),
-                quiet.clone(),
-                info.right() - figure.right(),
-            );
-            if let Some(score) = &score {
-                let figure =
-                    painted::label(painter, y(0.78), Align2::LEFT_CENTER, score, (bold(19.0), ACCENT), width);
-                painted::label(
-                    painter,
-                    figure.right_center() + vec2(5.0, 2.0),
-                    Align2::LEFT_CENTER,
-                    &tr!(lang, "score"),
-                    quiet,
-                    info.right() - figure.right(),
-                );
-            }
-            info.top() + 33.0
-        } else {
-            let (right, lift) = (info.right_center(), if score.is_some() { 8.0 } else { 0.0 });
-            let figure =
-                painter.text(right - vec2(0.0, lift), Align2::RIGHT_CENTER, &total, bold(20.0), ON_FELT);
-            let points = game.map(|game| {
-                painter.text(
-                    right + vec2(0.0, 4.0),
-                    Align2::RIGHT_TOP,
-                    tr!(lang, "points", score = game.scores()[seat.index()]),
-                    bold(SMALL),
-                    ACCENT,
-                )
-            });
-            width -= figure.width().max(points.map_or(0.0, |points| points.width())) + 2.0;
-            info.center().y + 2.0
-        };
-        let name = painted::label(
-            painter,
-            pos2(left, name_y),
-            Align2::LEFT_BOTTOM,
-            table.name(seat),
-            (bold(LARGE), ON_FELT),
-            width,
-        );
-        painted::label(painter, pos2(left, name_y + 2.0), Align2::LEFT_TOP, &role, role_ink, width);
-        let words = format!(
-            "{}: {role}{}",
-            table.name(seat),
-            score.map(|score| format!(", {score} {}", tr!(lang, "score"))).unwrap_or_default()
-        );
-        widgets::describe(ui, name, Id::unique(("name", seat)), || words.clone()).on_hover_text(&words);
-    }
-
     fn show_slots(&self, ui: &mut Ui, seat: Seat, area: Rect, marks: Marks, lang: Language) {
-        let (table, is_tall) = (self.shown().table(), area.height() + 4.0 >= TALL_MAT);
+        let (table, is_tall) = (self.scene.shown().table(), area.height() + 4.0 >= TALL_MAT);
         // With more categories than fit, empty slots would only push the cards out of view.
         let all_fit = table.set().category_ids().len() as f32 * (NARROWEST_SLOT + GAP) <= area.width();
         let in_use = table.mat(seat).active().or(marks.taken);
@@ -220,7 +140,7 @@ impl TablePanel {
         };
         let step = step.min(size.x + 18.0);
         widgets::within(ui, area, widgets::column(), |ui| {
-            ui.style_mut().always_scroll_the_only_direction = self.session().table().seats().len() <= 2;
+            ui.style_mut().always_scroll_the_only_direction = self.scene.session().table().seats().len() <= 2;
             ScrollArea::horizontal().id_salt(("slots", seat)).auto_shrink(false).show(ui, |ui| {
                 let (_, strip) = ui.allocate_space(vec2(
                     step * categories.len() as f32,
@@ -256,7 +176,7 @@ impl TablePanel {
         marks: Marks,
         lang: Language,
     ) {
-        let (table, painter) = (self.shown().table(), ui.painter());
+        let (table, painter) = (self.scene.shown().table(), ui.painter());
         let (set, card) = (table.set(), table.mat(seat).card_in(category));
         let name = &set.category(category).name;
         if is_tall || card.is_none() {
@@ -285,21 +205,23 @@ impl TablePanel {
         let response = widgets::describe(ui, slot, Id::unique(("slot", seat, category)), words);
         match card {
             Some(card) => {
-                let (artist, size) = (self.artist(lang), paint::size_of(slot));
+                let (artist, size) = (self.scene.artist(lang), paint::size_of(slot));
                 let face = if is_tall {
                     artist.face(card, size, Medium::Mat).0
                 } else {
                     artist.tile(card, category, size)
                 };
-                let centre = motion::settle(ui.ctx(), slide_id(seat, category), slot.center());
+                let centre = motion::settle(ui.ctx(), slot_slide(seat, category), slot.center());
                 paint::card(
                     &if centre == slot.center() { painter.clone() } else { paint::overlay(ui) },
                     &face,
                     centre,
                     0.0,
                 );
-                if self.carry.held().is_none() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-                    response.on_hover_ui(|ui| self.show_enlarged(ui, card, lang));
+                if self.dragging.carry.held().is_none()
+                    && ui.memory(|memory| memory.top_modal_layer().is_none())
+                {
+                    response.on_hover_ui(|ui| self.scene.show_enlarged(ui, card, lang));
                 }
             }
             None => {

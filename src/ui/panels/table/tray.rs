@@ -2,16 +2,19 @@
 
 use egui::{Align, Align2, Id, Label, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::TablePanel;
-use super::dragging::Aim;
+use super::advice::Adviser;
+use super::dragging::Dragging;
+use super::scene::Scene;
+use super::spots::{hand_slide, mat_id};
 use crate::abilities::game::{CardCopy, Move};
-use crate::abilities::{CardId, Play, Refusal, Seat};
+use crate::abilities::{CardId, Refusal, Seat};
 use crate::face::Face;
 use crate::face::ability::Medium;
 use crate::messages::abilities::{card_rules, refusal};
 use crate::messages::{signed, tr};
-use crate::ui::cards::{motion, paint};
+use crate::ui::cards::{motion, paint, search};
 use crate::ui::context::Cx;
+use crate::ui::kit::memo::Memo;
 use crate::ui::kit::painted;
 use crate::ui::kit::theme::{self, ACCENT, BUBBLE, CONTROL_HEIGHT, ON_ACCENT, ON_FELT};
 use crate::ui::kit::{focus, widgets};
@@ -19,19 +22,32 @@ use crate::ui::kit::{focus, widgets};
 /// Room above the cards for their tags, and for a picked one to rise.
 const HEADROOM: f32 = 18.0;
 
-pub fn slide_id(copy: CardCopy) -> Id {
-    Id::unique(("hand slide", copy))
+/// What the tray remembers from frame to frame.
+#[derive(Default)]
+pub struct TrayState {
+    search: String,
+    /// The cards of the set that match the search.
+    shelf: Memo<String, Vec<CardCopy>>,
+    /// The focus goes back to this card if it is still there.
+    last_taken: Option<CardCopy>,
 }
 
-impl TablePanel {
-    pub(super) fn show_tray(&mut self, ui: &mut Ui, tray: Rect, cx: &mut Cx) {
+pub struct Tray<'a> {
+    pub state: &'a mut TrayState,
+    pub scene: &'a mut Scene,
+    pub dragging: &'a mut Dragging,
+    pub adviser: &'a mut Adviser,
+}
+
+impl Tray<'_> {
+    pub fn show(&mut self, ui: &mut Ui, tray: Rect, cx: &mut Cx) {
         let inner = tray.shrink2(vec2(16.0, 4.0));
         let (header, area) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT);
-        let (lang, table) = (cx.lang, self.session().table());
-        let title = match (&self.past, self.shown().game(), self.viewer(cx)) {
-            (Some((moves, _)), ..) => tr!(lang, "looking-back", moves = *moves),
-            (_, None, _) => tr!(lang, "shelf-title", player = table.name(self.work.acting)),
-            (_, _, Some(seat)) if self.actor(cx).is_some() => {
+        let (lang, table) = (cx.lang, self.scene.session().table());
+        let title = match (self.scene.is_looking_back(), self.scene.shown().game(), self.scene.viewer(cx)) {
+            (true, ..) => tr!(lang, "looking-back", moves = self.scene.moves_shown()),
+            (_, None, _) => tr!(lang, "shelf-title", player = table.name(self.scene.acting())),
+            (_, _, Some(seat)) if self.scene.actor(cx).is_some() => {
                 tr!(lang, "hand-title-to-move", player = table.name(seat))
             }
             (_, _, Some(seat)) => tr!(lang, "hand-title", player = table.name(seat)),
@@ -39,11 +55,11 @@ impl TablePanel {
         };
         let end = widgets::within(ui, header, Layout::right_to_left(Align::Center), |ui| {
             let escapes = |ui: &Ui| cx.in_front && widgets::stray_key(ui, egui::Key::Escape);
-            if self.past.is_some()
+            if self.scene.is_looking_back()
                 && (widgets::primary(ui, tr!(lang, "back-to-now")).clicked() || escapes(ui))
             {
-                self.past = None;
-            } else if self.past.is_none() && self.session().deal().is_none() {
+                self.scene.look_back(None);
+            } else if !self.scene.is_looking_back() && self.scene.session().deal().is_none() {
                 self.shelf_controls(ui, cx);
             }
             ui.cursor().right()
@@ -52,35 +68,35 @@ impl TablePanel {
             ui.add(Label::new(widgets::strong(title, theme::BODY)).truncate())
         });
 
-        let cards: Vec<CardCopy> = match (self.shown().game(), self.viewer(cx)) {
+        let cards: Vec<CardCopy> = match (self.scene.shown().game(), self.scene.viewer(cx)) {
             (Some(game), Some(seat)) => game.hand(seat).to_vec(),
             (Some(_), None) => return self.show_cover(ui, inner, cx),
             (None, _) => {
-                let (set, search) = (self.work.session.table().set(), &self.search);
-                let shelf = self.shelf.get_or_insert_with(|| {
-                    set.ids().filter(|&card| crate::ui::cards::search::matches(set, card, search)).collect()
-                });
-                shelf.iter().map(|&card| CardCopy { number: 0, card }).collect()
+                let (set, search) = (self.scene.session().table().set(), &self.state.search);
+                let found = set.ids().filter(|&card| search::matches(set, card, search));
+                self.state
+                    .shelf
+                    .get(search.clone(), || found.map(|card| CardCopy { number: 0, card }).collect())
+                    .clone()
             }
         };
         widgets::within(ui, area, widgets::column(), |ui| self.show_row(ui, area, &cards, cx));
     }
 
     fn shelf_controls(&mut self, ui: &mut Ui, cx: &Cx) {
-        let field = widgets::text_field(&mut self.search, 170.0).hint_text(tr!(cx.lang, "search"));
-        if ui.add(field).accessible_name(tr!(cx.lang, "search")).changed() {
-            self.shelf = None;
-        }
-        if !self.ticked.is_empty()
-            && ui.button(tr!(cx.lang, "untick-all", count = self.ticked.len())).clicked()
+        let field = widgets::text_field(&mut self.state.search, 170.0).hint_text(tr!(cx.lang, "search"));
+        ui.add(field).accessible_name(tr!(cx.lang, "search"));
+        if !self.adviser.ticked.is_empty()
+            && ui.button(tr!(cx.lang, "untick-all", count = self.adviser.ticked.len())).clicked()
         {
-            (self.ticked, self.counsel) = Default::default();
+            self.adviser.ticked.clear();
         }
     }
 
     fn show_cover(&mut self, ui: &mut Ui, area: Rect, cx: &mut Cx) {
-        let (lang, Some(seat)) = (cx.lang, self.mover()) else { return };
-        let (player, is_a_person) = (self.session().table().name(seat), self.session().bot(seat).is_none());
+        let (lang, Some(seat)) = (cx.lang, self.scene.mover()) else { return };
+        let (player, is_a_person) =
+            (self.scene.session().table().name(seat), self.scene.session().bot(seat).is_none());
         let (backs, words) = area.split_left_right_at_fraction(0.45);
         let size = paint::card_size(area.height() - 60.0);
         for back in
@@ -93,7 +109,7 @@ impl TablePanel {
         } else {
             tr!(lang, "cover-bot", player = player)
         };
-        if self.past.is_none() {
+        if !self.scene.is_looking_back() {
             widgets::within(
                 ui,
                 words.with_min_y(words.center().y - 40.0),
@@ -102,11 +118,10 @@ impl TablePanel {
                     ui.add(Label::new(widgets::strong(text, theme::TITLE)).truncate());
                     if is_a_person {
                         let button = widgets::primary(ui, tr!(lang, "cover-lift"));
-                        if std::mem::take(&mut self.wants_focus) {
-                            button.request_focus();
-                        }
+                        self.dragging.offer_focus(&button);
                         if button.clicked() {
-                            (self.revealed, self.wants_focus) = (Some(seat), button.has_focus());
+                            self.scene.reveal(seat);
+                            self.dragging.wants_focus = button.has_focus();
                         }
                     }
                 },
@@ -116,15 +131,15 @@ impl TablePanel {
 
     /// Draws only the cards in view, and one more on each side so that Tab can reach them.
     fn show_row(&mut self, ui: &mut Ui, area: Rect, cards: &[CardCopy], cx: &mut Cx) {
-        self.last_taken.take_if(|last| !cards.contains(last));
+        self.state.last_taken.take_if(|last| !cards.contains(last));
         let tall = paint::card_size(area.height() - HEADROOM - 14.0);
         let size = vec2(tall.x.max(104.0), tall.y);
-        let (step, is_shelf) = (size.x + 10.0, self.session().deal().is_none());
+        let (step, is_shelf) = (size.x + 10.0, self.scene.session().deal().is_none());
         let width = step * cards.len() as f32;
         if cards.is_empty() && is_shelf {
             ui.weak(tr!(cx.lang, "search-empty"));
         }
-        let scroll = ScrollArea::horizontal().id_salt(("tray", &self.search)).auto_shrink(false);
+        let scroll = ScrollArea::horizontal().id_salt(("tray", &self.state.search)).auto_shrink(false);
         let show = |ui: &mut Ui, view: Rect| {
             let (_, strip) = ui.allocate_space(vec2(width.max(area.width()), size.y + HEADROOM + 2.0));
             let left = strip.left() + (strip.width() - width) / 2.0 + 5.0;
@@ -147,59 +162,51 @@ impl TablePanel {
 
     /// Why a card can be played on nobody, if that is so.
     fn hindrance(&self, card: CardId, by: Seat, cx: &Cx) -> Option<(String, String)> {
-        let table = self.session().table();
-        let plays = || table.seats().map(|on| Play { card, by, on });
-        if plays().any(|play| table.preview(play).is_ok()) {
-            return None;
-        }
-        let play = plays().find(|&play| table.may_target(play)).or(plays().next())?;
-        let why = table.preview(play).err()?;
+        let table = self.scene.session().table();
+        let (play, why) = table.hindrance(card, by)?;
         let tag =
             if why == Refusal::Unmet { tr!(cx.lang, "tag-not-yet") } else { tr!(cx.lang, "tag-no-target") };
         Some((tag, refusal(cx.lang, table, Move::Play(play), why.into())))
     }
 
     fn show_card(&mut self, ui: &Ui, copy: CardCopy, home: Rect, glides: bool, cx: &mut Cx) {
-        let (lang, card, actor) = (cx.lang, copy.card, self.actor(cx));
-        let (hindrance, set) = (actor.and_then(|by| self.hindrance(card, by, cx)), self.set());
+        let (lang, card, actor) = (cx.lang, copy.card, self.scene.actor(cx));
+        let (hindrance, set) = (actor.and_then(|by| self.hindrance(card, by, cx)), self.scene.set());
         let words = || {
             let why = hindrance.as_ref().map_or("", |(_, why)| why);
             format!("{}: {}. {why} {}", set.name(card), card_rules(lang, &set, card), set.card(card).text)
         };
         let response = widgets::hotspot(ui, home, Id::unique(("card", copy)), Sense::click_and_drag(), words);
-        if actor.is_some() {
-            if self.last_taken.is_none_or(|last| last == copy) && std::mem::take(&mut self.wants_focus) {
-                response.request_focus();
+        if let Some(by) = actor {
+            if self.state.last_taken.is_none_or(|last| last == copy) {
+                self.dragging.offer_focus(&response);
             }
-            self.carry.offer(&response, copy, home);
+            self.dragging.carry.offer(&response, copy, home);
             if response.clicked() || response.drag_started() {
-                (self.refusal, self.last_taken) = (None, Some(copy));
+                self.dragging.forget_refusal();
+                self.state.last_taken = Some(copy);
             }
             if response.clicked()
-                && self.carry.has_picked(copy)
+                && self.dragging.carry.has_picked(copy)
                 && !response.clicked_by(egui::PointerButton::Primary)
             {
-                self.focus_a_target(copy, cx);
+                self.focus_a_target(copy, by, cx);
             }
         }
-        if self.carry.is_dragging(copy) {
+        if self.dragging.carry.is_dragging(copy) {
             return paint::empty_slot(ui.painter(), home);
         }
-        let lift = if self.carry.has_picked(copy) { 6.0 } else { 0.0 };
+        let lift = if self.dragging.carry.has_picked(copy) { 6.0 } else { 0.0 };
         let slide = if glides { motion::glide } else { motion::settle };
         let rect = Rect::from_center_size(
-            slide(cx.ctx, slide_id(copy), home.center() - vec2(0.0, lift)),
+            slide(cx.ctx, hand_slide(copy), home.center() - vec2(0.0, lift)),
             home.size(),
         );
         let painter =
             if rect.top() < home.top() - HEADROOM { paint::overlay(ui) } else { ui.painter().clone() };
-        let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
+        let (face, is_cut) = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
         paint::card(&painter, &face, rect.center(), 0.0);
-        let best = self
-            .counsel
-            .as_ref()
-            .and_then(|counsel| counsel.best())
-            .filter(|best| best.play.card == card && self.shows_advice() && actor.is_some());
+        let best = self.adviser.best(self.scene, cx).filter(|best| best.play.card == card);
         if lift > 0.0 || best.is_some() {
             paint::ring(&painter, rect, if lift > 0.0 { theme::ALLOWED } else { ACCENT });
         }
@@ -217,7 +224,7 @@ impl TablePanel {
                 ACCENT,
             );
         }
-        if self.carry.held().is_none() && cx.in_front {
+        if self.dragging.carry.held().is_none() && cx.in_front {
             // Above the card, where it hides none of its neighbours.
             let mut tooltip = egui::Tooltip::for_enabled(&response);
             // The keyboard cannot hover, so the focus shows what the card itself cannot.
@@ -226,27 +233,25 @@ impl TablePanel {
             }
             tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP);
             tooltip.gap(HEADROOM).show(|ui| {
-                self.show_enlarged(ui, card, lang);
-                hindrance.iter().for_each(|(_, why)| _ = widgets::fault(ui, why));
+                self.scene.show_enlarged(ui, card, lang);
+                if let Some((_, why)) = &hindrance {
+                    widgets::fault(ui, why);
+                }
             });
         }
     }
 
     /// After Enter on a card, another Enter plays it on the first player that it may go to.
-    fn focus_a_target(&self, copy: CardCopy, cx: &Cx) {
-        let is_allowed = |seat: &Seat| {
-            self.move_for(copy, Aim::Player(*seat))
-                .is_some_and(|made| self.session().now().preview(made).is_ok())
-        };
-        if let Some(seat) = self.mover().into_iter().chain(self.session().table().seats()).find(is_allowed) {
-            cx.ctx.memory_mut(|memory| memory.request_focus(super::mats::mat_id(seat)));
+    fn focus_a_target(&self, copy: CardCopy, by: Seat, cx: &Cx) {
+        if let Some(seat) = self.scene.session().table().default_target(copy.card, by) {
+            cx.ctx.memory_mut(|memory| memory.request_focus(mat_id(seat)));
         }
     }
 
     /// Ticked cards are the ones that the advice chooses among.
     fn show_tick(&mut self, ui: &Ui, card: CardId, home: Rect, cx: &Cx) {
-        let (centre, is_ticked) = (home.right_top() + vec2(-7.0, 0.0), self.ticked.contains(&card));
-        let name = tr!(cx.lang, "tick-card", card = self.session().table().set().name(card));
+        let (centre, is_ticked) = (home.right_top() + vec2(-7.0, 0.0), self.adviser.ticked.contains(&card));
+        let name = tr!(cx.lang, "tick-card", card = self.scene.session().table().set().name(card));
         let response = widgets::hotspot(
             ui,
             Rect::from_center_size(centre, vec2(22.0, 22.0)),
@@ -265,8 +270,11 @@ impl TablePanel {
             ui.painter().text(centre, Align2::CENTER_CENTER, "✓", theme::bold(theme::SMALL), ON_ACCENT);
         }
         if response.on_hover_text(name).clicked() {
-            _ = self.ticked.remove(&card) || self.ticked.insert(card);
-            self.counsel = None;
+            if is_ticked {
+                self.adviser.ticked.remove(&card);
+            } else {
+                self.adviser.ticked.insert(card);
+            }
         }
     }
 }

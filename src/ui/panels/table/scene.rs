@@ -1,0 +1,168 @@
+//! The table as this window shows it: at which move, and through whose eyes.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use crate::abilities::game::Move;
+use crate::abilities::history::{Entry, Position};
+use crate::abilities::session::Session;
+use crate::abilities::{CardId, CardSet, Seat};
+use crate::document::TableWork;
+use crate::face::ability::{Artist, Looks, Medium};
+use crate::messages::abilities::{LogLine, card_rules, refusal, winners};
+use crate::messages::{Language, tr};
+use crate::ui::cards::paint;
+use crate::ui::context::{Change, Cx};
+
+const ENLARGED_HEIGHT: f32 = 250.0;
+/// A longer text is too small on the card itself, and is repeated under it.
+const SHORT_TEXT: usize = 60;
+
+/// Tells one state of the table from every other, so that what was worked out for one is never
+/// shown for the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u64);
+
+pub struct Scene {
+    work: TableWork,
+    looks: Looks,
+    revision: Revision,
+    /// The person who has lifted the cover for this turn.
+    revealed: Option<Seat>,
+    /// An earlier table that is shown in place of the present one, and after how many moves it was.
+    past: Option<(usize, Position)>,
+}
+
+impl Scene {
+    pub fn new(work: TableWork) -> Self {
+        let looks = Looks::of(work.session.table().set());
+        Self { work, looks, revision: Revision::default(), revealed: None, past: None }
+    }
+
+    pub fn work(&self) -> &TableWork {
+        &self.work
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn set(&self) -> Arc<CardSet> {
+        self.session().table().shared_set().clone()
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.work.session
+    }
+
+    pub fn shown(&self) -> &Position {
+        self.past.as_ref().map_or(self.session().now(), |(_, position)| position)
+    }
+
+    pub fn artist(&self, lang: Language) -> Artist<'_> {
+        Artist { set: self.session().table().set(), looks: &self.looks, lang }
+    }
+
+    /// Whose move it is, bot or person.
+    pub fn mover(&self) -> Option<Seat> {
+        self.session().now().game().map_or(Some(self.work.acting), |game| game.turn())
+    }
+
+    /// The one seat whose hand may be in view. All that shows a hidden card goes through this.
+    pub fn viewer(&self, cx: &Cx) -> Option<Seat> {
+        let session = self.session();
+        if session.deal().is_none() {
+            return Some(self.work.acting);
+        }
+        let needs_a_cover = cx.settings.cover_hands && session.people().count() > 1;
+        session.open_hand().filter(|&seat| !needs_a_cover || self.revealed == Some(seat))
+    }
+
+    /// The person who can make a move right now.
+    pub fn actor(&self, cx: &Cx) -> Option<Seat> {
+        self.viewer(cx).filter(|&seat| self.mover() == Some(seat) && self.past.is_none())
+    }
+
+    /// Whose play it is, in free play.
+    pub fn acting(&self) -> Seat {
+        self.work.acting
+    }
+
+    pub fn act_as(&mut self, seat: Seat, cx: &mut Cx) {
+        self.work.acting = seat;
+        self.revision.0 += 1;
+        cx.announce(tr!(cx.lang, "shelf-title", player = self.session().table().name(seat)));
+        cx.changed(Change::View);
+    }
+
+    pub fn reveal(&mut self, seat: Seat) {
+        self.revealed = Some(seat);
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.past.is_some()
+    }
+
+    /// How many moves had been made at the table that is shown.
+    pub fn moves_shown(&self) -> usize {
+        self.past.as_ref().map_or(self.session().moves(), |(moves, _)| *moves)
+    }
+
+    /// Shows the table after that many moves, or with `None` the present one.
+    pub fn look_back(&mut self, moves: Option<usize>) {
+        self.past = moves.map(|moves| (moves, self.session().position(moves)));
+    }
+
+    /// Between people it would spoil the game, so there it is off until asked for.
+    pub fn shows_advice(&self) -> bool {
+        self.work.advice.unwrap_or(self.session().deal().is_none() || self.session().people().count() < 2)
+    }
+
+    pub fn show_advice(&mut self, shown: bool, cx: &mut Cx) {
+        self.work.advice = Some(shown);
+        cx.changed(Change::View);
+    }
+
+    /// Every move goes through here. A refusal comes back in words.
+    pub fn make(&mut self, made: Move, cx: &mut Cx) -> Result<Entry, String> {
+        let entry = match self.work.session.make(made) {
+            Ok(entry) => entry.clone(),
+            Err(why) => return Err(refusal(cx.lang, self.session().table(), made, why)),
+        };
+        let line = LogLine::new(cx.lang, self.session().table(), &entry);
+        let ended = self.session().now().game().filter(|game| game.turn().is_none());
+        let end = ended.map(|game| winners(cx.lang, game));
+        let words: Vec<&str> =
+            std::iter::once(&line.what).chain(line.details()).chain(&end).map(String::as_str).collect();
+        cx.announce(words.join(". "));
+        self.after_change(cx);
+        Ok(entry)
+    }
+
+    pub fn go_to(&mut self, moves: usize, cx: &mut Cx) {
+        if self.work.session.go_to(moves) {
+            self.after_change(cx);
+            cx.announce(tr!(cx.lang, "after-move", moves = moves));
+        }
+    }
+
+    fn after_change(&mut self, cx: &mut Cx) {
+        self.revision.0 += 1;
+        self.past = None;
+        self.revealed = self.revealed.filter(|&seat| self.mover() == Some(seat));
+        cx.changed(Change::Content);
+    }
+
+    /// A large card with all its words, for a tooltip.
+    pub fn show_enlarged(&self, ui: &mut Ui, card: CardId, lang: Language) {
+        let ((_, rect), set) =
+            (ui.allocate_space(paint::card_size(ENLARGED_HEIGHT)), self.session().table().set());
+        let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
+        paint::card(ui.painter(), &face, rect.center(), 0.0);
+        let text = &set.card(card).text;
+        if is_cut || text.len() > SHORT_TEXT || face.words().any(|word| word.ends_with('…')) {
+            ui.label(format!("{}\n{}\n{text}", set.name(card), card_rules(lang, set, card)).trim_end());
+        }
+    }
+}
