@@ -56,7 +56,9 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     }
     if let Doing::Editing(id, _) = doing {
         ctx.memory_mut(|memory| memory.request_focus(id));
-        (0..3).for_each(|_| _ = frame(&ctx, &mut app, Vec::new()));
+        for _ in 0..3 {
+            frame(&ctx, &mut app, Vec::new());
+        }
         assert!(ctx.memory(|memory| memory.has_focus(id)), "{title}: no such control");
     }
     let event = |step: usize| match doing {
@@ -87,9 +89,9 @@ fn main() {
     let arena = include_str!("../saves/examples/arena-en.ron").replace("basic: 6", "basic: 993");
     write("arena.ron", format!("{}))", &arena[..arena.find("players: [").unwrap()]).as_bytes());
     let mut sheet = String::from("name,categories,value,text\n");
-    (0..10_000).for_each(|card| {
-        writeln!(sheet, "Card {card},Slot {},{},A line of flavour.", card % 20, card % 9).unwrap()
-    });
+    for card in 0..10_000 {
+        writeln!(sheet, "Card {card},Slot {},{},A line of flavour.", card % 20, card % 9).unwrap();
+    }
     write("cards.csv", sheet.as_bytes());
     cli(folder, "cards convert cards.csv cards.ron");
     cli(

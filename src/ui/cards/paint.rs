@@ -11,6 +11,12 @@ use egui::{
 use crate::face::{ASPECT, Colour, Face, Mark, Point, Weight, corner_radius};
 use crate::ui::kit::theme::{self, bold, regular};
 
+const SHADOW_OFFSET: Vec2 = vec2(0.0, 2.5);
+const SHADOW_BLUR: f32 = 6.0;
+const RING_GAP: f32 = 2.0;
+const RING_WIDTH: f32 = 2.5;
+const DASH: f32 = 5.0;
+
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
@@ -31,9 +37,9 @@ pub fn overlay(ui: &Ui) -> Painter {
 
 /// A card with its shadow, turned about its centre by `angle` radians.
 pub fn card(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
-    let rect = Rect::from_center_size(centre + vec2(0.0, 2.5), face.size.into());
+    let rect = Rect::from_center_size(centre + SHADOW_OFFSET, face.size.into());
     let shadow = RectShape::filled(rect, corner_radius(face.size), theme::CARD_SHADOW);
-    painter.add(shadow.with_blur_width(6.0).with_angle(angle));
+    painter.add(shadow.with_blur_width(SHADOW_BLUR).with_angle(angle));
     marks(painter, face, centre, angle);
 }
 
@@ -84,9 +90,9 @@ pub fn veil(painter: &Painter, card: Rect) {
 
 pub fn ring(painter: &Painter, card: Rect, colour: Color32) {
     painter.rect_stroke(
-        card.expand(2.0),
-        corner_radius(size_of(card)) + 2.0,
-        Stroke::new(2.5, colour),
+        card.expand(RING_GAP),
+        corner_radius(size_of(card)) + RING_GAP,
+        Stroke::new(RING_WIDTH, colour),
         StrokeKind::Outside,
     );
 }
@@ -95,7 +101,7 @@ pub fn empty_slot(painter: &Painter, rect: Rect) {
     let outline = Face { size: size_of(rect), marks: Vec::new() }.inset(0.5);
     let points: Vec<Pos2> =
         outline.iter().chain(outline.first()).map(|&point| rect.min + point.into()).collect();
-    painter.extend(Shape::dashed_line(&points, Stroke::new(1.0, theme::FELT_LINE), 5.0, 5.0));
+    painter.extend(Shape::dashed_line(&points, Stroke::new(1.0, theme::FELT_LINE), DASH, DASH));
 }
 
 /// Where `count` cards of `size` lie side by side in `area`, overlapping if they must.
@@ -106,7 +112,7 @@ pub fn spread(
     align: egui::Align,
 ) -> impl Iterator<Item = Rect> + use<> {
     let gaps = count.saturating_sub(1) as f32;
-    let step = (size.x + 12.0).min((area.width() - size.x) / gaps.max(1.0));
+    let step = (size.x + theme::WIDE_GAP).min((area.width() - size.x) / gaps.max(1.0));
     let left = area.left() + (area.width() - size.x - step * gaps) * align.to_factor();
     (0..count).map(move |index| {
         Rect::from_min_size(pos2(left + step * index as f32, area.center().y - size.y / 2.0).round(), size)

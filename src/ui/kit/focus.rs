@@ -4,6 +4,8 @@ use egui::{Context, Event, FocusDirection, Id, Key, Stroke, StrokeKind, Ui, Widg
 
 use super::theme::{FOCUS_EDGE, FOCUS_RING, RADIUS};
 
+pub const RING_WIDTH: f32 = 4.0;
+const EDGE_WIDTH: f32 = 1.5;
 const LONGEST_TRAIL: usize = 200;
 
 /// The controls that have had the focus since the mouse was last used, the latest last.
@@ -82,8 +84,8 @@ pub fn end_frame(ctx: &Context) {
 
 /// In two tones, so that it shows on felt, on a card and in either theme.
 fn ring(ctx: &Context, widget: &WidgetRect) {
-    let painter = ctx.layer_painter(widget.layer_id).with_clip_rect(widget.interact_rect.expand(4.0));
-    for (width, colour) in [(4.0, FOCUS_RING), (1.5, FOCUS_EDGE)] {
+    let painter = ctx.layer_painter(widget.layer_id).with_clip_rect(widget.interact_rect.expand(RING_WIDTH));
+    for (width, colour) in [(RING_WIDTH, FOCUS_RING), (EDGE_WIDTH, FOCUS_EDGE)] {
         painter.rect_stroke(widget.rect, RADIUS, Stroke::new(width, colour), StrokeKind::Outside);
     }
 }
@@ -101,7 +103,7 @@ pub fn following<T>(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui) -> 
     {
         // At once, or quick keys would outrun the rows that a list has drawn.
         let at_once = egui::style::ScrollAnimation::none();
-        ui.scroll_to_rect_animation(widget.rect.expand2(egui::vec2(4.0, margin)), None, at_once);
+        ui.scroll_to_rect_animation(widget.rect.expand2(egui::vec2(RING_WIDTH, margin)), None, at_once);
     }
     result
 }

@@ -1,9 +1,13 @@
 //! Text that is painted in place, on the felt and in charts.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Vec2, vec2};
 
-use super::theme::{self, BODY, BUBBLE, SMALL, bold, regular};
+use super::theme::{self, BODY, BUBBLE, LINE_GAP, SMALL, bold, regular};
+
+const PILL_PADDING: Vec2 = vec2(8.0, 3.0);
+const BUBBLE_PADDING: Vec2 = vec2(14.0, 9.0);
+const WIDEST_BUBBLE: f32 = 560.0;
 
 /// One line of text, cut with an ellipsis at `width`. Returns where it is.
 pub fn label(
@@ -25,7 +29,7 @@ pub fn label(
 /// A word on a rounded ground, as a card's tag.
 pub fn pill(painter: &Painter, centre: Pos2, text: &str, ink: Color32, ground: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), bold(SMALL), ink);
-    let rect = Rect::from_center_size(centre, galley.size() + vec2(16.0, 6.0));
+    let rect = Rect::from_center_size(centre, galley.size() + 2.0 * PILL_PADDING);
     painter.rect_filled(rect, rect.height() / 2.0, ground);
     painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
 }
@@ -38,20 +42,20 @@ pub fn bubble(
     lines: &[(String, Color32)],
     bounds: Rect,
 ) -> Rect {
-    let padding = vec2(14.0, 9.0);
-    let width = (bounds.width() - 2.0 * padding.x).min(560.0);
+    let width = (bounds.width() - 2.0 * BUBBLE_PADDING.x).min(WIDEST_BUBBLE);
     let galleys: Vec<_> =
         lines.iter().map(|(text, ink)| painter.layout(text.clone(), regular(BODY), *ink, width)).collect();
     let size = galleys
         .iter()
-        .fold(Vec2::ZERO, |size, line| vec2(size.x.max(line.size().x), size.y + line.size().y + 2.0));
-    let wanted = anchor.anchor_size(at, size + 2.0 * padding - vec2(0.0, 2.0));
+        .fold(Vec2::ZERO, |size, line| vec2(size.x.max(line.size().x), size.y + line.size().y + LINE_GAP));
+    let wanted = anchor.anchor_size(at, size + 2.0 * BUBBLE_PADDING - vec2(0.0, LINE_GAP));
     let rect = Rect::from_min_size(wanted.min.min(bounds.max - wanted.size()).max(bounds.min), wanted.size());
     painter.rect_filled(rect, theme::BOX_RADIUS, BUBBLE);
-    galleys.into_iter().fold(rect.top() + padding.y, |y, line| {
-        let below = y + line.size().y + 2.0;
-        painter.galley(pos2(rect.left() + padding.x, y), line, theme::ON_FELT);
-        below
-    });
+    let mut at = rect.min + BUBBLE_PADDING;
+    for line in galleys {
+        let height = line.size().y;
+        painter.galley(at, line, theme::ON_FELT);
+        at.y += height + LINE_GAP;
+    }
     rect
 }

@@ -27,7 +27,7 @@ impl Scrolling for ScrollArea {
         ui: &mut Ui,
         contents: impl FnOnce(&mut Ui) -> T,
     ) -> ScrollAreaOutput<T> {
-        self.show(ui, |ui| focus::following(ui, 4.0, contents))
+        self.show(ui, |ui| focus::following(ui, focus::RING_WIDTH, contents))
     }
 
     fn rows(

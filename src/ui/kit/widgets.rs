@@ -13,12 +13,23 @@ use super::scrolling::Scrolling;
 use super::theme::{self, BODY, BOX_RADIUS, CONTROL_HEIGHT, GAP, MARGIN, SMALL, bold, palette};
 use crate::messages::{Language, sentence, tr};
 
+/// For buttons whose width is set from outside.
+const SNUG_PADDING: f32 = 2.0;
+const FIELD_MARGIN: Margin = Margin::symmetric(8, 6);
+/// As long as any name may be.
+const FIELD_LENGTH: usize = 200;
+const WELL_MARGIN: i8 = 6;
+const POPOVER_WIDTH: f32 = 270.0;
+/// What a pop-over leaves free of the window's height.
+const POPOVER_CLEARANCE: f32 = 40.0;
+const PROGRESS_PACE: Duration = Duration::from_millis(100);
+
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(bold(size))
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(strong(text, 13.0).color(palette(ui).quiet)).truncate())
+    ui.add(Label::new(strong(text, theme::HEADING).color(palette(ui).quiet)).truncate())
 }
 
 /// Small, quiet and wrapped.
@@ -47,7 +58,7 @@ pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [(String, bool); N]) -> 
     });
     let spare = (ui.available_width() - GAP * (N - 1) as f32 - needs.iter().sum::<f32>()) / N as f32;
     let row = ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 2.0;
+        ui.spacing_mut().button_padding.x = SNUG_PADDING;
         let mut needs = needs.into_iter();
         buttons.map(|(text, enabled)| {
             let size = vec2((needs.next().unwrap_or_default() + spare).floor(), CONTROL_HEIGHT);
@@ -90,7 +101,9 @@ pub fn number<N: egui::emath::Numeric>(
     let (least, most) = (range.start().to_f64(), range.end().to_f64());
     let kept_within = move |number: f64| number.round().max(least).min(most);
     let field = DragValue::from_get_set(|new| {
-        new.into_iter().for_each(|new| *value = N::from_f64(kept_within(new)));
+        if let Some(new) = new {
+            *value = N::from_f64(kept_within(new));
+        }
         value.to_f64()
     });
     let field = field.range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
@@ -105,10 +118,7 @@ pub fn number<N: egui::emath::Numeric>(
 }
 
 pub fn text_field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
-    TextEdit::singleline(text)
-        .desired_width(width)
-        .margin(Margin::symmetric(8, 6))
-        .char_limit(crate::abilities::NAME_LENGTH)
+    TextEdit::singleline(text).desired_width(width).margin(FIELD_MARGIN).char_limit(FIELD_LENGTH)
 }
 
 /// A field for a value that has a text form. While it has the focus it keeps what was typed, and
@@ -155,7 +165,7 @@ pub fn choice<T: PartialEq + Copy>(
 
 /// A small square button whose `name` is its tooltip and its accessible name.
 pub fn icon_button(ui: &mut Ui, icon: &str, name: String) -> Response {
-    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, SNUG_PADDING);
     let response = ui.add_sized([CONTROL_HEIGHT; 2], Button::new(icon));
     ui.spacing_mut().button_padding.x = padding;
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
@@ -218,7 +228,7 @@ pub fn boxed<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) ->
 
 /// A sunken ground for lists and charts.
 pub fn well(ui: &Ui) -> Frame {
-    Frame::new().fill(palette(ui).bar).corner_radius(BOX_RADIUS).inner_margin(6)
+    Frame::new().fill(palette(ui).bar).corner_radius(BOX_RADIUS).inner_margin(WELL_MARGIN)
 }
 
 /// A panel's side column in `rect`: `footer_height` at its foot, and the rest above.
@@ -236,7 +246,7 @@ pub fn side_width(panel: Rect) -> f32 {
 /// Shows how far a job is, and drops it if Cancel is clicked.
 pub fn progress<T>(ui: &mut Ui, lang: Language, job: &mut Option<Job<T>>) {
     let Some(fraction) = job.as_ref().map(Job::fraction) else { return };
-    ui.ctx().request_repaint_after(Duration::from_millis(100));
+    ui.ctx().request_repaint_after(PROGRESS_PACE);
     let bar = |ui: &mut Ui| {
         let bar = ProgressBar::new(fraction).desired_height(CONTROL_HEIGHT).corner_radius(theme::RADIUS);
         ui.add(bar.text(lang.percent(fraction.into(), 0)));
@@ -278,16 +288,19 @@ pub fn select_all(field: &Response, text: &str) {
 pub fn popover(button: &Response, contents: impl FnOnce(&mut Ui)) {
     let popup = egui::Popup::from_toggle_button_response(button)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-    popup.gap(4.0).frame(Frame::popup(&button.ctx.global_style()).inner_margin(12)).show(|ui| {
-        let height = ui.ctx().content_rect().height() - 40.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_following_focus(
-            ui,
-            |ui| {
-                ui.set_width(270.0);
-                contents(ui);
-            },
-        );
-    });
+    popup
+        .gap(theme::TIGHT_GAP)
+        .frame(Frame::popup(&button.ctx.global_style()).inner_margin(theme::WIDE_GAP))
+        .show(|ui| {
+            let height = ui.ctx().content_rect().height() - POPOVER_CLEARANCE;
+            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_following_focus(
+                ui,
+                |ui| {
+                    ui.set_width(POPOVER_WIDTH);
+                    contents(ui);
+                },
+            );
+        });
 }
 
 /// Good news on the left, and a button on the right.

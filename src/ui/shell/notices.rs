@@ -9,12 +9,14 @@ use crate::ui::kit::widgets::icon_button;
 
 /// Older ones wait behind these.
 const SHOWN: usize = 3;
+/// How much of its colour a notice's ground takes.
+const TINT: f32 = 0.16;
 
 /// Returns whether it is done with. One that is not `closable` lasts as long as its cause.
 pub fn show(notice: &Notice, ui: &mut Ui, cx: &mut Cx, closable: bool) -> bool {
     let colours = palette(ui);
     let (tint, sign) = if notice.is_error { (colours.refused, "⚠") } else { (colours.allowed, "✓") };
-    let frame = Frame::new().fill(colours.bar.lerp_to_gamma(tint, 0.16)).inner_margin(STRIP_MARGIN);
+    let frame = Frame::new().fill(colours.bar.lerp_to_gamma(tint, TINT)).inner_margin(STRIP_MARGIN);
     let words = |ui: &mut Ui| {
         ui.colored_label(tint, sign);
         ui.add(Label::new(&notice.text).wrap().selectable(true));
@@ -59,6 +61,8 @@ impl Notices {
         let first = self.0.len().saturating_sub(SHOWN);
         let done: Vec<usize> =
             (first..self.0.len()).filter(|&index| show(&self.0[index], ui, cx, true)).collect();
-        done.into_iter().rev().for_each(|index| _ = self.0.remove(index));
+        for index in done.into_iter().rev() {
+            self.0.remove(index);
+        }
     }
 }

@@ -22,7 +22,9 @@ impl App {
         let command = Command::pressed_if(&self.ctx, self.dialogs.is_empty());
         self.outbox.requests.extend(command.map(Request::Run));
         self.tick_files();
-        Kind::ALL.into_iter().for_each(|kind| self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx)));
+        for kind in Kind::ALL {
+            self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));
+        }
 
         let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, theme::palette(ui).bar);
@@ -73,10 +75,7 @@ impl App {
 
     /// In view for as long as any autosave fails, with the ways out.
     fn autosave_alarm(&self) -> Option<Notice> {
-        let (lang, error) = (
-            self.lang(),
-            self.documents.iter().chain(&self.leaving).find_map(OpenDocument::autosave_failure)?,
-        );
+        let (lang, error) = (self.lang(), self.all_documents().find_map(OpenDocument::autosave_failure)?);
         let alarm = Notice::error(tr!(lang, "autosave-failed", error = error.say(lang)));
         Some(
             alarm

@@ -162,9 +162,13 @@ impl App {
     /// Whether any work, reading or writing is under way. Tests wait for it to end.
     pub fn is_busy(&mut self) -> bool {
         Kind::ALL.into_iter().any(|kind| self.panels.get(kind).is_busy())
-            || self.documents.iter().chain(&self.leaving).any(|open| open.autosave.is_busy())
+            || self.all_documents().any(|open| open.autosave.is_busy())
             || self.dialogs.iter().any(|dialog| dialog.is_busy())
             || self.files.is_busy()
+    }
+
+    fn all_documents(&self) -> impl Iterator<Item = &OpenDocument> {
+        self.documents.iter().chain(&self.leaving)
     }
 
     fn lang(&self) -> Language {

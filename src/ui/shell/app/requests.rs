@@ -27,15 +27,23 @@ impl App {
             self.announcement = text;
         }
         self.dialogs.extend(dialogs);
-        notices.into_iter().for_each(|notice| self.notices.add(notice));
-        requests.into_iter().for_each(|request| self.carry_out(request));
+        for notice in notices {
+            self.notices.add(notice);
+        }
+        for request in requests {
+            self.carry_out(request);
+        }
     }
 
     /// Goes on in another saves folder, when the usual one takes no writes.
     pub(super) fn move_saves(&mut self, folder: PathBuf) {
         self.saves = Saves::at(&folder);
-        self.documents.iter().chain(&self.leaving).for_each(|open| open.autosave.move_to(&self.saves));
-        Kind::ALL.into_iter().for_each(|kind| self.with_panel(kind, |_, cx| cx.changed(Change::View)));
+        for open in self.all_documents() {
+            open.autosave.move_to(&self.saves);
+        }
+        for kind in Kind::ALL {
+            self.with_panel(kind, |_, cx| cx.changed(Change::View));
+        }
         self.kept_settings = None;
         self.outbox.notices.push(Notice::news(tr!(
             self.lang(),
@@ -98,7 +106,9 @@ impl App {
                 self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
             }
             Request::RetryAutosaves => {
-                self.documents.iter().chain(&self.leaving).for_each(|open| open.autosave.retry())
+                for open in self.all_documents() {
+                    open.autosave.retry();
+                }
             }
             Request::QuitAnyway => {
                 self.may_quit = true;
@@ -110,8 +120,10 @@ impl App {
     /// Closing asks only if work would be lost by it.
     pub(super) fn on_close(&mut self) {
         self.finish_writes();
-        self.documents.iter().chain(&self.leaving).for_each(|open| _ = open.autosave.flush());
-        if !self.may_quit && self.documents.iter().chain(&self.leaving).any(OpenDocument::is_at_risk) {
+        for open in self.all_documents() {
+            _ = open.autosave.flush();
+        }
+        if !self.may_quit && self.all_documents().any(OpenDocument::is_at_risk) {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             let lang = self.lang();
             let question = Question::new(tr!(lang, "quit-title"), tr!(lang, "quit-text"));
