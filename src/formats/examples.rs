@@ -20,13 +20,26 @@ pub enum Example {
     Game,
 }
 
-/// The example of this name, or of these names in English and in Hungarian.
+/// The example whose file name has these parts.
 macro_rules! file_of {
-    ($name:literal) => {
-        include_str!(concat!("../../saves/examples/", $name))
+    ($($part:literal),*) => {
+        include_str!(concat!("../../saves/examples/", $($part),*))
     };
-    ($lang:expr, $english:literal, $hungarian:literal) => {
-        if $lang == Language::English { file_of!($english) } else { file_of!($hungarian) }
+}
+
+/// An example's text, from the files that end in a language's code.
+macro_rules! text_in {
+    ($example:expr, $code:literal) => {
+        match $example {
+            Example::ExerciseDeck => file_of!("deck-exercise.txt"),
+            Example::FullDeck => file_of!("deck-full.txt"),
+            Example::DeckInWords => file_of!("deck-words-", $code, ".txt"),
+            Example::Arena => file_of!("arena-", $code, ".ron"),
+            Example::ExerciseCards => file_of!("cards-exercise-", $code, ".ron"),
+            Example::AdventureCards => file_of!("cards-adventure-", $code, ".ron"),
+            Example::FreePlay => file_of!("table-free-", $code, ".ron"),
+            Example::Game => file_of!("table-game-", $code, ".ron"),
+        }
     };
 }
 
@@ -37,15 +50,9 @@ impl Example {
     };
 
     fn text(self, lang: Language) -> &'static str {
-        match self {
-            Self::ExerciseDeck => file_of!("deck-exercise.txt"),
-            Self::FullDeck => file_of!("deck-full.txt"),
-            Self::DeckInWords => file_of!(lang, "deck-words-en.txt", "deck-words-hu.txt"),
-            Self::Arena => file_of!(lang, "arena-en.ron", "arena-hu.ron"),
-            Self::ExerciseCards => file_of!(lang, "cards-exercise-en.ron", "cards-exercise-hu.ron"),
-            Self::AdventureCards => file_of!(lang, "cards-adventure-en.ron", "cards-adventure-hu.ron"),
-            Self::FreePlay => file_of!(lang, "table-free-en.ron", "table-free-hu.ron"),
-            Self::Game => file_of!(lang, "table-game-en.ron", "table-game-hu.ron"),
+        match lang {
+            Language::English => text_in!(self, "en"),
+            Language::Hungarian => text_in!(self, "hu"),
         }
     }
 

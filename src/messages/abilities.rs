@@ -300,7 +300,9 @@ pub fn log(lang: Language, session: &Session, first: usize) -> String {
     for index in first..session.moves() {
         let line = LogLine::new(lang, session.table(), session.entry(index));
         text += &format!("{}. {}\n", index + 1, line.what);
-        line.details().for_each(|detail| text += &format!("   {detail}\n"));
+        for detail in line.details() {
+            text += &format!("   {detail}\n");
+        }
     }
     text
 }

@@ -6,15 +6,12 @@
 pub mod abilities;
 #[cfg(test)]
 mod completeness;
+mod language;
 mod numbers;
 pub mod pile;
 pub mod twenty_one;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-
+pub use language::Language;
 pub use numbers::signed;
 
 /// The message with this key, in a language: `tr!(lang, "pile-count", cards = 8)`.
@@ -24,12 +21,6 @@ macro_rules! tr {
     };
 }
 pub(crate) use tr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Language {
-    English,
-    Hungarian,
-}
 
 /// Something that can be put in words by itself.
 pub trait Say {
@@ -49,62 +40,15 @@ macro_rules! error_in_english {
 }
 use error_in_english;
 
-type Bundle = FluentBundle<FluentResource>;
-
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.load());
-static HUNGARIAN: LazyLock<Bundle> = LazyLock::new(|| Language::Hungarian.load());
-
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Hungarian];
-
-    /// The language for a locale such as `hu-HU` or `hu_HU.UTF-8`.
-    pub fn for_locale(locale: &str) -> Self {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code)).unwrap_or(Self::English)
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Hungarian => "hu",
+    /// A large count in a few characters: 12.3 M.
+    pub fn abridged(self, count: f64) -> String {
+        let figure = |unit: f64| self.decimal(count / unit, usize::from(count < 100.0 * unit));
+        match count {
+            ..1e6 => tr!(self, "thousands", figure = figure(1e3)),
+            ..1e9 => tr!(self, "millions", figure = figure(1e6)),
+            _ => tr!(self, "billions", figure = figure(1e9)),
         }
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/messages/en.ftl"),
-            Self::Hungarian => include_str!("../../assets/messages/hu.ftl"),
-        }
-    }
-
-    fn load(self) -> Bundle {
-        let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
-        // Direction marks would end up in copied logs and in terminals.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(match self {
-            Self::English => |value, _| Self::English.number_argument(value),
-            Self::Hungarian => |value, _| Self::Hungarian.number_argument(value),
-        }));
-        let resource = FluentResource::try_new(self.source().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-        bundle
-    }
-
-    fn number_argument(self, value: &FluentValue) -> Option<String> {
-        let FluentValue::Number(number) = value else { return None };
-        Some(self.decimal(number.value, 0))
-    }
-
-    /// Use [`tr!`].
-    pub fn message(self, key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
-        let bundle: &Bundle = match self {
-            Self::English => &ENGLISH,
-            Self::Hungarian => &HUNGARIAN,
-        };
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            return key.to_owned();
-        };
-        bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into_owned()
     }
 
     /// "A, B and C".

@@ -1,16 +1,22 @@
 //! Numbers as each language writes them.
 
-use super::{Language, tr};
-
 const MINUS: char = '−';
 
-impl Language {
-    /// 12,345.6 in English, and 12 345,6 in Hungarian, which groups only from five digits.
-    pub fn decimal(self, number: f64, decimals: usize) -> String {
-        let (group, point, grouped_from) = match self {
-            Self::English => (',', '.', 4),
-            Self::Hungarian => ('\u{a0}', ',', 5),
-        };
+pub(super) struct NumberFormat {
+    /// Between groups of three digits.
+    pub group: char,
+    /// Numbers of fewer digits than this are not grouped.
+    pub grouped_from: usize,
+    pub point: char,
+}
+
+impl NumberFormat {
+    pub fn read_whole(&self, text: &str) -> Option<i64> {
+        text.replace(|c: char| c.is_whitespace() || c == self.group, "").replace(MINUS, "-").parse().ok()
+    }
+
+    pub fn write(&self, number: f64, decimals: usize) -> String {
+        let Self { group, grouped_from, point } = *self;
         let digits = format!("{:.decimals$}", number.abs());
         let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
         let mut text = String::new();
@@ -29,24 +35,6 @@ impl Language {
         }
         text
     }
-
-    pub fn whole(self, number: impl TryInto<i64>) -> String {
-        self.decimal(number.try_into().unwrap_or(i64::MAX) as f64, 0)
-    }
-
-    /// A large count in a few characters: 12.3 M.
-    pub fn abridged(self, count: f64) -> String {
-        let figure = |unit: f64| self.decimal(count / unit, usize::from(count < 100.0 * unit));
-        match count {
-            ..1e6 => tr!(self, "thousands", figure = figure(1e3)),
-            ..1e9 => tr!(self, "millions", figure = figure(1e6)),
-            _ => tr!(self, "billions", figure = figure(1e9)),
-        }
-    }
-
-    pub fn percent(self, fraction: f64, decimals: usize) -> String {
-        self.decimal(fraction * 100.0, decimals) + "%"
-    }
 }
 
 /// +3, 0 or −2.
@@ -55,18 +43,5 @@ pub fn signed(number: i32) -> String {
         1.. => format!("+{number}"),
         0 => "0".to_owned(),
         _ => format!("{MINUS}{}", number.unsigned_abs()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Language::{English, Hungarian};
-
-    #[test]
-    fn each_language_has_its_own_marks() {
-        assert_eq!(English.decimal(-1_234_567.891, 1), "−1,234,567.9");
-        assert_eq!(Hungarian.decimal(12_345.678, 2), "12\u{a0}345,68");
-        assert_eq!((Hungarian.whole(9_999), English.whole(9_999)), ("9999".into(), "9,999".into()));
-        assert_eq!((Hungarian.percent(0.649, 1), English.decimal(-0.01, 1)), ("64,9%".into(), "0.0".into()));
     }
 }

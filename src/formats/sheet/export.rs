@@ -16,7 +16,7 @@ pub enum Dialect {
 
 impl Dialect {
     pub(in crate::formats) fn has_decimal_comma(self) -> bool {
-        self == Self::Excel(Language::Hungarian)
+        matches!(self, Self::Excel(lang) if lang.has_decimal_comma())
     }
 }
 

@@ -107,10 +107,7 @@ pub fn number<N: egui::emath::Numeric>(
         value.to_f64()
     });
     let field = field.range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
-    let parse = move |text: &str| {
-        let grouping = |c: char| c.is_whitespace() || (c == ',' && lang == Language::English);
-        text.replace(grouping, "").replace('−', "-").parse::<i64>().ok().map(|number| number as f64)
-    };
+    let parse = move |text: &str| lang.read_whole(text).map(|number| number as f64);
     ui.add_sized(
         vec2(width, CONTROL_HEIGHT),
         field.custom_formatter(move |number, _| lang.decimal(kept_within(number), 0)).custom_parser(parse),
