@@ -1,7 +1,8 @@
 //! Every speed figure of the manual, a line each: `cargo bench --no-default-features`.
 //!
-//! Each is the median of several runs. If `PAKLI_BASELINE` names a program that plays as many games
-//! of 21 as its argument says, that is timed beside the arena.
+//! Each is the median of several runs. The arena is timed beside `benches/plain21.cpp`, built here
+//! with `g++ -O2`, or beside the program that `PAKLI_BASELINE` names, which must play as many games
+//! of 21 as its argument says.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -27,22 +28,41 @@ fn main() -> Outcome {
         return Ok(());
     }
     let folder = tempfile::tempdir()?;
-    arena_speed(&arena)?;
+    arena_speed(&arena, baseline(folder.path()))?;
     exact_odds()?;
     card_table();
     pile_game(folder.path())?;
     import(folder.path())?;
-    [1_000, 10_000, 100_000].into_iter().for_each(|moves| session(moves, folder.path()));
+    for moves in [1_000, 10_000, 100_000].into_iter() {
+        session(moves, folder.path());
+    }
     arena_memory()
 }
 
+/// `None`, after saying why, where the C++ program cannot be built.
+fn baseline(folder: &Path) -> Option<Command> {
+    if let Some(program) = env::var_os("PAKLI_BASELINE") {
+        return Some(Command::new(program));
+    }
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/plain21.cpp");
+    let program = folder.join("plain21").with_extension(env::consts::EXE_EXTENSION);
+    match output_of(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program)) {
+        Ok(_) => Some(Command::new(program)),
+        Err(why) => {
+            report("baseline", format!("not timed: {why}"));
+            None
+        }
+    }
+}
+
 /// The three take turns, so that a machine whose speed drifts is fair to each.
-fn arena_speed(arena: &Arena) -> Outcome {
+fn arena_speed(arena: &Arena, mut baseline: Option<Command>) -> Outcome {
     const GAMES: u64 = 50_000_000;
     const BASELINE_GAMES: u64 = 2_000_000;
     let on = |threads| time(|| arena.run(GAMES, 1, threads, &Default::default()));
-    let mut baseline = env::var_os("PAKLI_BASELINE").map(Command::new);
-    baseline.as_mut().map(|command| output_of(command.arg(BASELINE_GAMES.to_string()))).transpose()?;
+    if let Some(command) = &mut baseline {
+        output_of(command.arg(BASELINE_GAMES.to_string()))?;
+    }
     let rounds: Vec<[Duration; 3]> =
         (0..11).map(|_| [on(1), on(2), time(|| baseline.as_mut().map(Command::output))]).collect();
     let rate_of = |place: usize, games| rate(games, median(rounds.iter().map(|round| round[place])));
