@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::Tag;
+use skrifa::charmap::Charmap;
+use skrifa::instance::{Location, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::Weight;
 
@@ -18,28 +21,48 @@ impl Weight {
     }
 }
 
+const WEIGHTS: [Weight; 2] = [Weight::Regular, Weight::Bold];
+/// The width of a character that the font lacks, which is taken to be a wide one.
+const MISSING_WIDTH: f32 = 1.1;
+
+fn font() -> FontRef<'static> {
+    FontRef::new(FONT).expect("the built-in font is sound")
+}
+
+/// The widths of one weight, as shares of the font size.
 struct Metrics {
-    font: ttf_parser::Face<'static>,
+    characters: Charmap<'static>,
+    glyphs: GlyphMetrics<'static>,
+    units_per_em: f32,
     /// The Latin letters' widths, looked up once since a frame measures thousands of them.
     latin: Vec<f32>,
 }
 
-static METRICS: LazyLock<[Metrics; 2]> = LazyLock::new(|| {
-    [Weight::Regular, Weight::Bold].map(|weight| {
-        let mut font = ttf_parser::Face::parse(FONT, 0).expect("the built-in font is sound");
-        font.set_variation(Tag::from_bytes(b"wght"), weight.axis());
-        Metrics { latin: ('\0'..'\u{180}').map(|c| advance(&font, c)).collect(), font }
-    })
-});
+static LOCATIONS: LazyLock<[Location; 2]> =
+    LazyLock::new(|| WEIGHTS.map(|weight| font().axes().location([("wght", weight.axis())])));
+static METRICS: LazyLock<[Metrics; 2]> = LazyLock::new(|| LOCATIONS.each_ref().map(Metrics::at));
 
-/// As a share of the font size. A character that the font lacks is taken to be a wide one.
-fn advance(font: &ttf_parser::Face, c: char) -> f32 {
-    let units = font.glyph_index(c).and_then(|glyph| font.glyph_hor_advance(glyph));
-    units.map_or(1.1, |units| f32::from(units) / f32::from(font.units_per_em()))
+impl Metrics {
+    fn at(location: &'static Location) -> Self {
+        let font = font();
+        let mut metrics = Self {
+            characters: font.charmap(),
+            glyphs: font.glyph_metrics(Size::unscaled(), location),
+            units_per_em: font.metrics(Size::unscaled(), location).units_per_em.into(),
+            latin: Vec::new(),
+        };
+        metrics.latin = ('\0'..'\u{180}').map(|c| metrics.advance(c)).collect();
+        metrics
+    }
+
+    fn advance(&self, c: char) -> f32 {
+        let units = self.characters.map(c).and_then(|glyph| self.glyphs.advance_width(glyph));
+        units.map_or(MISSING_WIDTH, |units| units / self.units_per_em)
+    }
 }
 
 pub fn is_in_font(c: char) -> bool {
-    METRICS[0].font.glyph_index(c).is_some()
+    METRICS[0].characters.map(c).is_some()
 }
 
 /// A size and a weight to measure in. Kerning, which mostly narrows, is left out.
@@ -49,7 +72,7 @@ pub struct Type(pub f32, pub Weight);
 impl Type {
     fn width_of(self, c: char) -> f32 {
         let metrics = &METRICS[self.1 as usize];
-        self.0 * metrics.latin.get(c as usize).copied().unwrap_or_else(|| advance(&metrics.font, c))
+        self.0 * metrics.latin.get(c as usize).copied().unwrap_or_else(|| metrics.advance(c))
     }
 
     pub fn width(self, text: &str) -> f32 {
