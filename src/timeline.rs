@@ -58,11 +58,15 @@ impl<T: State> Timeline<T> {
     }
 
     pub fn undo(&mut self) -> bool {
-        self.past.pop().map(|state| self.undone.push(std::mem::replace(&mut self.now, state))).is_some()
+        let Some(state) = self.past.pop() else { return false };
+        self.undone.push(std::mem::replace(&mut self.now, state));
+        true
     }
 
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().map(|state| self.past.push(std::mem::replace(&mut self.now, state))).is_some()
+        let Some(state) = self.undone.pop() else { return false };
+        self.past.push(std::mem::replace(&mut self.now, state));
+        true
     }
 
     /// The past and the undone states that an autosave keeps.
@@ -72,8 +76,11 @@ impl<T: State> Timeline<T> {
 }
 
 fn nearest<T: State>(states: &[T], mut bytes: usize) -> &[T] {
-    let fits = |state: &&T| bytes.checked_sub(state.weight()).map(|left| bytes = left).is_some();
-    &states[states.len() - states.iter().rev().take_while(fits).count()..]
+    for (place, state) in states.iter().enumerate().rev() {
+        let Some(left) = bytes.checked_sub(state.weight()) else { return &states[place + 1..] };
+        bytes = left;
+    }
+    states
 }
 
 #[cfg(test)]

@@ -6,9 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::LANG;
 use super::odds::{RuleFlags, strategy};
-use super::output::{Outcome, Output, counted, seed_or_fresh, with_progress};
+use super::output::{LANG, Outcome, Output, counted, seed_or_fresh, with_progress};
 use crate::document::ArenaWork;
 use crate::formats::results;
 use crate::formats::sheet::Dialect;

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::{Map, json};
 
-use super::LANG;
-use super::output::{Failure, Outcome, Output, counted, note_all, seed_or_fresh, with_progress, write_file};
+use super::output::{
+    Failure, LANG, Outcome, Output, counted, note_all, seed_or_fresh, with_progress, write_file,
+};
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
@@ -114,7 +115,7 @@ impl Print {
         let lang = if self.hungarian { Language::Hungarian } else { LANG };
         let print = pdf::Print { set: &set, cards: &cards, paper, save_ink: self.save_ink, lang };
         write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Overwrite::Anything)?;
-        note_all(&print.blemishes());
+        note_all(&print.warnings());
         out.line(format!("{}: {}", self.out.display(), print.summary(LANG)))
     }
 }
@@ -265,6 +266,8 @@ fn report_for_people(report: &Report, out: &mut Output) -> Outcome {
             .collect()
     });
     out.table("lrrr", &["Card", "Played", "Mean gain", "Holder wins"], cards)?;
-    let sentence = |(finding, cards)| format!("\n{finding} {}", words::card_list(LANG, set, cards));
-    words::findings(LANG, report).into_iter().map(sentence).try_for_each(|text| out.line(text.trim_end()))
+    for (finding, cards) in words::findings(LANG, report) {
+        out.line(format!("\n{finding} {}", words::card_list(LANG, set, cards)).trim_end())?;
+    }
+    Ok(())
 }

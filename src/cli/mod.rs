@@ -12,9 +12,6 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::output::{Failure, Output};
-use crate::messages::Language;
-
-const LANG: Language = Language::English;
 
 /// The pile game, the 21 arena and the card table, for terminals and scripts.
 #[derive(Parser)]

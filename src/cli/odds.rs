@@ -3,8 +3,7 @@
 use clap::{Args, ValueEnum};
 use serde_json::{Map, json};
 
-use super::LANG;
-use super::output::{Failure, Outcome, Output};
+use super::output::{Failure, LANG, Outcome, Output};
 use crate::messages::{Say, excerpt, tr};
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;

@@ -5,12 +5,14 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use super::LANG;
-use crate::messages::{Say, tr};
+use crate::messages::{Language, Say, tr};
 use crate::parallel::Progress;
 use crate::random::fresh_seed;
 use crate::storage::Disk;
 use crate::storage::save::{Overwrite, save};
+
+/// The command line speaks one language, so that scripts can rely on its words.
+pub const LANG: Language = Language::English;
 
 pub enum Failure {
     Said(String),
@@ -44,7 +46,9 @@ pub fn tell(label: &str, message: &str) {
 }
 
 pub fn note_all(notes: &[impl Say]) {
-    notes.iter().for_each(|note| tell("note", &note.say(LANG)));
+    for note in notes {
+        tell("note", &note.say(LANG));
+    }
 }
 
 /// `1 game` or `10,000 games`.
@@ -118,13 +122,14 @@ impl Output {
         let width =
             |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(200);
         let widths: Vec<usize> = (0..sides.len()).map(width).collect();
-        rows.iter().try_for_each(|row| {
+        for row in &rows {
             let cells = row.iter().zip(&widths).zip(sides.chars());
             let pad = |((cell, &width), side)| {
                 if side == 'r' { format!("{cell:>width$}") } else { format!("{cell:width$}") }
             };
-            self.line(cells.map(pad).collect::<Vec<_>>().join("  ").trim_end().replace('\n', " "))
-        })
+            self.line(cells.map(pad).collect::<Vec<_>>().join("  ").trim_end().replace('\n', " "))?;
+        }
+        Ok(())
     }
 
     pub fn flush(&mut self) -> Outcome {

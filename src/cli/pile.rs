@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
-use super::LANG;
-use super::output::{Failure, Outcome, Output, counted, note_all, seed_or_fresh, tell, with_progress};
+use super::output::{Failure, LANG, Outcome, Output, counted, note_all, seed_or_fresh, tell, with_progress};
 use crate::formats::deck::{self, Cause, MOST_CARDS, Spelling};
 use crate::messages::pile::reason;
 use crate::pile::luck::{DEFAULT_SHUFFLES, Luck};
@@ -88,11 +87,12 @@ impl Count {
             ]));
         }
         let width = cards.len().to_string().len();
-        cards.into_iter().zip(1..).try_for_each(|(card, number): (_, usize)| {
+        for (card, number) in cards.into_iter().zip(1_usize..) {
             let why = reason(LANG, card, pile.top());
             let fate = if pile.lay(card).is_stuck() { "stuck " } else { "placed" };
-            out.line(format!("{number:>width$}  {card}  {fate}  {why}"))
-        })
+            out.line(format!("{number:>width$}  {card}  {fate}  {why}"))?;
+        }
+        Ok(())
     }
 }
 

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 use serde_json::{Map, json};
 
-use super::LANG;
 use super::cards::{bot, set_or_built_in};
-use super::output::{Failure, Outcome, Output, seed_or_fresh, with_progress, write_file};
+use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, with_progress, write_file};
 use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Deal, Participant, Session};
@@ -174,7 +173,9 @@ impl Save {
         let _lock = Lock::take(path)?;
         let (mut work, mut link) = read::work::<TableWork>(path)?;
         let result = change(&mut work.session)?;
-        link.iter_mut().for_each(|link| link.note_edit());
+        if let Some(link) = &mut link {
+            link.note_edit();
+        }
         Disk::default()
             .write(path, &session::write(&work, link.as_ref()).map_err(FileError::unfit(path))?)?;
         Ok((work.session, result))

@@ -89,81 +89,109 @@ impl Pen<'_> {
         let colour = self.colour;
         let shade = colour.towards(PAPER, 0.45);
         match symbol {
-            Symbol::Helmet => self
-                .shape(arc([0.0, 0.0], 0.85, 0.5, 1.0).chain([[0.85, 0.12], [-0.85, 0.12]]))
-                .shape([[-0.85, 0.0], [-0.5, 0.0], [-0.32, 0.92], [-0.85, 0.7]])
-                .shape([[0.85, 0.0], [0.85, 0.7], [0.32, 0.92], [0.5, 0.0]])
-                .shape([[-0.15, 0.0], [0.15, 0.0], [0.1, 0.6], [-0.1, 0.6]])
-                .with(shade)
-                .bar([-0.1, -1.0], [0.1, -0.25]),
-            Symbol::Shield => {
-                let half = [[0.0, -0.95], [0.82, -0.68], [0.82, 0.0], [0.7, 0.36], [0.42, 0.7], [0.0, 1.0]];
-                self.shape(half.into_iter().chain(half[1..5].iter().rev().map(|&[x, y]| [-x, y])));
-                self.with(shade).shape(half.map(|[x, y]| [x * 0.72, y * 0.72]))
-            }
-            Symbol::Sword => self
-                .shape([[0.0, -1.0], [0.2, -0.7], [0.18, 0.35], [-0.18, 0.35], [-0.2, -0.7]])
-                .bar([-0.56, 0.3], [0.56, 0.5])
-                .bar([-0.1, 0.4], [0.1, 0.85])
-                .disc([0.0, 0.85], 0.16)
-                .with(shade)
-                .bar([-0.035, -0.65], [0.035, 0.2]),
-            Symbol::Boot => self
-                .shape([[-0.68, -0.9], [0.15, -0.9], [0.08, 0.75], [-0.62, 0.75]])
-                .shape([[0.0, 0.05], [0.7, 0.36], [0.86, 0.55], [0.86, 0.75], [0.0, 0.75]])
-                .bar([-0.62, 0.7], [-0.2, 0.92])
-                .with(shade)
-                .bar([-0.74, -0.92], [0.21, -0.58]),
-            Symbol::Gem => self
-                .shape([[-0.52, -0.75], [0.52, -0.75], [0.95, -0.2], [0.0, 0.9], [-0.95, -0.2]])
-                .with(shade)
-                .shape([[0.0, -0.7], [0.36, -0.2], [0.0, 0.72], [-0.36, -0.2]]),
-            Symbol::Star => {
-                let corner = |step: usize, radius: f32| {
-                    let (sine, cosine) = (step as f32 * std::f32::consts::TAU / 10.0).sin_cos();
-                    [radius * sine, 0.08 - radius * cosine]
-                };
-                (0..5).fold(self, |pen, point| {
-                    pen.shape([
-                        corner(2 * point, 1.03),
-                        corner(2 * point + 3, 0.4),
-                        corner(2 * point + 7, 0.4),
-                    ])
-                })
-            }
+            Symbol::Helmet => self.helmet(shade),
+            Symbol::Shield => self.shield(shade),
+            Symbol::Sword => self.sword(shade),
+            Symbol::Boot => self.boot(shade),
+            Symbol::Gem => self.gem(shade),
+            Symbol::Star => self.star(),
             Symbol::Heart => self.heart(),
-            Symbol::Crown => {
-                for (x, top) in [(-0.8, -0.45), (0.0, -0.72), (0.8, -0.45)] {
-                    self.shape([[x, top], [x * 0.35 + 0.45, 0.5], [x * 0.35 - 0.45, 0.5]])
-                        .disc([x, top], 0.16);
-                }
-                self.bar([-0.73, 0.25], [0.73, 0.5]).bar([-0.73, 0.6], [0.73, 0.82])
-            }
-            Symbol::Drop => {
-                self.teardrop([0.0, 0.33], 0.64, [0.0, -1.0]).with(shade).disc([-0.22, 0.42], 0.17)
-            }
-            Symbol::Key => self
-                .disc([0.0, -0.52], 0.46)
-                .bar([-0.12, -0.2], [0.12, 1.0])
-                .bar([0.0, 0.36], [0.42, 0.56])
-                .bar([0.0, 0.72], [0.52, 0.92])
-                .with(shade)
-                .disc([0.0, -0.52], 0.2),
-            Symbol::Flag => {
-                self.shape([[-0.6, -0.88], [0.9, -0.36], [-0.6, 0.16]]).bar([-0.72, -1.0], [-0.54, 1.0])
-            }
-            Symbol::Potion => self
-                .disc([0.0, 0.33], 0.66)
-                .bar([-0.2, -0.75], [0.2, 0.0])
-                .with(shade)
-                .bar([-0.3, -0.98], [0.3, -0.74])
-                .shape(arc([0.0, 0.33], 0.46, 0.0, 0.5)),
-            Symbol::Bolt => self.shape([[0.3, -1.0], [0.1, 0.18], [-0.64, 0.18]]).shape([
-                [-0.3, 1.0],
-                [-0.1, -0.18],
-                [0.64, -0.18],
-            ]),
+            Symbol::Crown => self.crown(),
+            Symbol::Drop => self.droplet(shade),
+            Symbol::Key => self.key(shade),
+            Symbol::Flag => self.flag(),
+            Symbol::Potion => self.potion(shade),
+            Symbol::Bolt => self.bolt(),
         }
         .with(colour)
+    }
+
+    fn helmet(&mut self, shade: Colour) -> &mut Self {
+        self.shape(arc([0.0, 0.0], 0.85, 0.5, 1.0).chain([[0.85, 0.12], [-0.85, 0.12]]))
+            .shape([[-0.85, 0.0], [-0.5, 0.0], [-0.32, 0.92], [-0.85, 0.7]])
+            .shape([[0.85, 0.0], [0.85, 0.7], [0.32, 0.92], [0.5, 0.0]])
+            .shape([[-0.15, 0.0], [0.15, 0.0], [0.1, 0.6], [-0.1, 0.6]])
+            .with(shade)
+            .bar([-0.1, -1.0], [0.1, -0.25])
+    }
+
+    fn shield(&mut self, shade: Colour) -> &mut Self {
+        let half = [[0.0, -0.95], [0.82, -0.68], [0.82, 0.0], [0.7, 0.36], [0.42, 0.7], [0.0, 1.0]];
+        self.shape(half.into_iter().chain(half[1..5].iter().rev().map(|&[x, y]| [-x, y])));
+        self.with(shade).shape(half.map(|[x, y]| [x * 0.72, y * 0.72]))
+    }
+
+    fn sword(&mut self, shade: Colour) -> &mut Self {
+        self.shape([[0.0, -1.0], [0.2, -0.7], [0.18, 0.35], [-0.18, 0.35], [-0.2, -0.7]])
+            .bar([-0.56, 0.3], [0.56, 0.5])
+            .bar([-0.1, 0.4], [0.1, 0.85])
+            .disc([0.0, 0.85], 0.16)
+            .with(shade)
+            .bar([-0.035, -0.65], [0.035, 0.2])
+    }
+
+    fn boot(&mut self, shade: Colour) -> &mut Self {
+        self.shape([[-0.68, -0.9], [0.15, -0.9], [0.08, 0.75], [-0.62, 0.75]])
+            .shape([[0.0, 0.05], [0.7, 0.36], [0.86, 0.55], [0.86, 0.75], [0.0, 0.75]])
+            .bar([-0.62, 0.7], [-0.2, 0.92])
+            .with(shade)
+            .bar([-0.74, -0.92], [0.21, -0.58])
+    }
+
+    fn gem(&mut self, shade: Colour) -> &mut Self {
+        self.shape([[-0.52, -0.75], [0.52, -0.75], [0.95, -0.2], [0.0, 0.9], [-0.95, -0.2]])
+            .with(shade)
+            .shape([[0.0, -0.7], [0.36, -0.2], [0.0, 0.72], [-0.36, -0.2]])
+    }
+
+    fn star(&mut self) -> &mut Self {
+        let corner = |step: usize, radius: f32| {
+            let (sine, cosine) = (step as f32 * std::f32::consts::TAU / 10.0).sin_cos();
+            [radius * sine, 0.08 - radius * cosine]
+        };
+        for point in 0..5 {
+            self.shape([corner(2 * point, 1.03), corner(2 * point + 3, 0.4), corner(2 * point + 7, 0.4)]);
+        }
+        self
+    }
+
+    fn crown(&mut self) -> &mut Self {
+        for (x, top) in [(-0.8, -0.45), (0.0, -0.72), (0.8, -0.45)] {
+            self.shape([[x, top], [x * 0.35 + 0.45, 0.5], [x * 0.35 - 0.45, 0.5]]).disc([x, top], 0.16);
+        }
+        self.bar([-0.73, 0.25], [0.73, 0.5]).bar([-0.73, 0.6], [0.73, 0.82])
+    }
+
+    fn droplet(&mut self, shade: Colour) -> &mut Self {
+        self.teardrop([0.0, 0.33], 0.64, [0.0, -1.0]).with(shade).disc([-0.22, 0.42], 0.17)
+    }
+
+    fn key(&mut self, shade: Colour) -> &mut Self {
+        self.disc([0.0, -0.52], 0.46)
+            .bar([-0.12, -0.2], [0.12, 1.0])
+            .bar([0.0, 0.36], [0.42, 0.56])
+            .bar([0.0, 0.72], [0.52, 0.92])
+            .with(shade)
+            .disc([0.0, -0.52], 0.2)
+    }
+
+    fn flag(&mut self) -> &mut Self {
+        self.shape([[-0.6, -0.88], [0.9, -0.36], [-0.6, 0.16]]).bar([-0.72, -1.0], [-0.54, 1.0])
+    }
+
+    fn potion(&mut self, shade: Colour) -> &mut Self {
+        self.disc([0.0, 0.33], 0.66)
+            .bar([-0.2, -0.75], [0.2, 0.0])
+            .with(shade)
+            .bar([-0.3, -0.98], [0.3, -0.74])
+            .shape(arc([0.0, 0.33], 0.46, 0.0, 0.5))
+    }
+
+    fn bolt(&mut self) -> &mut Self {
+        self.shape([[0.3, -1.0], [0.1, 0.18], [-0.64, 0.18]]).shape([
+            [-0.3, 1.0],
+            [-0.1, -0.18],
+            [0.64, -0.18],
+        ])
     }
 }

@@ -1,10 +1,12 @@
 //! What a card looks like, as shapes and lines of text. The window and the PDF both draw from this.
 
 pub mod ability;
+mod back;
 mod emblem;
 pub mod french;
 pub mod hungarian;
 pub mod lettering;
+mod looks;
 
 pub use emblem::symbol_face;
 
@@ -17,8 +19,6 @@ pub const FAINT_INK: Colour = Colour([0x5c, 0x60, 0x68]);
 pub const RED: Colour = Colour([0xc2, 0x30, 0x2b]);
 pub const GOLD: Colour = Colour([0xf2, 0xb8, 0x4b]);
 const EDGE: Colour = Colour([0xd6, 0xcd, 0xb8]);
-const BACK: Colour = Colour([0x27, 0x46, 0x6e]);
-const BACK_PATTERN: Colour = Colour([0x6f, 0x95, 0xc9]);
 
 /// Width over height: 63 by 88 millimetres.
 pub const ASPECT: f32 = 63.0 / 88.0;
@@ -170,7 +170,9 @@ impl Face {
         for mark in &mut self.marks[second..] {
             match mark {
                 Mark::Polygon { points, .. } | Mark::Outline { points, .. } => {
-                    points.iter_mut().for_each(turn)
+                    for point in points {
+                        turn(point);
+                    }
                 }
                 Mark::Text { at, upside_down, .. } => {
                     turn(at);
@@ -178,24 +180,5 @@ impl Face {
                 }
             }
         }
-    }
-
-    pub fn back(size: Point) -> Self {
-        let [width, height] = size;
-        let mut face = Self::blank(size, PAPER);
-        face.polygon(face.inset(width * 0.045), BACK);
-        face.marks.push(Mark::Outline { points: face.inset(width * 0.1), width: 1.0, colour: BACK_PATTERN });
-        for (across, down) in
-            (-1..=1).flat_map(|across| (-1..=1).map(move |down| (across as f32, down as f32)))
-        {
-            let (scale, colour) = if (across, down) == (0.0, 0.0) {
-                (0.17, BACK_PATTERN)
-            } else {
-                (0.07, BACK.towards(BACK_PATTERN, 0.4))
-            };
-            face.pen([width * (0.5 + across * 0.25), height * (0.5 + down * 0.27)], width * scale, colour)
-                .diamond();
-        }
-        face
     }
 }

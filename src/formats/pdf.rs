@@ -57,7 +57,7 @@ pub enum PrintError {
 
 /// What will not come out on paper as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Blemish {
+pub enum PrintWarning {
     Cut(String),
     NotInFont(String, char),
 }
@@ -82,13 +82,15 @@ impl Print<'_> {
     }
 
     /// The first few.
-    pub fn blemishes(&self) -> Vec<Blemish> {
-        let blemish = |(card, face, is_cut): (CardId, Face, bool)| {
+    pub fn warnings(&self) -> Vec<PrintWarning> {
+        let warning = |(card, face, is_cut): (CardId, Face, bool)| {
             let name = excerpt(self.set.name(card));
             let missing = face.words().flat_map(str::chars).find(|&c| !is_in_font(c));
-            missing.map(|c| Blemish::NotInFont(name.clone(), c)).or(is_cut.then_some(Blemish::Cut(name)))
+            missing
+                .map(|c| PrintWarning::NotInFont(name.clone(), c))
+                .or(is_cut.then_some(PrintWarning::Cut(name)))
         };
-        self.faces().filter_map(blemish).take(10).collect()
+        self.faces().filter_map(warning).take(10).collect()
     }
 
     pub fn pdf(&self, progress: &Progress) -> Result<Vec<u8>, PrintError> {
@@ -121,7 +123,9 @@ impl Print<'_> {
             for (place, face) in copies.by_ref().take(CARDS_ON_A_PAGE).enumerate() {
                 let (x, y) = ((place % ACROSS) as f32 * CARD[0], (place / ACROSS) as f32 * CARD[1]);
                 surface.push_transform(&Transform::from_translate(corner[0] + x, corner[1] + y));
-                face.marks.iter().for_each(|mark| draw(&mut surface, mark, &fonts));
+                for mark in &face.marks {
+                    draw(&mut surface, mark, &fonts);
+                }
                 surface.pop();
             }
             progress.advance(1);
@@ -142,7 +146,9 @@ fn cut_marks(surface: &mut Surface, [left, top]: Point) {
             [[left - near, y], [left - far, y]],
             [[right + near, y], [right + far, y]],
         ];
-        marks.iter().for_each(|points| path(surface, points, None, Some((0.4, INK))));
+        for points in &marks {
+            path(surface, points, None, Some((0.4, INK)));
+        }
     }
 }
 
@@ -163,7 +169,9 @@ fn path(surface: &mut Surface, points: &[Point], fill: Option<Colour>, stroke: O
     }
     builder.close();
     set_ink(surface, fill, stroke);
-    builder.finish().iter().for_each(|path| surface.draw_path(path));
+    if let Some(path) = builder.finish() {
+        surface.draw_path(&path);
+    }
 }
 
 fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
@@ -198,7 +206,7 @@ impl Say for PrintError {
     }
 }
 
-impl Say for Blemish {
+impl Say for PrintWarning {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::Cut(card) => tr!(lang, "print-cut", card = card),

@@ -74,7 +74,9 @@ fn free_play(moves: usize, random: &mut Random) -> Session {
     let participants =
         ["A", "B", "C", "D", "E", "F"].map(|name| Participant { name: name.to_owned(), bot: None });
     let mut session = Session::new(built_in_set(), &participants, None).expect("six different names");
-    (0..moves).for_each(|_| play_at_random(&mut session, random));
+    for _ in 0..moves {
+        play_at_random(&mut session, random);
+    }
     session
 }
 

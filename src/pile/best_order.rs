@@ -1,9 +1,8 @@
 //! The order of a deck that leaves the fewest cards stuck.
 
-use super::{Card, repeats, stuck_count, trail};
-
-/// How many copies of each card there are, by [`Card::index`].
-pub(super) type Counts = [usize; Card::KINDS];
+use super::card::{Card, Counts};
+use super::game::stuck_count;
+use super::{repeats, trail};
 
 /// The answer of [`best_order`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,14 +40,18 @@ pub fn best_order(deck: &[Card]) -> BestOrder {
         return best;
     }
     let mut left: Counts = [0; Card::KINDS];
-    rest.iter().for_each(|card| left[card.index()] += 1);
+    for card in rest {
+        left[card.index()] += 1;
+    }
     let all_different = left[first.index()] == 0 && left.iter().all(|&count| count <= 1);
 
     let mut order = trail::longest_pile(first, rest);
     if !all_different {
         order = repeats::long_pile(order, &left);
     }
-    order[1..].iter().for_each(|card| left[card.index()] -= 1);
+    for card in &order[1..] {
+        left[card.index()] -= 1;
+    }
     order.extend(Card::all().flat_map(|card| std::iter::repeat_n(card, left[card.index()])));
 
     let stuck = stuck_count(&order);

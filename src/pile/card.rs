@@ -88,6 +88,9 @@ impl Card {
     }
 }
 
+/// How many copies of each card there are, by [`Card::index`].
+pub(super) type Counts = [usize; Card::KINDS];
+
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.suit.letter(), self.rank.letter())

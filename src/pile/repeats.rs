@@ -1,7 +1,6 @@
 //! A long pile from a deck with repeated cards, where no quick proof of the best is known.
 
-use super::Card;
-use super::best_order::Counts;
+use super::card::{Card, Counts};
 use crate::random::Random;
 
 /// The search is bounded in cards laid, not in time, so that every machine gives the same answer.
@@ -37,7 +36,9 @@ struct Builder {
 
 impl Builder {
     fn grow(&mut self, mut pile: Vec<Card>, mut left: Counts) -> Vec<Card> {
-        pile[1..].iter().for_each(|card| left[card.index()] -= 1);
+        for card in &pile[1..] {
+            left[card.index()] -= 1;
+        }
         while let Some(card) = pile.last().and_then(|&top| self.pick(top, &left)) {
             left[card.index()] -= 1;
             pile.push(card);

@@ -63,7 +63,9 @@ fn cards_of(edges: Edges) -> Vec<Card> {
 /// The longest pile on `first` that uses each different card of `rest` at most once.
 pub(super) fn longest_pile(first: Card, rest: &[Card]) -> Vec<Card> {
     let mut edges: Edges = [0; 13];
-    rest.iter().for_each(|card| edges[card.rank() as usize] |= bit(card.suit()));
+    for card in rest {
+        edges[card.rank() as usize] |= bit(card.suit());
+    }
     edges[first.rank() as usize] &= !bit(first.suit());
 
     // The one trail that visits no suit stays at the first card's rank.

@@ -54,7 +54,9 @@ impl Arena {
         })?;
         let mut players = fresh();
         for part in parts {
-            players.iter_mut().zip(part).for_each(|(player, share)| player.tally += share.tally);
+            for (player, share) in players.iter_mut().zip(part) {
+                player.tally += share.tally;
+            }
         }
         Some(players)
     }

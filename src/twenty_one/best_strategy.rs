@@ -19,22 +19,21 @@ pub struct Best {
 struct Search<'a> {
     model: &'a Model,
     standing: &'a [f64],
-    /// For each holding, the most that any way of playing on from it can add.
+    /// For each hand shape, the most that any way of playing on from it can add.
     ceiling: Vec<f64>,
     best: Best,
 }
 
 pub fn best_strategy(model: &Model, field: &Prospects) -> Best {
     let mut ceiling = field.0.clone();
-    for (index, holding) in model.holdings.iter().enumerate().rev() {
-        let drawing: f64 = holding.next.iter().map(|&next| ceiling[next]).sum();
-        ceiling[index] =
-            if model.rules.must_draw(holding.sum) { drawing } else { drawing.max(ceiling[index]) };
+    for (index, shape) in model.shapes.iter().enumerate().rev() {
+        let drawing: f64 = shape.next.iter().map(|&next| ceiling[next]).sum();
+        ceiling[index] = if model.rules.must_draw(shape.sum) { drawing } else { drawing.max(ceiling[index]) };
     }
     let always = Strategy::flat(100);
     let best = Best { strategy: always, win: f64::NEG_INFINITY };
     let mut search = Search { model, standing: &field.0, ceiling, best };
-    let reached: Vec<f64> = model.holdings.iter().map(|holding| holding.openings).collect();
+    let reached: Vec<f64> = model.shapes.iter().map(|shape| shape.openings).collect();
     search.decide(*Strategy::TOTALS.start(), always, &reached, 0.0);
     Best { win: model.win_rate(&search.best.strategy, field), ..search.best }
 }
@@ -42,10 +41,10 @@ pub fn best_strategy(model: &Model, field: &Prospects) -> Best {
 impl Search<'_> {
     /// `strategy` is settled below `total`, where it has gathered `won` and passed on `reached`.
     fn decide(&mut self, total: u8, strategy: Strategy, reached: &[f64], won: f64) {
-        let holdings = &self.model.holdings;
-        let first = holdings.partition_point(|holding| holding.sum < total);
+        let shapes = &self.model.shapes;
+        let first = shapes.partition_point(|shape| shape.sum < total);
         let at_most =
-            won + (first..holdings.len()).map(|index| reached[index] * self.ceiling[index]).sum::<f64>();
+            won + (first..shapes.len()).map(|index| reached[index] * self.ceiling[index]).sum::<f64>();
         if at_most <= self.best.win + ROUNDING {
             return;
         }
@@ -53,14 +52,16 @@ impl Search<'_> {
             self.best = Best { strategy, win: at_most };
             return;
         }
-        let here = first..holdings.partition_point(|holding| holding.sum <= total);
+        let here = first..shapes.partition_point(|shape| shape.sum <= total);
         // Of equal strategies the first found is kept, and going on as before is the simplest to tell.
         let drew = strategy.daring_at(total - 1) > 0;
         for draws in [drew, !drew] {
             if draws {
                 let mut onward = reached.to_vec();
                 for index in here.clone() {
-                    holdings[index].next.iter().for_each(|&next| onward[next] += reached[index]);
+                    for &next in &shapes[index].next {
+                        onward[next] += reached[index];
+                    }
                 }
                 self.decide(total + 1, strategy, &onward, won);
             } else if !self.model.rules.must_draw(total) {

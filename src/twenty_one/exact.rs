@@ -13,9 +13,9 @@ use super::{Card, HouseRules, LIMIT, Rank, Score, Strategy, Suit};
 /// How many cards of each rank a hand has.
 type Counts = [u8; 8];
 
-/// A hand as a multiset of ranks.
+/// A hand by how many cards it has of each rank, whatever their suits and order.
 #[derive(Debug)]
-pub(super) struct Holding {
+pub(super) struct HandShape {
     counts: Counts,
     size: u8,
     pub sum: u8,
@@ -24,7 +24,7 @@ pub(super) struct Holding {
     pub openings: f64,
     /// The chance that the deck begins with these ranks, in one given order.
     chance: f64,
-    /// The holdings that one more card makes of it, short of a bust.
+    /// The hand shapes that one more card makes of it, short of a bust.
     pub next: Vec<usize>,
 }
 
@@ -33,24 +33,25 @@ pub(super) struct Holding {
 pub struct Model {
     pub(super) rules: HouseRules,
     /// By rising sum, so a hand comes before those that it can grow into, and equal scores adjoin.
-    pub(super) holdings: Vec<Holding>,
-    /// For each holding, its chance together with each holding that scores as much or more.
-    rivals: Vec<Rivals>,
+    pub(super) shapes: Vec<HandShape>,
+    /// For each hand shape, its chance together with each shape that scores as much or more.
+    matchups: Vec<Matchups>,
 }
 
+/// One hand shape against those that it does not beat.
 #[derive(Debug)]
-struct Rivals {
-    /// The first holding of an equal score.
+struct Matchups {
+    /// The first hand shape of an equal score.
     first: usize,
     equals: usize,
     chances: Vec<f64>,
 }
 
-/// For each holding, the weight of standing on it.
+/// For each hand shape, the weight of standing on it.
 #[derive(Clone, Debug)]
 pub struct Weights(Vec<f64>);
 
-/// For each holding, what a weight of 1 on it adds to the chance of winning against some opponents.
+/// For each hand shape, what a weight of 1 on it adds to the chance of winning against some opponents.
 #[derive(Clone, Debug)]
 pub struct Prospects(pub(super) Vec<f64>);
 
@@ -93,27 +94,29 @@ impl Model {
         }
         let pools = pools(rules);
         let chance = CardChance::new(&pools);
-        let holdings = holdings(rules, &pools, &chance);
-        let rivals = holdings.iter().map(|own| {
-            let first = holdings.partition_point(|other| other.score < own.score);
-            let together = |other: &Holding| {
+        let shapes = shapes(rules, &pools, &chance);
+        let matchups = shapes.iter().map(|own| {
+            let first = shapes.partition_point(|other| other.score < own.score);
+            let together = |other: &HandShape| {
                 chance.of(
                     &std::array::from_fn(|rank| own.counts[rank] + other.counts[rank]),
                     own.size + other.size,
                 )
             };
-            let equals = holdings[first..].partition_point(|other| other.score == own.score);
-            Rivals { first, equals, chances: holdings[first..].iter().map(together).collect() }
+            let equals = shapes[first..].partition_point(|other| other.score == own.score);
+            Matchups { first, equals, chances: shapes[first..].iter().map(together).collect() }
         });
-        Some(Self { rules: *rules, rivals: rivals.collect(), holdings })
+        Some(Self { rules: *rules, matchups: matchups.collect(), shapes })
     }
 
     pub fn weights(&self, strategy: &Strategy) -> Weights {
-        let mut weights: Vec<f64> = self.holdings.iter().map(|holding| holding.openings).collect();
-        for (index, holding) in self.holdings.iter().enumerate() {
-            let draws = f64::from(strategy.chance_at(holding.sum, &self.rules)) / 100.0;
+        let mut weights: Vec<f64> = self.shapes.iter().map(|shape| shape.openings).collect();
+        for (index, shape) in self.shapes.iter().enumerate() {
+            let draws = f64::from(strategy.chance_at(shape.sum, &self.rules)) / 100.0;
             let reached = weights[index];
-            holding.next.iter().for_each(|&next| weights[next] += reached * draws);
+            for &next in &shape.next {
+                weights[next] += reached * draws;
+            }
             weights[index] = reached * (1.0 - draws);
         }
         Weights(weights)
@@ -121,21 +124,25 @@ impl Model {
 
     /// Against one of `opponents`, picked at random.
     pub fn prospects<'a>(&self, opponents: impl IntoIterator<Item = &'a Strategy>) -> Prospects {
-        let mut sum = vec![0.0; self.holdings.len()];
+        let mut sum = vec![0.0; self.shapes.len()];
         let mut count = 0_u32;
         for opponent in opponents {
-            sum.iter_mut().zip(self.weights(opponent).0).for_each(|(sum, weight)| *sum += weight);
+            for (sum, weight) in sum.iter_mut().zip(self.weights(opponent).0) {
+                *sum += weight;
+            }
             count += 1;
         }
-        sum.iter_mut().for_each(|sum| *sum /= f64::from(count.max(1)));
+        for sum in &mut sum {
+            *sum /= f64::from(count.max(1));
+        }
         self.prospects_against(&Weights(sum))
     }
 
     fn prospects_against(&self, opponent: &Weights) -> Prospects {
-        let unbeaten = |(own, rivals): (&Holding, &Rivals)| {
-            own.chance - dot(&rivals.chances, &opponent.0[rivals.first..])
+        let unbeaten = |(own, matchups): (&HandShape, &Matchups)| {
+            own.chance - dot(&matchups.chances, &opponent.0[matchups.first..])
         };
-        Prospects(self.holdings.iter().zip(&self.rivals).map(unbeaten).collect())
+        Prospects(self.shapes.iter().zip(&self.matchups).map(unbeaten).collect())
     }
 
     pub fn win_rate(&self, strategy: &Strategy, prospects: &Prospects) -> f64 {
@@ -145,10 +152,10 @@ impl Model {
     pub fn odds(&self, player: &Strategy, opponent: &Strategy) -> Odds {
         let (own, other) = (self.weights(player), self.weights(opponent));
         let (mut draw, mut loss) = (0.0, 0.0);
-        for (weight, rivals) in own.0.iter().zip(&self.rivals) {
-            let (equal, higher) = rivals.chances.split_at(rivals.equals);
-            draw += weight * dot(equal, &other.0[rivals.first..]);
-            loss += weight * dot(higher, &other.0[rivals.first + rivals.equals..]);
+        for (weight, matchups) in own.0.iter().zip(&self.matchups) {
+            let (equal, higher) = matchups.chances.split_at(matchups.equals);
+            draw += weight * dot(equal, &other.0[matchups.first..]);
+            loss += weight * dot(higher, &other.0[matchups.first + matchups.equals..]);
         }
         let bust = self.totals(player).bust;
         Odds { win: chance(1.0 - bust - draw - loss), draw: chance(draw), loss: chance(loss), bust }
@@ -156,8 +163,8 @@ impl Model {
 
     pub fn totals(&self, strategy: &Strategy) -> Totals {
         let mut standing = [0.0; LIMIT as usize + 1];
-        for (holding, weight) in self.holdings.iter().zip(self.weights(strategy).0) {
-            standing[usize::from(holding.sum.min(LIMIT))] += weight * holding.chance;
+        for (shape, weight) in self.shapes.iter().zip(self.weights(strategy).0) {
+            standing[usize::from(shape.sum.min(LIMIT))] += weight * shape.chance;
         }
         Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
     }
@@ -191,7 +198,9 @@ impl Model {
         // Summed over everyone and then less the mirror match, so that equals get the very same figure.
         let mut sums = vec![0.0; wins.len()];
         for &opponent in &kind_of {
-            sums.iter_mut().zip(&wins[opponent]).for_each(|(sum, win)| *sum += win);
+            for (sum, win) in sums.iter_mut().zip(&wins[opponent]) {
+                *sum += win;
+            }
         }
         let others = roster.len().saturating_sub(1).max(1) as f64;
         let rates = kind_of.iter().map(|&own| chance((sums[own] - wins[own][own]) / others)).collect();
@@ -238,7 +247,7 @@ impl CardChance {
 }
 
 /// How many cards each rank stands for. Ranks of one value play alike, and counting them all under
-/// the first keeps the list of holdings short. The ace stays apart, for the sake of two aces.
+/// the first keeps the list of hand shapes short. The ace stays apart, for the sake of two aces.
 fn pools(rules: &HouseRules) -> Counts {
     let mut pools = [0; 8];
     for rank in Rank::ALL {
@@ -249,7 +258,7 @@ fn pools(rules: &HouseRules) -> Counts {
     pools
 }
 
-fn holdings(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<Holding> {
+fn shapes(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<HandShape> {
     let mut hands: Vec<(Counts, u8)> = vec![([0; 8], 0)];
     for rank in Rank::ALL {
         let with_rank = |(counts, sum): (Counts, u8)| {
@@ -262,7 +271,7 @@ fn holdings(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<Hold
         };
         hands = hands.into_iter().flat_map(with_rank).collect();
     }
-    let holding = |(counts, sum): (Counts, u8)| {
+    let shape = |(counts, sum): (Counts, u8)| {
         let size = counts.iter().sum();
         let score = Score::of(sum, size == 2 && counts[Rank::Ace as usize] == 2, rules);
         let openings = if size != 2 {
@@ -273,7 +282,7 @@ fn holdings(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<Hold
             2.0
         };
         let chance = chance.of(&counts, size);
-        (size >= 2 && score != Score::Bust).then_some(Holding {
+        (size >= 2 && score != Score::Bust).then_some(HandShape {
             counts,
             size,
             sum,
@@ -283,16 +292,16 @@ fn holdings(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<Hold
             next: Vec::new(),
         })
     };
-    let mut holdings: Vec<Holding> = hands.into_iter().filter_map(holding).collect();
-    holdings.sort_by_key(|holding| holding.sum);
+    let mut shapes: Vec<HandShape> = hands.into_iter().filter_map(shape).collect();
+    shapes.sort_by_key(|shape| shape.sum);
     let places: HashMap<Counts, usize> =
-        holdings.iter().enumerate().map(|(place, h)| (h.counts, place)).collect();
-    for holding in &mut holdings {
+        shapes.iter().enumerate().map(|(place, h)| (h.counts, place)).collect();
+    for shape in &mut shapes {
         for rank in 0..Rank::ALL.len() {
-            let mut counts = holding.counts;
+            let mut counts = shape.counts;
             counts[rank] += 1;
-            holding.next.extend(places.get(&counts));
+            shape.next.extend(places.get(&counts));
         }
     }
-    holdings
+    shapes
 }

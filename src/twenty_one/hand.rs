@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Card, HouseRules, Rank, Suit, TwoAces};
-
-pub(crate) const LIMIT: u8 = 21;
+use super::{Card, HouseRules, LIMIT, Rank, Suit, TwoAces};
 
 /// What a hand tells at the end, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,10 @@
 //! The points on which tables differ.
 
 use super::setting_error::within;
-use super::{LIMIT, Rank, SettingError};
+use super::{Rank, SettingError};
+
+/// A total above this is a bust.
+pub(crate) const LIMIT: u8 = 21;
 
 /// What an opening hand of two aces is, where its values pass 21.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

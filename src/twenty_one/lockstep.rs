@@ -91,7 +91,9 @@ impl Lockstep {
                 tallies[usize::from(second.player[lane]) % SEATS].record(self.outcomes[b][a]);
             }
         }
-        players.iter_mut().zip(tallies).for_each(|(player, tally)| player.tally += tally);
+        for (player, tally) in players.iter_mut().zip(tallies) {
+            player.tally += tally;
+        }
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::abilities::{CardId, CardSet};
-use crate::formats::pdf::{Blemish, Paper, Print};
+use crate::formats::pdf::{PrintWarning, Paper, Print};
 use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::context::dialog::confirm;
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
@@ -31,8 +31,8 @@ impl Choices {
 
 pub struct PrintCards {
     choices: Choices,
-    job: Option<Job<Vec<Blemish>>>,
-    blemishes: Vec<Blemish>,
+    job: Option<Job<Vec<PrintWarning>>>,
+    warnings: Vec<PrintWarning>,
 }
 
 impl PrintCards {
@@ -48,8 +48,8 @@ impl PrintCards {
         let (own, lang) = (Choices { only_ticked: false, ..choices.clone() }, cx.lang);
         Self {
             choices,
-            job: Some(Job::spawn(cx.ctx, move |_| own.print(lang).blemishes())),
-            blemishes: Vec::new(),
+            job: Some(Job::spawn(cx.ctx, move |_| own.print(lang).warnings())),
+            warnings: Vec::new(),
         }
     }
 }
@@ -61,7 +61,7 @@ impl Dialog for PrintCards {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let (lang, choices) = (cx.lang, &mut self.choices);
-        self.blemishes.extend(cx.finished(&mut self.job).unwrap_or_default());
+        self.warnings.extend(cx.finished(&mut self.job).unwrap_or_default());
         widgets::note(ui, tr!(lang, "print-explained"));
         widgets::row(ui, tr!(lang, "print-paper"), |ui| {
             widgets::choice(
@@ -77,7 +77,7 @@ impl Dialog for PrintCards {
         ui.add_enabled(!choices.ticked.is_empty(), only_ticked);
         ui.checkbox(&mut choices.save_ink, tr!(lang, "print-save-ink"));
         ui.label(choices.print(lang).summary(lang));
-        self.blemishes.iter().for_each(|blemish| _ = widgets::fault(ui, &blemish.say(lang)));
+        self.warnings.iter().for_each(|warning| _ = widgets::fault(ui, &warning.say(lang)));
         false
     }
 
