@@ -1,11 +1,15 @@
 //! Telling from a file's content what it holds, and reading and writing it as that.
 
-use super::deck::Reading;
-use super::saved::{self, FileKind, Link, SavedError};
+use super::deck::{self, Reading};
+use super::error::FormatError;
+use super::limit::Limit;
+use super::saved::error::SavedError;
+use super::saved::header::{kind_of, looks_like_ron};
+use super::saved::kind::FileKind;
 use super::sheet::{self, Grid};
-use super::{FormatError, Limit, text};
+use super::{saved, text};
 use crate::abilities::CardSet;
-use crate::document::{CardsWork, DeckWork, Document};
+use crate::document::{CardsWork, DeckWork, Document, Link};
 
 impl Document {
     /// As a named file. Work that would not read back, being half done, is refused.
@@ -59,12 +63,13 @@ impl Form {
         if sheet::is_workbook(head) {
             return Self::Sheet;
         }
-        let start = text::Decoder::default()
-            .decode(head, false)
-            .unwrap_or_else(|_| String::from_utf8_lossy(head).into_owned());
-        let has_cards = || Some(Reading::of(&start)).is_some_and(|read| read.cards.len() > read.fault_count);
+        let start = text::decode_start(head).unwrap_or_else(|_| String::from_utf8_lossy(head).into_owned());
+        let has_cards = || {
+            let reading = Reading::of(&start);
+            reading.cards.len() > reading.fault_count
+        };
         match extension.to_ascii_lowercase().as_str() {
-            _ if saved::looks_like_ron(&start) => Self::Ron(saved::kind_of(&start).ok()),
+            _ if looks_like_ron(&start) => Self::Ron(kind_of(&start).ok()),
             _ if Grid::has_header(&start) => Self::Sheet,
             "ron" if !has_cards() => Self::Ron(None),
             "csv" | "tsv" | "xlsx" | "ods" if !has_cards() => Self::Sheet,
@@ -97,11 +102,11 @@ impl Form {
 }
 
 fn check_deck(text: &str) -> Result<(), FormatError> {
-    super::deck::first_fault(text).map_or(Ok(()), |fault| Err(FormatError::Deck(fault)))
+    deck::first_fault(text).map_or(Ok(()), |fault| Err(FormatError::Deck(fault)))
 }
 
 pub(super) fn read_ron(text: &str) -> Result<(Document, Option<Link>), SavedError> {
-    match saved::kind_of(text)? {
+    match kind_of(text)? {
         FileKind::Session => saved::session::read(text).map(|(work, link)| (Document::Table(work), link)),
         FileKind::Arena => saved::arena::read(text).map(|(work, link)| (Document::Arena(work), link)),
         FileKind::Deck => saved::deck::read(text).map(|(work, link)| (Document::Deck(work), Some(link))),

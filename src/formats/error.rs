@@ -1,34 +1,13 @@
 //! Why some bytes are not a document.
 
-use super::deck::LineFault;
-use super::saved::SavedError;
-use super::sheet::SheetError;
+use super::deck::fault::LineFault;
+use super::limit::Limit;
+use super::place::line_place;
+use super::saved::error::SavedError;
+use super::sheet::fault::SheetError;
 use crate::messages::{Language, Say, tr};
 
-/// How large each kind of input may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    Deck,
-    /// A deck's autosave, in which every line end takes two bytes.
-    DeckAutosave,
-    CardSet,
-    Session,
-}
-
 impl Limit {
-    pub fn bytes(self) -> usize {
-        self.mebibytes() << 20
-    }
-
-    fn mebibytes(self) -> usize {
-        match self {
-            Self::Deck => 128,
-            Self::DeckAutosave => 260,
-            Self::CardSet => 32,
-            Self::Session => 64,
-        }
-    }
-
     pub fn check(self, bytes: u64) -> Result<(), FormatError> {
         if bytes > self.bytes() as u64 { Err(FormatError::TooLarge(self)) } else { Ok(()) }
     }
@@ -57,13 +36,8 @@ impl From<SheetError> for FormatError {
 
 impl FormatError {
     pub fn is_from_a_newer_release(&self) -> bool {
-        matches!(self, Self::Saved(SavedError::Newer(_) | SavedError::UnknownKind(_)))
+        matches!(self, Self::Saved(SavedError::Newer { .. } | SavedError::UnknownKind(_)))
     }
-}
-
-pub(super) fn line_place(lang: Language, line: usize) -> String {
-    // Ungrouped, as editors show it.
-    tr!(lang, "place-line", line = line.to_string())
 }
 
 impl Say for FormatError {

@@ -2,13 +2,17 @@
 
 pub mod content;
 pub mod deck;
+mod encoding;
 mod error;
 pub mod examples;
+mod limit;
 pub mod pdf;
+mod place;
 pub mod results;
 pub mod saved;
 pub mod sheet;
 pub mod strategy;
 pub mod text;
 
-pub use error::{FormatError, Limit};
+pub use error::FormatError;
+pub use limit::Limit;

@@ -1,10 +1,13 @@
 //! Bytes to text, however an editor or a spreadsheet saved them. Every reader decodes through this.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use std::borrow::Cow;
+
+use encoding_rs::DecoderResult;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::FormatError;
+use super::encoding;
+use super::error::FormatError;
 use crate::abilities::LINE_BREAKS;
 
 /// What old systems put at the end of a file: Ctrl+Z, Ctrl+D, or zeros for padding.
@@ -12,11 +15,14 @@ const END_MARKS: [char; 3] = ['\x1a', '\x04', '\0'];
 
 /// Decodes a stream piece by piece, into text whose lines all end in a line feed.
 ///
-/// The encoding is told from a byte order mark, or from the zeros that UTF-16 has. Failing those
-/// it is settled by the first piece that is not ASCII: UTF-8 or Windows-1250.
+/// How the stream is cut makes no difference: bytes are held back until there are enough to tell the
+/// encoding by.
 #[derive(Default)]
 pub struct Decoder {
+    /// `None` until the encoding is known.
     inner: Option<encoding_rs::Decoder>,
+    held: Vec<u8>,
+    /// Whether any text has come out.
     started: bool,
     after_return: bool,
     ended: bool,
@@ -31,22 +37,20 @@ impl Decoder {
     }
 
     pub fn decode(&mut self, bytes: &[u8], last: bool) -> Result<String, FormatError> {
-        let first = !std::mem::replace(&mut self.started, true);
-        if self.inner.is_none() {
-            let marked = first.then(|| marked_encoding(bytes)).flatten();
-            self.unusual |= marked.is_some();
-            let encoding = marked.or_else(|| (!bytes.is_ascii()).then(|| unmarked_encoding(bytes, last)));
-            self.inner = encoding.map(Encoding::new_decoder_with_bom_removal);
-        }
+        let bytes = if self.held.is_empty() { Cow::from(bytes) } else { [&self.held, bytes].concat().into() };
+        let (ready, held) = bytes.split_at(self.settle(&bytes, last));
+        self.held = held.to_vec();
         let (text, sound) = match &mut self.inner {
-            None => (String::from_utf8_lossy(bytes).into_owned(), true),
+            None => (String::from_utf8_lossy(ready).into_owned(), true),
             Some(inner) => {
-                let room = inner.max_utf8_buffer_length_without_replacement(bytes.len());
+                let room = inner.max_utf8_buffer_length_without_replacement(ready.len());
                 let mut text = String::with_capacity(room.unwrap_or_default());
-                let (result, _) = inner.decode_to_string_without_replacement(bytes, &mut text, last);
-                (text, result == encoding_rs::DecoderResult::InputEmpty)
+                let (result, _) = inner.decode_to_string_without_replacement(ready, &mut text, last);
+                (text, result == DecoderResult::InputEmpty)
             }
         };
+        let first = !self.started;
+        self.started |= !text.is_empty();
         let mut text = self.with_line_feeds(text);
         let is_mark = |byte: &u8| END_MARKS.contains(&char::from(*byte));
         let has_mark = text.as_bytes().iter().fold(false, |found, byte| found | is_mark(byte));
@@ -61,6 +65,25 @@ impl Decoder {
             return Err(FormatError::NotText { line: self.lines + 1 });
         }
         Ok(text)
+    }
+
+    /// Takes an encoding if these bytes are enough to tell it by. Returns how many can be decoded now.
+    fn settle(&mut self, bytes: &[u8], last: bool) -> usize {
+        if self.inner.is_some() {
+            return bytes.len();
+        }
+        if !self.started && !last && bytes.len() < encoding::START {
+            return 0;
+        }
+        let marked = if self.started { None } else { encoding::marked(bytes) };
+        let ascii = encoding::sample_start(bytes);
+        if marked.is_none() && !last && bytes.len() - ascii < encoding::SAMPLE {
+            return ascii;
+        }
+        self.unusual |= marked.is_some();
+        let encoding = marked.unwrap_or_else(|| encoding::guessed(bytes, last));
+        self.inner = Some(encoding.new_decoder_with_bom_removal());
+        bytes.len()
     }
 
     fn with_line_feeds(&mut self, mut text: String) -> String {
@@ -83,30 +106,15 @@ impl Decoder {
     }
 }
 
-fn marked_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    // Without a mark, UTF-16 shows in the zero byte that each Latin letter has on one side.
-    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(256)];
-    let zeros = |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
-    let by_zeros =
-        [(UTF_16BE, 0), (UTF_16LE, 1)].into_iter().find(|&(_, side)| 3 * zeros(side) > pairs.len().max(3));
-    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(by_zeros.map(|(encoding, _)| encoding))
-}
-
-/// Windows-1250 text is hardly ever valid UTF-8 by accident. So text that mostly is valid is UTF-8,
-/// and if it has a bad byte it is damaged, which must not pass for other letters.
-fn unmarked_encoding(bytes: &[u8], last: bool) -> &'static Encoding {
-    let (mut valid, mut invalid) = (0, 0);
-    let mut chunks = bytes.utf8_chunks().peekable();
-    while let Some(chunk) = chunks.next() {
-        valid += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        let may_go_on = !last && chunks.peek().is_none();
-        invalid += usize::from(!chunk.invalid().is_empty() && !may_go_on);
-    }
-    if invalid > 0 && invalid >= valid { WINDOWS_1250 } else { UTF_8 }
-}
-
 pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
     Decoder::default().decode(bytes, true)
+}
+
+/// All of a file's start, which may end in the middle of a letter.
+pub fn decode_start(start: &[u8]) -> Result<String, FormatError> {
+    let encoding = encoding::marked(start).unwrap_or_else(|| encoding::guessed(start, false));
+    Decoder { inner: Some(encoding.new_decoder_with_bom_removal()), ..Decoder::default() }
+        .decode(start, false)
 }
 
 /// Pasted text with the line ends that decoding gives, and without end marks.
@@ -129,6 +137,8 @@ pub fn is_invisible(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{ISO_8859_2, WINDOWS_1250, WINDOWS_1251};
+
     use super::*;
 
     const TEXT: &str = "Kőr ász\nkáró 10\n";
@@ -149,11 +159,49 @@ mod tests {
     #[test]
     fn every_encoding_and_line_end_gives_the_same_text_wherever_the_stream_is_cut() {
         for bytes in saved_every_way() {
-            for cut in 8..=bytes.len() {
+            for cut in 0..=bytes.len() {
                 let mut decoder = Decoder::default();
                 let start = decoder.decode(&bytes[..cut], false).unwrap();
                 assert_eq!(start + &decoder.decode(&bytes[cut..], true).unwrap(), TEXT, "{bytes:?} at {cut}");
             }
+        }
+    }
+
+    #[test]
+    fn the_first_accent_may_stand_anywhere_about_the_end_of_a_read() {
+        const READ: usize = 1 << 16;
+        for before in READ - 8..READ + 4 {
+            let text = "\n".repeat(before) + TEXT;
+            for bytes in [text.as_bytes(), &WINDOWS_1250.encode(&text).0] {
+                let mut decoder = Decoder::default();
+                let start = decoder.decode(&bytes[..READ], false).unwrap();
+                assert!(start + &decoder.decode(&bytes[READ..], true).unwrap() == text, "after {before}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_stream_is_not_held_back() {
+        for line in [&b"C 8\n"[..], "kőr 8\n".as_bytes(), b"k\xf5r 8\n"] {
+            let mut decoder = Decoder::default();
+            for _ in 0..100 {
+                decoder.decode(&line.repeat(1000), false).unwrap();
+                assert!(decoder.held.len() < encoding::SAMPLE);
+            }
+        }
+    }
+
+    #[test]
+    fn short_texts_in_older_encodings_are_told_apart() {
+        for (encoding, text) in [
+            (WINDOWS_1250, "name,slot\nCipő,láb\n"),
+            (WINDOWS_1250, "name,slot\nÖv,derék\nÍj,kéz\n"),
+            (WINDOWS_1250, "# © Kovács Ödön\nkőr ász\n"),
+            (WINDOWS_1250, "név;szöveg\nTűz;„Éget” – ±2\n"),
+            (ISO_8859_2, "name,slot\nTűzgyűrű,kéz\nŐrző,fej\n"),
+            (WINDOWS_1251, "name,slot\nШлем,голова\nСапоги,ноги\n"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).as_deref(), Ok(text));
         }
     }
 

@@ -6,9 +6,11 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
-use super::{FileError, FileErrorKind, Lock, Saves, save};
-use crate::document::{Document, Kind};
-use crate::formats::saved::Link;
+use super::error::{FileError, FileErrorKind};
+use super::folder::Saves;
+use super::lock::Lock;
+use super::save;
+use crate::document::{Document, Kind, Link};
 use crate::formats::saved::settings::Settings;
 
 /// Between two writes, so that typing or dragging does not keep the disk busy.
@@ -122,7 +124,7 @@ impl Autosave {
         };
         let channel = Channel(Arc::new((Mutex::new(shared), Condvar::new())));
         let own = channel.clone();
-        Self { channel, worker: Some(std::thread::spawn(move || work(&own, wake))) }
+        Self { channel, worker: Some(std::thread::spawn(move || keep_writing(&own, wake))) }
     }
 
     /// Returns at once. If several arrive during one write, only the last is written.
@@ -180,7 +182,9 @@ impl Autosave {
         };
         if (!link.touched && link.file.is_none()) || is_in_its_file() {
             self.channel.change(|shared| shared.due = false);
-            _ = self.channel.wait_while(|shared| shared.writing).slot.take().map(Slot::delete);
+            if let Some(slot) = self.channel.wait_while(|shared| shared.writing).slot.take() {
+                _ = slot.delete();
+            }
         }
     }
 }
@@ -188,11 +192,13 @@ impl Autosave {
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.channel.change(|shared| shared.closing = true);
-        _ = self.worker.take().map(JoinHandle::join);
+        if let Some(worker) = self.worker.take() {
+            _ = worker.join();
+        }
     }
 }
 
-fn work(channel: &Channel, wake: impl Fn()) {
+fn keep_writing(channel: &Channel, wake: impl Fn()) {
     loop {
         let mut shared = channel.wait_while(|shared| !shared.due && !shared.closing);
         let Some((snapshot, date)) = std::mem::take(&mut shared.due).then(|| shared.latest.take()).flatten()

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use super::{FileError, FileErrorKind};
+use super::error::{FileError, FileErrorKind};
 
 /// The leading dot keeps a leftover out of every list.
 pub(super) const TEMPORARY_PREFIX: &str = ".pakli-";
@@ -76,7 +76,9 @@ impl Disk {
         let file = temporary.as_file_mut();
         self.step(Step::Write, || file.write_all(bytes))?;
         // Neither of these is worth failing a save for, and some file systems have neither.
-        _ = old.map(|old| file.set_permissions(old.permissions()));
+        if let Some(old) = old {
+            _ = file.set_permissions(old.permissions());
+        }
         _ = file.set_modified(date);
         self.step(Step::Sync, || file.sync_all())?;
         self.step(Step::Rename, || temporary.persist(target).map(drop).map_err(|failure| failure.error))

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Disk, FileError, FileErrorKind};
+use super::disk::Disk;
+use super::error::{FileError, FileErrorKind};
 
 /// The saves folder. It is found once, in `main`, and passed down, so tests cannot touch real saves.
 #[derive(Clone, Debug)]
@@ -93,7 +94,9 @@ mod tests {
         assert_eq!(choose(Some("".into()), Some(&program)), None);
         fs::create_dir_all(root.join("target/release/saves")).unwrap();
         assert_eq!(choose(None, Some(&program)), Some(root.join("target/release/saves")));
-        ["saves", "src/bin"].into_iter().for_each(|folder| fs::create_dir_all(root.join(folder)).unwrap());
+        for folder in ["saves", "src/bin"] {
+            fs::create_dir_all(root.join(folder)).unwrap();
+        }
         fs::write(root.join("src/bin/pakli.rs"), "").unwrap();
         assert_eq!(choose(None, Some(&program)), Some(root.join("saves")));
         assert_eq!(choose(Some("/mine".into()), Some(&program)), Some("/mine".into()));

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::disk::real_path;
-use super::{FileError, FileErrorKind};
+use super::error::{FileError, FileErrorKind};
 
 /// Long enough for a queue of scripts, and short enough not to look like a hang.
 const PATIENCE: Duration = Duration::from_secs(15);

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::{FileError, FileErrorKind};
+use super::error::{FileError, FileErrorKind};
 use crate::abilities::CardSet;
-use crate::document::{Document, Kind, Work};
+use crate::document::{Document, Kind, Link, Work};
 use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
-use crate::formats::saved::{Link, SavedError, kind_of};
+use crate::formats::saved::{SavedError, kind_of};
 use crate::formats::sheet::{Grid, Import, Layout, SheetNote};
-use crate::formats::text::Decoder;
+use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit};
 use crate::pile::Card;
 
@@ -40,8 +40,8 @@ fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileErr
     let form = expect(Form::of(&bytes, &path.extension().unwrap_or_default().to_string_lossy()));
     // Before the limit, which a newer release may have raised.
     if form == Form::Ron(None)
-        && let Ok(head) = Decoder::default().decode(&bytes, false)
-        && let Err(newer @ (SavedError::Newer(_) | SavedError::UnknownKind(_))) = kind_of(&head)
+        && let Ok(head) = decode_start(&bytes)
+        && let Err(newer @ (SavedError::Newer { .. } | SavedError::UnknownKind(_))) = kind_of(&head)
     {
         return Err(FileError::in_format(path)(newer));
     }

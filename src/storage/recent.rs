@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::error::{FileError, FileErrorKind};
+use super::folder::Saves;
+use super::lock::Lock;
+use super::read;
 use super::resume::{date_of, files_in, kind_by_name};
-use super::{FileError, FileErrorKind, Lock, Saves, read};
 use crate::document::{Document, Kind};
 use crate::formats::content::Content;
 use crate::formats::deck::Reading;

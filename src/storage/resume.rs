@@ -6,10 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use super::autosave::{Slot, prefix, previous};
 use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
+use super::error::FileError;
+use super::folder::Saves;
+use super::read;
 use super::save::aside_name;
-use super::{FileError, Saves, read};
-use crate::document::{Kind, Work};
-use crate::formats::saved::Link;
+use crate::document::{Kind, Link, Work};
 use crate::formats::saved::settings::Settings;
 use crate::formats::text;
 use crate::messages::{Language, Say, tr};
@@ -85,9 +86,9 @@ fn open<W: Work>(saves: &Saves, slot: Slot, errors: &mut Vec<ResumeError>) -> Op
         Err(error) if error.is_not_found() => return None,
         Err(error) => {
             let earlier = read::work::<W>(&previous(&slot.path)).ok();
-            let error = set_aside(error, earlier.is_some());
-            let is_aside = matches!(error, ResumeError::SetAside { .. });
-            errors.push(error);
+            let handled = set_aside(error, earlier.is_some());
+            let is_aside = matches!(handled, ResumeError::SetAside { .. });
+            errors.push(handled);
             let (work, _) = earlier.filter(|_| is_aside)?;
             // No start and no list looks at an earlier copy alone, so it goes back in place at once.
             if let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED) {

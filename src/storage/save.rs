@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::real_path;
+use super::disk::{Disk, real_path};
+use super::error::{FileError, FileErrorKind};
+use super::lock::Lock;
 use super::read::{self, fingerprint};
-use super::{Disk, FileError, FileErrorKind, Lock};
 use crate::formats::content::Content;
 use crate::formats::sheet::{Import, Layout};
 use crate::parallel::Progress;

@@ -6,7 +6,7 @@ const NEW: &str = "table new x.ron --players Anna --free";
 
 #[test]
 fn a_newer_save_is_untouched_even_by_force() {
-    let newer = SESSION.replace("version: 1,", "version: 2, clock: <10 s>,");
+    let newer = SESSION.replace("version: 1,", "version: 99, clock: <10 s>,");
     let folder = Folder::with(&newer);
     for line in ["table show x.ron", PLAY, "table undo x.ron", &format!("{NEW} --force")] {
         let said = refusal(folder.run(line));

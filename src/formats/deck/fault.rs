@@ -1,7 +1,7 @@
 //! What the reader has to say about a deck.
 
-use super::MOST_CARDS;
-use crate::formats::error::line_place;
+use crate::document::MOST_DECK_CARDS;
+use crate::formats::place::line_place;
 use crate::messages::{Language, Say, tr};
 use crate::pile::Card;
 
@@ -49,7 +49,7 @@ impl Say for Cause {
             Self::NoCard => tr!(lang, "deck-no-card"),
             Self::NotStrict => tr!(lang, "deck-not-strict"),
             Self::NotPlainText => tr!(lang, "deck-not-plain-text"),
-            Self::TooManyCards => tr!(lang, "deck-too-many-cards", most = MOST_CARDS),
+            Self::TooManyCards => tr!(lang, "deck-too-many-cards", most = MOST_DECK_CARDS),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::Cause;
+use super::fault::Cause;
 use super::words::{self, Half};
 use crate::formats::text::{folded, is_invisible};
 use crate::messages::excerpt;
@@ -249,8 +249,10 @@ fn letters(word: &str, beside_digit: bool, mut push: impl FnMut(Meaning, Range<u
     let meaning = match words::half(&key).or_else(after_of) {
         Some(half) => Meaning::Half(half),
         _ if run_together() => {
-            return (0..word.len())
-                .for_each(|at| push(letter(at).map_or(Meaning::Unknown, Meaning::Half), at..at + 1));
+            for at in 0..word.len() {
+                push(letter(at).map_or(Meaning::Unknown, Meaning::Half), at..at + 1);
+            }
+            return;
         }
         _ if words::is_filler(&key) => return,
         _ if words::is_joker(&key) => Meaning::Joker,

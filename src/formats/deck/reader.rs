@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::fault::{Cause, LineFault, Note};
 use super::line::LineReader;
-use super::{Cause, LineFault, Note};
+use crate::document::MOST_DECK_CARDS;
 use crate::messages::excerpt;
 use crate::pile::{Card, Rank, Suit};
 
-pub const MOST_CARDS: usize = 10_000_000;
 /// How much to feed at a time. A longer line is read in parts.
 pub const PIECE: usize = 1 << 16;
 /// A file with more lines of prose than this above its cards is no deck.
@@ -104,7 +104,7 @@ impl DeckReader {
 
     /// Takes the next piece of decoded text.
     pub fn feed(&mut self, mut text: &str, sink: &mut impl Sink) {
-        while self.cards <= MOST_CARDS {
+        while self.cards <= MOST_DECK_CARDS {
             let at_line_start = self.unread.is_empty() && !self.skipping;
             // Nearly every line of a large deck is plain, and needs no search for its end.
             if at_line_start
@@ -205,7 +205,9 @@ impl DeckReader {
                 {
                     self.known.insert(line.to_owned(), card);
                 }
-                (0..self.words.cards.len()).for_each(|index| self.found(self.words.cards[index], sink));
+                for index in 0..self.words.cards.len() {
+                    self.found(self.words.cards[index], sink);
+                }
                 Ok(if goes_on { used } else { line.len() })
             }
             Err(_)
@@ -234,9 +236,9 @@ impl DeckReader {
             self.first_repeat = Some((card, self.line));
         }
         self.seen |= 1 << card.index();
-        if self.cards <= MOST_CARDS {
+        if self.cards <= MOST_DECK_CARDS {
             sink(Ok((card, self.line)));
-        } else if self.cards == MOST_CARDS + 1 {
+        } else if self.cards == MOST_DECK_CARDS + 1 {
             sink(Err(LineFault { line: self.line, text: card.to_string(), cause: Cause::TooManyCards }));
         }
     }

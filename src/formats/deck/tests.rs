@@ -1,8 +1,9 @@
 //! Decks in many spellings, and the lines that must not be guessed at.
 
+use super::reading::FAULTS_KEPT;
 use super::*;
 use crate::formats::text::decode;
-use crate::pile::deal;
+use crate::pile::{Card, deal};
 use crate::random::Random;
 
 const SUITS: [&str; 4] = [
@@ -212,7 +213,9 @@ fn the_card_after_the_ten_millionth_is_refused() {
     let (mut reader, piece) = (DeckReader::new(Spelling::Any), "C 8\n".repeat(10_000));
     let mut faults = Vec::new();
     let mut keep = |found: Result<_, LineFault>| faults.extend(found.err());
-    (0..=MOST_CARDS / 10_000).for_each(|_| reader.feed(&piece, &mut keep));
+    for _ in 0..=MOST_CARDS / 10_000 {
+        reader.feed(&piece, &mut keep);
+    }
     assert_eq!(faults, [LineFault { line: MOST_CARDS + 1, text: "C 8".into(), cause: Cause::TooManyCards }]);
 }
 

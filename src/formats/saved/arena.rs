@@ -2,85 +2,24 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::error::{Invalid, SavedError};
+use super::kind::FileKind;
+use super::migrate;
 use super::mirror::mirror;
-use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
-use crate::document::ArenaWork;
-use crate::formats::{FormatError, Limit};
+use super::syntax::print;
+use super::v1::arena::{
+    ArenaFile, AutosaveFile, LineupFile, PlayerFile, ResultsFile, RulesFile, SetupFile, TwoAcesFile,
+};
+use crate::document::{ArenaWork, Link};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::timeline::Timeline;
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{Arena, HouseRules, Player, SettingError, Tally, TwoAces};
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ArenaFile {
-    kind: String,
-    version: u64,
-    setup: SetupFile,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    autosave: Option<AutosaveFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct AutosaveFile {
-    link: Link,
-    selected: usize,
-    past: Vec<SetupFile>,
-    undone: Vec<SetupFile>,
-    results: Option<ResultsFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ResultsFile {
-    setup: SetupFile,
-    players: Vec<PlayerFile>,
-    /// Each player's wins, busts, losses and draws.
-    tallies: Vec<[u64; 4]>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SetupFile {
-    games: u64,
-    seed: u64,
-    rules: RulesFile,
-    lineup: LineupFile,
-    /// Left out, the players are drawn from the lineup and the seed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    players: Option<Vec<PlayerFile>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RulesFile {
-    values: (u64, u64, u64, u64, u64, u64, u64, u64),
-    two_aces: TwoAcesFile,
-    min_stand: u64,
-    ask_again: bool,
-    deal_through: bool,
-}
-
 mirror!(TwoAcesFile of TwoAces { TwentyOne, Best, Bust });
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LineupFile {
-    basic: u64,
-    advanced: u64,
-    daring: [u64; 2],
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PlayerFile {
-    name: String,
-    strategy: String,
-}
 
 fn in_field(name: &'static str) -> impl Fn(SettingError) -> SavedError {
     move |error| SavedError::Field(name, Invalid::Setting(error))
@@ -156,16 +95,15 @@ impl ResultsFile {
         if self.tallies.len() != players.len() || counted != 2 * u128::from(setup.games) {
             return Err(SavedError::Field("tallies", Invalid::Inconsistent));
         }
-        players
-            .iter_mut()
-            .zip(self.tallies)
-            .for_each(|(player, counts)| player.tally = Tally::from_counts(counts));
+        for (player, counts) in players.iter_mut().zip(self.tallies) {
+            player.tally = Tally::from_counts(counts);
+        }
         Ok(Arc::new(Standings::new(setup, players)))
     }
 }
 
 pub fn read(text: &str) -> Result<(ArenaWork, Option<Link>), SavedError> {
-    let file: ArenaFile = parse(text)?;
+    let file: ArenaFile = migrate::read(text)?;
     let now = file.setup.checked()?;
     let Some(AutosaveFile { link, selected, past, undone, results }) = file.autosave else {
         return Ok((ArenaWork::new(now), None));
@@ -173,7 +111,10 @@ pub fn read(text: &str) -> Result<(ArenaWork, Option<Link>), SavedError> {
     let states =
         |setups: Vec<SetupFile>| setups.into_iter().map(SetupFile::checked).collect::<Result<_, _>>();
     let setup = Timeline::resumed(states(past)?, now, states(undone)?);
-    Ok((ArenaWork { setup, selected, results: results.map(ResultsFile::checked).transpose()? }, Some(link)))
+    Ok((
+        ArenaWork { setup, selected, results: results.map(ResultsFile::checked).transpose()? },
+        Some(link.into()),
+    ))
 }
 
 pub fn write(work: &ArenaWork, link: Option<&Link>) -> Result<Vec<u8>, FormatError> {
@@ -184,8 +125,9 @@ pub fn write(work: &ArenaWork, link: Option<&Link>) -> Result<Vec<u8>, FormatErr
             players: write_players(&standings.players),
             tallies: standings.players.iter().map(|player| player.tally.counts()).collect(),
         });
-        AutosaveFile { link: link.clone(), selected: work.selected, past, undone, results }
+        AutosaveFile { link: link.into(), selected: work.selected, past, undone, results }
     });
     let setup = SetupFile::new(work.setup.now());
-    print(&ArenaFile { kind: FileKind::Arena.word(), version: VERSION, setup, autosave }, Limit::Session)
+    let kind = FileKind::Arena;
+    print(&ArenaFile { kind: kind.word(), version: kind.version(), setup, autosave }, Limit::Session)
 }

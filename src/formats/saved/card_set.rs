@@ -2,94 +2,26 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::error::{Invalid, SavedError};
+use super::kind::FileKind;
 use super::list::{self, Excess};
+use super::migrate;
 use super::mirror::mirror;
-use super::{FileKind, Invalid, Link, SavedError, VERSION, is_default, parse, print};
+use super::syntax::print;
+use super::v1::card_set::{
+    CardFile, CardSetFile, CategoryFile, DraftFile, RequirementFile, SetFile, SheetFile, SymbolFile,
+    TargetFile,
+};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
-use crate::document::{CardsWork, ChosenColumns, SheetSource};
-use crate::formats::{FormatError, Limit};
+use crate::document::{CardsWork, ChosenColumns, Link, SheetSource};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::messages::excerpt;
 use crate::timeline::Timeline;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CardSetFile {
-    kind: String,
-    version: u64,
-    set: SetFile,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DraftFile {
-    kind: String,
-    version: u64,
-    autosave: Link,
-    set: SetFile,
-    selected: usize,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    sheet: Option<SheetFile>,
-    past: Vec<SetFile>,
-    undone: Vec<SetFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SheetFile {
-    path: String,
-    /// What the user chose, where the header did not tell.
-    columns: Option<(Option<usize>, Vec<Option<usize>>)>,
-    count_once: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SetFile {
-    #[serde(default, skip_serializing_if = "is_default")]
-    name: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    categories: Vec<CategoryFile>,
-    #[serde(deserialize_with = "list::cards")]
-    cards: Vec<CardFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CategoryFile {
-    name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    colour: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    symbol: Option<SymbolFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CardFile {
-    name: String,
-    #[serde(default = "one")]
-    count: u32,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    categories: Vec<(String, i32)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    requires: Vec<RequirementFile>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    removes: Vec<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    target: Option<TargetFile>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    text: String,
-}
-
-fn one() -> u32 {
-    1
-}
-
 mirror!(TargetFile of Target { Oneself, Opponent, Any });
-mirror!(RequirementFile of Requirement { Category(name: String), AtLeast(name: String, value: i32), Card(name: String) });
+mirror!(RequirementFile of Requirement { Category(name), AtLeast(name, value), Card(name) });
 mirror!(SymbolFile of Symbol { Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt });
 
 fn colour(text: &str) -> Result<Colour, SavedError> {
@@ -151,18 +83,16 @@ impl SetFile {
 }
 
 pub fn read(text: &str) -> Result<CardSet, SavedError> {
-    parse::<CardSetFile>(text)?.set.into_set()
+    migrate::read::<CardSetFile>(text)?.set.into_set()
 }
 
 pub fn write(set: &CardSet) -> Result<Vec<u8>, FormatError> {
-    print(
-        &CardSetFile { kind: FileKind::CardSet.word(), version: VERSION, set: set.to_spec().into() },
-        Limit::CardSet,
-    )
+    let (kind, set) = (FileKind::CardSet, set.to_spec().into());
+    print(&CardSetFile { kind: kind.word(), version: kind.version(), set }, Limit::CardSet)
 }
 
 pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
-    let file: DraftFile = parse(text)?;
+    let file: DraftFile = migrate::read(text)?;
     let state = |set: SetFile| set.into_spec().map(Arc::new);
     let states = |sets: Vec<SetFile>| sets.into_iter().map(state).collect::<Result<_, _>>();
     let sheet = file.sheet.map(|sheet| {
@@ -170,7 +100,7 @@ pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
         SheetSource { path: sheet.path, chosen, count_once: sheet.count_once }
     });
     let draft = Timeline::resumed(states(file.past)?, state(file.set)?, states(file.undone)?);
-    Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave))
+    Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave.into()))
 }
 
 pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
@@ -184,12 +114,11 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
         columns: sheet.chosen.as_ref().map(|chosen| (chosen.header, chosen.columns.clone())),
         count_once: sheet.count_once,
     });
-    let (kind, set) = (FileKind::CardDraft.word(), state(work.draft.now()));
     let file = DraftFile {
-        kind,
-        version: VERSION,
-        autosave: link.clone(),
-        set,
+        kind: FileKind::CardDraft.word(),
+        version: FileKind::CardDraft.version(),
+        autosave: link.into(),
+        set: state(work.draft.now()),
         selected: work.selected,
         sheet,
         past,

@@ -2,51 +2,34 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
-use crate::document::DeckWork;
+use super::error::{Invalid, SavedError};
+use super::kind::FileKind;
+use super::migrate;
+use super::syntax::print;
+use super::v1::deck::{DeckFile, PuzzleFile};
+use crate::document::{DeckWork, Link};
 use crate::formats::deck::{self, Reading};
-use crate::formats::{FormatError, Limit};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::pile::puzzle::Puzzle;
 use crate::timeline::Timeline;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DeckFile {
-    kind: String,
-    version: u64,
-    autosave: Link,
-    step: usize,
-    odd_bytes: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    puzzle: Option<PuzzleFile>,
-    text: String,
-    past: Vec<String>,
-    undone: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PuzzleFile {
-    shown: bool,
-    cards: String,
-    /// Places in `cards`, counted from 0.
-    moves: Vec<usize>,
-    position: usize,
-}
-
 impl PuzzleFile {
     fn replayed(&self) -> Option<Puzzle> {
-        let mut puzzle =
-            Puzzle::new(Some(Reading::of(&self.cards)).filter(|read| read.fault_count == 0)?.cards)?;
-        self.moves.iter().try_for_each(|&place| puzzle.lay(place).map(drop)).ok()?;
+        let reading = Reading::of(&self.cards);
+        if reading.fault_count > 0 {
+            return None;
+        }
+        let mut puzzle = Puzzle::new(reading.cards)?;
+        for &place in &self.moves {
+            puzzle.lay(place).ok()?;
+        }
         puzzle.go_to(self.position).then_some(puzzle)
     }
 }
 
 pub fn read(text: &str) -> Result<(DeckWork, Link), SavedError> {
-    let file: DeckFile = parse(text)?;
+    let file: DeckFile = migrate::read(text)?;
     let replayed =
         |saved: &PuzzleFile| saved.replayed().ok_or(SavedError::Field("puzzle", Invalid::Inconsistent));
     let puzzle = file.puzzle.as_ref().map(replayed).transpose()?;
@@ -60,7 +43,7 @@ pub fn read(text: &str) -> Result<(DeckWork, Link), SavedError> {
             puzzle,
             puzzling: file.puzzle.is_some_and(|saved| saved.shown),
         },
-        file.autosave,
+        file.autosave.into(),
     ))
 }
 
@@ -75,15 +58,14 @@ pub fn write(work: &DeckWork, link: &Link) -> Result<Vec<u8>, FormatError> {
             position,
         }
     });
-    let (kind, text) = (FileKind::Deck.word(), work.text.now().to_string());
     let file = DeckFile {
-        kind,
-        version: VERSION,
-        autosave: link.clone(),
+        kind: FileKind::Deck.word(),
+        version: FileKind::Deck.version(),
+        autosave: link.into(),
         step: work.step,
         odd_bytes: work.odd_bytes,
         puzzle,
-        text,
+        text: work.text.now().to_string(),
         past,
         undone,
     };

@@ -2,12 +2,11 @@
 
 use ron::Error;
 
-use super::VERSION;
 use super::list::Excess;
 use crate::abilities::game::{Move, MoveError};
 use crate::abilities::session::StartError;
 use crate::abilities::{Fault, SetError, Table, nearest};
-use crate::formats::error::line_place;
+use crate::formats::place::line_place;
 use crate::messages::{Language, Say, abilities, excerpt, tr};
 use crate::twenty_one::SettingError;
 
@@ -16,11 +15,15 @@ pub enum SavedError {
     Syntax {
         line: usize,
         text: String,
-        slip: Box<Error>,
+        cause: Box<Error>,
     },
     NoHeader,
     TooMany(Excess),
-    Newer(u64),
+    /// Than the `known` version, the latest that this release reads.
+    Newer {
+        version: u64,
+        known: u64,
+    },
     UnknownKind(String),
     Set(SetError),
     Start(StartError),
@@ -54,13 +57,13 @@ impl SavedError {
         let whole = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         // In a long line, quote from a little before the place.
         let shown: String = whole.chars().skip(error.span.end.col.saturating_sub(45)).take(200).collect();
-        Self::Syntax { line, text: excerpt(&shown), slip: Box::new(error.code.clone()) }
+        Self::Syntax { line, text: excerpt(&shown), cause: Box::new(error.code.clone()) }
     }
 }
 
-fn slip(lang: Language, slip: &Error) -> String {
+fn in_words(lang: Language, cause: &Error) -> String {
     let mark = |mark: &str| tr!(lang, "ron-expected-mark", mark = mark);
-    match slip {
+    match cause {
         Error::NoSuchStructField { expected, found, .. }
         | Error::NoSuchEnumVariant { expected, found, .. } => {
             let sentence = tr!(lang, "ron-unknown-name", name = excerpt(found), names = expected.join(", "));
@@ -109,15 +112,15 @@ impl Say for Invalid {
 impl Say for SavedError {
     fn say(&self, lang: Language) -> String {
         match self {
-            Self::Syntax { line, text, slip: error } => lang.at(
+            Self::Syntax { line, text, cause } => lang.at(
                 tr!(lang, "place-quoted", place = line_place(lang, *line), text = text),
-                slip(lang, error),
+                in_words(lang, cause),
             ),
             Self::NoHeader => lang.at(line_place(lang, 1), tr!(lang, "ron-no-header")),
             Self::TooMany(Excess::Cards) => Fault::TooManyCards.say(lang),
             Self::TooMany(Excess::Copies) => Fault::TooManyCopies.say(lang),
             Self::TooMany(Excess::Moves) => MoveError::HistoryFull.say(lang),
-            Self::Newer(version) => tr!(lang, "ron-newer", version = *version, known = VERSION),
+            Self::Newer { version, known } => tr!(lang, "ron-newer", version = *version, known = *known),
             Self::UnknownKind(kind) => tr!(lang, "ron-unknown-kind", kind = kind),
             Self::Set(error) => error.say(lang),
             Self::Start(error) => error.say(lang),

@@ -3,41 +3,13 @@
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use super::SavedError;
+use super::error::SavedError;
+use super::kind::FileKind;
+use super::syntax::options;
 use crate::messages::excerpt;
 
-pub const VERSION: u64 = 1;
 /// The header is looked for only this far in, which bounds what strange nesting can cost.
 const HEAD_BYTES: usize = 1 << 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    Session,
-    CardSet,
-    /// The workshop's autosave, which need not be a valid set.
-    CardDraft,
-    Arena,
-    /// The pile panel's autosave. A named deck is plain text.
-    Deck,
-    Settings,
-}
-
-impl FileKind {
-    const ALL: [Self; 6] =
-        [Self::Session, Self::CardSet, Self::CardDraft, Self::Arena, Self::Deck, Self::Settings];
-
-    pub(super) fn word(self) -> String {
-        let word = match self {
-            Self::Session => "table-session",
-            Self::CardSet => "card-set",
-            Self::CardDraft => "card-draft",
-            Self::Arena => "arena-setup",
-            Self::Deck => "deck-draft",
-            Self::Settings => "window-settings",
-        };
-        word.to_owned()
-    }
-}
 
 #[derive(Default)]
 struct Header {
@@ -89,8 +61,7 @@ impl<'de> Visitor<'de> for &mut Header {
 
 fn scan(text: &str) -> (Header, Option<ron::error::SpannedError>) {
     let mut header = Header::default();
-    let error =
-        super::options().from_str_seed(&text[..text.floor_char_boundary(HEAD_BYTES)], &mut header).err();
+    let error = options().from_str_seed(&text[..text.floor_char_boundary(HEAD_BYTES)], &mut header).err();
     (header, error)
 }
 
@@ -100,13 +71,40 @@ pub fn looks_like_ron(text: &str) -> bool {
 }
 
 pub fn kind_of(text: &str) -> Result<FileKind, SavedError> {
-    match scan(text) {
-        (Header { version: Some(version), .. }, _) if version > VERSION => Err(SavedError::Newer(version)),
-        (Header { kind: Some(word), version: Some(VERSION), .. }, _) => {
-            let kind = FileKind::ALL.into_iter().find(|kind| kind.word() == word);
-            kind.ok_or_else(|| SavedError::UnknownKind(excerpt(&word)))
+    kind_and_version(text).map(|(kind, _)| kind)
+}
+
+/// The version is one that this release reads.
+pub(super) fn kind_and_version(text: &str) -> Result<(FileKind, u64), SavedError> {
+    let (header, error) = scan(text);
+    let kind = FileKind::ALL.into_iter().find(|kind| Some(kind.word()) == header.kind);
+    // Where the kind is not known, a version that no kind has reached still shows the file to be newer.
+    let highest = || FileKind::ALL.into_iter().map(FileKind::version).fold(1, u64::max);
+    let known = kind.map_or_else(highest, FileKind::version);
+    match (header.kind, header.version, error) {
+        (_, Some(version), _) if version > known => Err(SavedError::Newer { version, known }),
+        (Some(word), Some(version @ 1..), _) => {
+            Ok((kind.ok_or_else(|| SavedError::UnknownKind(excerpt(&word)))?, version))
         }
-        (Header { kind: Some(_), version: Some(_), .. }, _) | (_, None) => Err(SavedError::NoHeader),
-        (_, Some(error)) => Err(SavedError::syntax(&error, text)),
+        (Some(_), Some(_), _) | (_, _, None) => Err(SavedError::NoHeader),
+        (_, _, Some(error)) => Err(SavedError::syntax(&error, text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_is_read_from_version_1_to_its_own() {
+        for kind in FileKind::ALL {
+            let at = |version| kind_and_version(&format!("(kind: {:?}, version: {version})", kind.word()));
+            let known = kind.version();
+            assert_eq!(at(0), Err(SavedError::NoHeader));
+            for version in 1..=known {
+                assert_eq!(at(version), Ok((kind, version)));
+            }
+            assert_eq!(at(known + 1), Err(SavedError::Newer { version: known + 1, known }));
+        }
     }
 }

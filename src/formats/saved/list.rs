@@ -56,7 +56,7 @@ pub(super) fn moves<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> 
 /// The names of a draw pile, top card first.
 #[derive(serde::Serialize)]
 #[serde(transparent)]
-pub(super) struct Pile(pub Vec<String>);
+pub struct Pile(pub Vec<String>);
 
 impl<'de> Deserialize<'de> for Pile {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {

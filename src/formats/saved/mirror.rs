@@ -1,11 +1,8 @@
-//! Keeping the files' enums apart from those of the rules.
+//! Keeping the files' enums apart from those in memory.
 
-/// Declares a file's own copy of an enum, and the conversions both ways.
+/// Declares the conversions both ways between an enum and a file's own copy of it.
 macro_rules! mirror {
-    ($file:ident of $rule:ident { $($variant:ident $(($($field:ident: $type:ty),*))?),* $(,)? }) => {
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        pub enum $file { $($variant $(($($type),*))?),* }
-
+    ($file:ident of $rule:ident { $($variant:ident $(($($field:ident),*))?),* $(,)? }) => {
         impl From<$rule> for $file {
             fn from(value: $rule) -> Self {
                 match value { $($rule::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }

@@ -3,49 +3,22 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::card_set::SetFile;
-use super::list::{self, Pile};
+use super::error::{Invalid, SavedError};
+use super::kind::FileKind;
+use super::list::Pile;
+use super::migrate;
 use super::mirror::mirror;
-use super::{FileKind, Invalid, Link, SavedError, VERSION, parse, print};
+use super::syntax::print;
+use super::v1::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::history::Entry;
 use crate::abilities::session::{Deal, Participant, ReplayError, Session};
 use crate::abilities::{CardId, CardSet, Play, Seat, Table, nearest};
-use crate::document::TableWork;
-use crate::formats::{FormatError, Limit};
+use crate::document::{Link, TableWork};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::messages::excerpt;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SessionFile {
-    kind: String,
-    version: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    autosave: Option<Link>,
-    players: Vec<PlayerFile>,
-    /// In free play, whose play it is in the window.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    acting: Option<String>,
-    /// Whether advice is shown, once the user has said.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    advice: Option<bool>,
-    set: SetFile,
-    /// Free play has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<GameFile>,
-    history: HistoryFile,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PlayerFile {
-    name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    bot: Option<BotFile>,
-}
 
 mirror!(BotFile of Bot { Random, Greedy, Planner });
 
@@ -59,47 +32,6 @@ impl From<PlayerFile> for Participant {
     fn from(player: PlayerFile) -> Self {
         Self { name: player.name, bot: player.bot.map(Into::into) }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GameFile {
-    hand: usize,
-    rounds: usize,
-    seed: u64,
-    /// The final scores of the earlier games of the match.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    earlier_games: Vec<Vec<i64>>,
-    /// Before dealing, top card first.
-    draw_pile: Pile,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct HistoryFile {
-    /// How many of the moves stand. The rest are undone.
-    position: usize,
-    #[serde(deserialize_with = "list::moves")]
-    moves: Vec<MoveFile>,
-}
-
-/// `reshuffle` is the new draw pile, top card first, where it ran out after this move.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-enum MoveFile {
-    Play {
-        by: String,
-        card: String,
-        on: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        reshuffle: Option<Pile>,
-    },
-    Discard {
-        by: String,
-        card: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        reshuffle: Option<Pile>,
-    },
 }
 
 pub fn find_card(set: &CardSet, name: &str) -> Result<CardId, Invalid> {
@@ -132,7 +64,7 @@ fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
 
 /// Parses, checks and replays a session. The link is there if the file is an autosave.
 pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
-    let file: SessionFile = parse(text)?;
+    let file: SessionFile = migrate::read(text)?;
     let set = Arc::new(file.set.into_set()?);
     let deal = |game: &GameFile| {
         let order =
@@ -160,7 +92,7 @@ pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
     }
     let acting = file.acting.map_or(Ok(Seat::FIRST), |name| find_seat(session.table(), &name));
     let acting = acting.map_err(|invalid| SavedError::Field("acting", invalid))?;
-    Ok((TableWork { session, acting, advice: file.advice }, file.autosave))
+    Ok((TableWork { session, acting, advice: file.advice }, file.autosave.map(Into::into)))
 }
 
 pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, FormatError> {
@@ -178,8 +110,8 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
     };
     let file = SessionFile {
         kind: FileKind::Session.word(),
-        version: VERSION,
-        autosave: autosave.cloned(),
+        version: FileKind::Session.version(),
+        autosave: autosave.map(Into::into),
         players: session.participants().into_iter().map(Into::into).collect(),
         acting: (work.acting != Seat::FIRST).then(|| player(work.acting)),
         advice: work.advice,

@@ -1,14 +1,19 @@
 //! What the window remembers between starts, beside the documents.
 
-use serde::{Deserialize, Serialize};
-
-use super::session::PlayerFile;
-use super::{FileKind, SavedError, VERSION, kind_of, parse, print};
+use super::error::SavedError;
+use super::header::kind_of;
+use super::kind::FileKind;
+use super::migrate;
+use super::mirror::mirror;
+use super::syntax::print;
+use super::v1::settings::{PanelFile, SettingsFile, TableChoicesFile, ThemeFile};
+use crate::abilities::session::Participant;
 use crate::document::Kind;
-use crate::formats::{FormatError, Limit};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::messages::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ThemeChoice {
     #[default]
     System,
@@ -16,11 +21,8 @@ pub enum ThemeChoice {
     Light,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    kind: String,
-    version: u64,
     /// A language's code. Without one, the system's is used.
     pub language: Option<String>,
     pub theme: ThemeChoice,
@@ -36,31 +38,68 @@ pub struct Settings {
 }
 
 /// The last choices for a new table. The seed is not among them, so that each deal is fresh.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TableChoices {
     pub free: bool,
-    pub players: Vec<PlayerFile>,
+    pub players: Vec<Participant>,
     pub hand: usize,
     /// Without a number, the usual one for so many players.
     pub rounds: Option<usize>,
 }
 
+mirror!(ThemeFile of ThemeChoice { System, Dark, Light });
+mirror!(PanelFile of Kind { Deck, Arena, Table, Cards });
+
 impl Default for Settings {
     fn default() -> Self {
+        SettingsFile::default().into()
+    }
+}
+
+impl From<SettingsFile> for Settings {
+    fn from(file: SettingsFile) -> Self {
+        let new_table = file.new_table.map(|table| TableChoices {
+            free: table.free,
+            players: table.players.into_iter().map(Into::into).collect(),
+            hand: table.hand,
+            rounds: table.rounds,
+        });
+        Self {
+            language: file.language,
+            theme: file.theme.into(),
+            zoom: file.zoom,
+            window: file.window,
+            maximised: file.maximised,
+            panel: file.panel.into(),
+            slide_cards: file.slide_cards,
+            cover_hands: file.cover_hands,
+            recent: file.recent,
+            new_table,
+        }
+    }
+}
+
+impl From<Settings> for SettingsFile {
+    fn from(settings: Settings) -> Self {
+        let new_table = settings.new_table.map(|table| TableChoicesFile {
+            free: table.free,
+            players: table.players.into_iter().map(Into::into).collect(),
+            hand: table.hand,
+            rounds: table.rounds,
+        });
         Self {
             kind: FileKind::Settings.word(),
-            version: VERSION,
-            language: None,
-            theme: ThemeChoice::System,
-            zoom: 1.0,
-            window: [1280.0, 800.0],
-            maximised: false,
-            panel: Kind::Deck,
-            slide_cards: true,
-            cover_hands: true,
-            recent: Vec::new(),
-            new_table: None,
+            version: FileKind::Settings.version(),
+            language: settings.language,
+            theme: settings.theme.into(),
+            zoom: settings.zoom,
+            window: settings.window,
+            maximised: settings.maximised,
+            panel: settings.panel.into(),
+            slide_cards: settings.slide_cards,
+            cover_hands: settings.cover_hands,
+            recent: settings.recent,
+            new_table,
         }
     }
 }
@@ -74,7 +113,8 @@ impl Settings {
             return Err(SavedError::NoHeader);
         }
         // A silly number must not make a window that cannot be used to put it right.
-        let (mut settings, usual): (Self, Self) = (parse(text)?, Self::default());
+        let mut settings = Self::from(migrate::read::<SettingsFile>(text)?);
+        let usual = Self::default();
         if !Self::ZOOMS.contains(&settings.zoom) {
             settings.zoom = usual.zoom;
         }
@@ -94,6 +134,6 @@ impl Settings {
     }
 
     pub fn write(&self) -> Result<Vec<u8>, FormatError> {
-        print(self, Limit::Session)
+        print(&SettingsFile::from(self.clone()), Limit::Session)
     }
 }

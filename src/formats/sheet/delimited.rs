@@ -1,7 +1,9 @@
 //! CSV and its kin, with whichever separator the header turns out to use.
 
-use super::grid::MOST_CELLS;
-use super::{Grid, Layout, SheetError};
+use super::fault::SheetError;
+use super::grid::Grid;
+use super::layout::Layout;
+use crate::formats::limit::MOST_CELLS;
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -56,7 +58,9 @@ fn parse(text: &str, separator: u8) -> Result<Grid, SheetError> {
         if record.len() > MOST_CELLS {
             return Err(SheetError::TooManyCells);
         }
-        record.iter().enumerate().try_for_each(|(column, cell)| grid.push(number, column, cell))?;
+        for (column, cell) in record.iter().enumerate() {
+            grid.push(number, column, cell)?;
+        }
         if let Some(row) = grid.rows.last_mut().filter(|row| row.number == number) {
             row.width = Some(record.len());
         }

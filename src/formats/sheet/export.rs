@@ -1,8 +1,10 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
-use super::{Field, cell};
+use super::cell;
+use super::field::Field;
 use crate::abilities::{CardSet, CardSpec, Target, name_key};
-use crate::formats::{FormatError, Limit};
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
 use crate::messages::Language;
 
 /// Excel splits columns by the system's list separator, which in Hungary is the semicolon.
@@ -46,7 +48,9 @@ pub fn write_rows(dialect: Dialect, rows: impl IntoIterator<Item = Vec<String>>)
         .terminator(terminator)
         .flexible(true);
     let mut writer = builder.from_writer(&mut bytes);
-    rows.into_iter().for_each(|row| writer.write_record(row).expect("writing to memory cannot fail"));
+    for row in rows {
+        writer.write_record(row).expect("writing to memory cannot fail");
+    }
     drop(writer);
     bytes
 }

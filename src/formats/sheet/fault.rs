@@ -1,8 +1,9 @@
 //! What the importer has to say about a sheet.
 
-use super::grid::{MOST_CELLS, MOST_ROWS};
-use super::{Field, column_letters};
+use super::field::Field;
 use crate::abilities::{Fault, MOST_COPIES};
+use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
+use crate::formats::place::column_letters;
 use crate::messages::{Language, Say, sentence, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,7 @@
 //! The cells of one sheet, as text.
 
-use super::{Field, Layout, SheetError, delimited, workbook};
-use crate::formats::{FormatError, Limit, text};
-
-/// Room for every copy as a row of its own, and as many again for titles and notes.
-pub(super) const MOST_ROWS: usize = 200_000;
-pub(super) const MOST_CELLS: usize = 4_000_000;
+use super::fault::SheetError;
+use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -23,13 +19,6 @@ impl Row {
     }
 }
 
-/// A cell that stretches down over other rows, given by their numbers.
-pub(super) struct Merge {
-    pub column: usize,
-    pub top: usize,
-    pub bottom: usize,
-}
-
 /// Only rows with something in them are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
@@ -42,24 +31,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
-        Limit::CardSet.check(bytes.len() as u64)?;
-        if workbook::is_workbook(bytes) {
-            workbook::read(bytes)
-        } else {
-            Ok(Self::from_text(&text::decode(bytes)?)?)
-        }
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, SheetError> {
-        delimited::read(text)
-    }
-
-    /// Whether the start of a text has the header of a card sheet.
-    pub fn has_header(text: &str) -> bool {
-        Layout::detect(&delimited::sample(text).1).is_complete()
-    }
-
     /// Cells come row by row, and from left to right.
     pub(super) fn push(&mut self, number: usize, column: usize, text: &str) -> Result<(), SheetError> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
@@ -78,37 +49,9 @@ impl Grid {
         }
     }
 
-    /// Gives a merged cell to each card that it stands beside. A row with no name of its own is no
-    /// card, and filling it would make one more copy.
-    pub(super) fn fill_merged(&mut self, merges: &[Merge], layout: &Layout) -> Result<(), FormatError> {
-        let (Some(header), Some(names)) = (layout.header, layout.column(Field::Name)) else { return Ok(()) };
-        let (body, mut size) = (&mut self.rows[header + 1..], 0);
-        for merge in merges.iter().filter(|merge| layout.columns.contains(&Some(merge.column))) {
-            let Ok(top) = body.binary_search_by_key(&merge.top, |row| row.number) else { continue };
-            let text = body[top].cell(merge.column).to_owned();
-            for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {
-                size += text.len() as u64 + 1;
-                Limit::CardSet.check(size)?;
-                if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(own, _)| *own)
-                    && !text.is_empty()
-                    && !row.cell(names).is_empty()
-                {
-                    row.cells.insert(place, (merge.column, text.clone()));
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// The columns that have anything in them.
     pub fn columns(&self) -> Vec<usize> {
         let all = self.rows.iter().flat_map(|row| &row.cells).map(|(column, _)| *column);
         std::collections::BTreeSet::from_iter(all).into_iter().collect()
     }
-}
-
-/// A, B, … Z, AA, and so on.
-pub fn column_letters(column: usize) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    if column < 26 { last.to_string() } else { format!("{}{last}", column_letters(column / 26 - 1)) }
 }

@@ -2,13 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::cell;
 use super::export::from_text;
-use super::fault::{CellFault, Problem};
-use super::grid::Row;
-use super::{Field, Grid, Layout, SheetError, SheetNote, cell, column_letters};
+use super::fault::{CellFault, Problem, SheetError, SheetNote};
+use super::field::Field;
+use super::grid::{Grid, Row};
+use super::layout::Layout;
 use crate::abilities::{
     CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key, nearest,
 };
+use crate::formats::place::column_letters;
 use crate::formats::text::folded;
 use crate::messages::excerpt;
 
@@ -71,21 +74,9 @@ impl Import {
         importer.tell_cards_from_categories();
         importer.drop_faulty_cards();
 
-        let unused = grid.columns().into_iter().filter(|&column| !layout.columns.contains(&Some(column)));
-        let unused =
-            unused.filter(|&column| header.into_iter().chain(body).any(|row| !row.cell(column).is_empty()));
-        let name = |column| Some(importer.header_of(column)).filter(|name| !name.is_empty());
-        let ignored: Vec<_> =
-            unused.take(100).map(|column| name(column).unwrap_or_else(|| column_letters(column))).collect();
-        let doubts: Vec<_> = importer.rivals().chain(never_given(&importer.import.spec)).collect();
+        let notes = importer.notes(grid, body, skipped);
         let Importer { mut import, mut faults, .. } = importer;
-        import.notes.extend(grid.sheet.clone().map(SheetNote::Sheet));
-        import.notes.extend(
-            (!grid.other_sheets.is_empty()).then(|| SheetNote::OtherSheets(grid.other_sheets.clone())),
-        );
-        import.notes.extend((!skipped.is_empty()).then_some(SheetNote::SkippedRows(skipped)));
-        import.notes.extend((!ignored.is_empty()).then_some(SheetNote::IgnoredColumns(ignored)));
-        import.notes.extend(doubts);
+        import.notes = notes;
         faults.sort_by_key(|fault| fault.row);
         import.faults = faults
             .into_iter()
@@ -135,6 +126,36 @@ impl<'a> Importer<'a> {
         self.fault_at(row, column.unwrap_or_default(), problem)
     }
 
+    /// What was left out of the sheet, and what is doubtful in it.
+    fn notes(&self, grid: &Grid, body: &[Row], skipped: Vec<usize>) -> Vec<SheetNote> {
+        let mut notes = Vec::from_iter(grid.sheet.clone().map(SheetNote::Sheet));
+        if !grid.other_sheets.is_empty() {
+            notes.push(SheetNote::OtherSheets(grid.other_sheets.clone()));
+        }
+        if !skipped.is_empty() {
+            notes.push(SheetNote::SkippedRows(skipped));
+        }
+        let ignored = self.ignored_columns(grid, body);
+        if !ignored.is_empty() {
+            notes.push(SheetNote::IgnoredColumns(ignored));
+        }
+        notes.extend(self.rivals());
+        notes.extend(never_given(&self.import.spec));
+        notes
+    }
+
+    /// The names of the columns that have something in them and belong to no field.
+    fn ignored_columns(&self, grid: &Grid, body: &[Row]) -> Vec<String> {
+        let is_unused = |&column: &usize| !self.layout.columns.contains(&Some(column));
+        let is_filled =
+            |&column: &usize| self.header.into_iter().chain(body).any(|row| !row.cell(column).is_empty());
+        let name = |column| {
+            let header = self.header_of(column);
+            if header.is_empty() { column_letters(column) } else { header }
+        };
+        grid.columns().into_iter().filter(is_unused).filter(is_filled).take(100).map(name).collect()
+    }
+
     /// Unused columns whose headers could have meant a field too.
     fn rivals(&self) -> impl Iterator<Item = SheetNote> {
         let cells = self.header.into_iter().flat_map(|header| &header.cells);
@@ -178,7 +199,7 @@ impl<'a> Importer<'a> {
         let key = name_key(&card.name);
         if let Some(&place) = self.places.get(&key) {
             let earlier = &mut self.import.spec.cards[place];
-            if gist(earlier) != gist(&card) {
+            if identity(earlier) != identity(&card) {
                 return Err(self.fault(row, Field::Name, Problem::DiffersFromRow(self.rows[place].number)));
             }
             earlier.count = earlier.count.saturating_add(card.count);
@@ -307,7 +328,7 @@ fn field_of(fault: &Fault) -> Field {
 }
 
 /// All that must agree for two rows to be copies of one card.
-fn gist(card: &CardSpec) -> impl PartialEq + use<> {
+fn identity(card: &CardSpec) -> impl PartialEq + use<> {
     fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
         std::collections::BTreeSet::from_iter(items).into_iter().collect()
     }

@@ -6,22 +6,30 @@
 mod cell;
 mod delimited;
 mod export;
-mod fault;
+pub mod fault;
+mod field;
 mod grid;
 mod import;
 mod layout;
+mod merge;
 mod ods;
+mod read;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod workbook;
 #[cfg(test)]
 pub(crate) mod workbook_tests;
+mod xlsx;
 
 pub use cell::requirement_text;
 pub use export::{Dialect, write};
 pub(super) use export::{as_text, write_rows};
-pub use fault::{SheetError, SheetNote};
-pub use grid::{Grid, column_letters};
+pub use fault::SheetNote;
+pub use field::Field;
+pub use grid::Grid;
 pub use import::Import;
-pub use layout::{Field, Layout};
+pub use layout::Layout;
 pub(super) use workbook::is_workbook;
+
+pub use super::place::column_letters;

@@ -5,10 +5,12 @@ use std::io::{self, Cursor};
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::grid::{MOST_CELLS, Merge};
-use super::workbook::{Sheet, broken, text_of};
-use super::{Grid, SheetError};
-use crate::formats::{FormatError, Limit};
+use super::fault::SheetError;
+use super::grid::Grid;
+use super::merge::Merge;
+use super::tab::{Sheet, broken, text_of};
+use crate::formats::error::FormatError;
+use crate::formats::limit::{Limit, MOST_CELLS};
 
 pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatError> {
     let merges = survey(content)?.into_iter().chain(std::iter::repeat_with(Vec::new));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fault::Problem;
+use super::fault::{Problem, SheetError};
 use super::*;
 use crate::abilities::{CardSet, CardSpec, Fault, Requirement, Target, name_key};
 use crate::formats::saved::card_set;
@@ -194,7 +194,9 @@ fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
         Import::new(&grid, &layout).faults,
         [SheetError::NoHeader(Some((1, "Cipő, 3, láb, -2".into())))]
     );
-    (0..4).for_each(|column| layout.assign(Field::ALL[column], Some(column)));
+    for column in 0..4 {
+        layout.assign(Field::ALL[column], Some(column));
+    }
     assert_eq!(Import::new(&grid, &layout).whole(), Ok(boots()));
 }
 

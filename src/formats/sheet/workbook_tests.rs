@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use super::fault::SheetError;
 use super::tests::{boots, import};
 use super::*;
 use crate::messages::{Language, Say};

@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use super::*;
 use crate::document::{DeckWork, Kind, Work};
+use crate::document::{Link, Origin};
 use crate::formats::saved::settings::Settings;
-use crate::formats::saved::{Link, Origin};
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::recent::{self, Item};
 use crate::storage::resume::{self, ResumeError, Resumed};
@@ -80,7 +80,9 @@ fn the_status_is_saved_only_once_the_latest_edit_is_on_disk() {
 fn closing_writes_the_last_edit() {
     let (_home, saves) = folder();
     let autosave = window(&saves, &[], &Link::UNNAMED);
-    (0..50).for_each(|edit| autosave.submit(deck(&edit.to_string(), &Link::UNNAMED)));
+    for edit in 0..50 {
+        autosave.submit(deck(&edit.to_string(), &Link::UNNAMED));
+    }
     drop(autosave);
     assert_eq!(resumed_text(&saves).unwrap(), "49");
 }
@@ -165,7 +167,9 @@ fn leftovers_of_a_crash_neither_show_nor_block_and_are_swept_when_old() {
     let name = listed(&saves)[0].path.file_name().unwrap().display().to_string();
     put(&saves.autosaves(), &format!(".{name}.lock"), "");
     let [old, fresh, foreign] = [".pakli-a.tmp", ".pakli-b.tmp", ".c.tmp"].map(|n| put(home.path(), n, "("));
-    [&old, &foreign].into_iter().for_each(|path| dated(path, SystemTime::now() - Duration::from_hours(48)));
+    for path in [&old, &foreign] {
+        dated(path, SystemTime::now() - Duration::from_hours(48));
+    }
     assert_eq!(resumed_text(&saves).unwrap(), "C 8");
     assert_eq!(listed(&saves).len(), 1);
     assert!(recent::browse(home.path()).unwrap().iter().map(|entry| &entry.name).eq(["autosave"]));

@@ -107,7 +107,8 @@ fn a_slip_in_a_hand_edit_is_named_with_its_line_card_move_or_field() {
 
 #[test]
 fn a_newer_file_is_called_newer_whatever_follows_its_version() {
-    for newer in [NEWER, "(version: 7, form: ???", "// A note.\n(\nkind: \"card-set\",\nversion: 2,\nset: ["]
+    for newer in
+        [NEWER, "(version: 99, form: ???", "// A note.\n(\nkind: \"card-set\",\nversion: 99,\nset: ["]
     {
         assert!(complaint("x.ron", newer).contains("newer release"), "{newer}");
     }

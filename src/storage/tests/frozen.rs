@@ -7,8 +7,8 @@ use crate::abilities::look::{Colour, Symbol};
 use crate::abilities::session::{Participant, Session};
 use crate::abilities::{CardSet, CardSpec, Requirement, Target};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
+use crate::document::{Link, Origin};
 use crate::formats::saved::settings::{Settings, TableChoices, ThemeChoice};
-use crate::formats::saved::{Link, Origin};
 use crate::twenty_one::TwoAces;
 use crate::twenty_one::setup::Setup;
 
@@ -145,7 +145,7 @@ fn settings() {
         (false, false, vec!["/saves/péntek.ron".into()])
     );
     let participants = [("Anna", None), ("Béla", Some(Bot::Planner))];
-    let players = participants.map(|(name, bot)| Participant { name: name.into(), bot }.into()).into();
+    let players = participants.map(|(name, bot)| Participant { name: name.into(), bot }).into();
     assert_eq!(own.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
 }
 

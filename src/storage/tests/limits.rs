@@ -3,8 +3,9 @@
 use super::*;
 use crate::document::{CardsWork, Work};
 use crate::formats::deck::Spelling;
+use crate::formats::sheet::Grid;
+use crate::formats::sheet::fault::SheetError;
 use crate::formats::sheet::workbook_tests::{ods_of, zipped};
-use crate::formats::sheet::{Grid, SheetError};
 use crate::formats::{FormatError, Limit};
 
 /// Sparse, where the file system has such files.

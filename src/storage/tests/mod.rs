@@ -17,7 +17,7 @@ use crate::formats::content::Content;
 use crate::messages::{Language, Say};
 
 const STEPS: [Step; 5] = [Step::Create, Step::Write, Step::Sync, Step::Rename, Step::SyncFolder];
-const NEWER: &str = "(kind: \"deck-draft\", version: 2, text: <<a syntax of the future>>)";
+const NEWER: &str = "(kind: \"deck-draft\", version: 99, text: <<a syntax of the future>>)";
 
 /// A saves folder that is removed with the first of the two.
 fn folder() -> (TempDir, Saves) {

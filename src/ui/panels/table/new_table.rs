@@ -54,7 +54,7 @@ impl NewTable {
             settings.new_table.clone().filter(|last| (1..=MOST_PLAYERS).contains(&last.players.len()))
         {
             (dialog.free, dialog.hand, dialog.rounds) = (last.free, last.hand, last.rounds);
-            dialog.participants = last.players.into_iter().map(Into::into).collect();
+            dialog.participants = last.players;
         }
         dialog
     }
@@ -200,7 +200,7 @@ impl Dialog for NewTable {
         } else if self.seed().is_none() {
             widgets::fault(ui, &tr!(lang, "seed-invalid"));
         }
-        let players = self.participants.iter().cloned().map(Into::into).collect();
+        let players = self.participants.clone();
         cx.settings.new_table =
             Some(TableChoices { free: self.free, players, hand: self.hand, rounds: self.rounds });
         false

@@ -1,0 +1,110 @@
+//! What a document of each kind holds, and what its undo history weighs.
+
+use std::sync::Arc;
+
+use super::reload::SheetSource;
+use crate::abilities::session::Session;
+use crate::abilities::{CardSpec, Seat, SetSpec};
+use crate::pile::puzzle::Puzzle;
+use crate::timeline::{State, Timeline};
+use crate::twenty_one::setup::Setup;
+use crate::twenty_one::standings::Standings;
+
+pub const MOST_DECK_CARDS: usize = 10_000_000;
+
+#[derive(Clone, Debug)]
+pub struct DeckWork {
+    pub text: Timeline<Arc<str>>,
+    /// The number of the card being looked at, counted from 1. Past the last card, the game is over.
+    pub step: usize,
+    pub puzzle: Option<Puzzle>,
+    /// Whether the puzzle is in view, and not the deck.
+    pub puzzling: bool,
+    /// The file had a mark or an encoding that the text does not show, and a student's program would trip on.
+    pub odd_bytes: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ArenaWork {
+    pub setup: Timeline<Setup>,
+    /// The place in the roster of the player being edited.
+    pub selected: usize,
+    pub results: Option<Arc<Standings>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TableWork {
+    pub session: Session,
+    /// Whose play it is, in free play.
+    pub acting: Seat,
+    /// Whether advice is shown, once the user has said.
+    pub advice: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CardsWork {
+    pub draft: Timeline<Arc<SetSpec>>,
+    pub selected: usize,
+    pub sheet: Option<SheetSource>,
+}
+
+impl DeckWork {
+    /// A step past the last card of any deck.
+    pub const END: usize = MOST_DECK_CARDS + 1;
+
+    pub fn new(text: &str) -> Self {
+        Self {
+            text: Timeline::new(text.into()),
+            step: Self::END,
+            puzzle: None,
+            puzzling: false,
+            odd_bytes: false,
+        }
+    }
+}
+
+impl ArenaWork {
+    pub fn new(setup: Setup) -> Self {
+        // The first advanced player, whose bars have most to show.
+        Self { selected: setup.counts()[0], setup: Timeline::new(setup), results: None }
+    }
+}
+
+impl TableWork {
+    pub fn new(session: Session) -> Self {
+        Self { session, acting: Seat::FIRST, advice: None }
+    }
+}
+
+impl CardsWork {
+    pub fn new(spec: SetSpec) -> Self {
+        Self { draft: Timeline::new(Arc::new(spec)), selected: 0, sheet: None }
+    }
+}
+
+impl State for Arc<str> {
+    fn weight(&self) -> usize {
+        self.len()
+    }
+}
+
+impl State for Setup {
+    fn weight(&self) -> usize {
+        200 + self
+            .players
+            .iter()
+            .flat_map(|players| players.iter())
+            .map(|player| 80 + player.name.len())
+            .sum::<usize>()
+    }
+}
+
+impl State for Arc<SetSpec> {
+    fn weight(&self) -> usize {
+        let card = |card: &CardSpec| {
+            let names: usize = card.named_categories().map(|name| 30 + name.len()).sum();
+            150 + card.name.len() + card.text.len() + names + 50 * card.requires.len()
+        };
+        self.cards.iter().map(card).sum()
+    }
+}

@@ -1,0 +1,38 @@
+//! Cells that are merged downwards.
+
+use super::field::Field;
+use super::grid::Grid;
+use super::layout::Layout;
+use crate::formats::error::FormatError;
+use crate::formats::limit::Limit;
+
+/// A cell that stretches down over other rows, given by their numbers.
+pub(super) struct Merge {
+    pub column: usize,
+    pub top: usize,
+    pub bottom: usize,
+}
+
+impl Grid {
+    /// Gives a merged cell to each card that it stands beside. A row with no name of its own is no
+    /// card, and filling it would make one more copy.
+    pub(super) fn fill_merged(&mut self, merges: &[Merge], layout: &Layout) -> Result<(), FormatError> {
+        let (Some(header), Some(names)) = (layout.header, layout.column(Field::Name)) else { return Ok(()) };
+        let (body, mut size) = (&mut self.rows[header + 1..], 0);
+        for merge in merges.iter().filter(|merge| layout.columns.contains(&Some(merge.column))) {
+            let Ok(top) = body.binary_search_by_key(&merge.top, |row| row.number) else { continue };
+            let text = body[top].cell(merge.column).to_owned();
+            for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {
+                size += text.len() as u64 + 1;
+                Limit::CardSet.check(size)?;
+                if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(own, _)| *own)
+                    && !text.is_empty()
+                    && !row.cell(names).is_empty()
+                {
+                    row.cells.insert(place, (merge.column, text.clone()));
+                }
+            }
+        }
+        Ok(())
+    }
+}
