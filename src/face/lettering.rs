@@ -115,3 +115,18 @@ impl Type {
         lines
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widths_are_the_fonts_own_in_each_weight() {
+        // At this size a width is in the font's units.
+        let widths = |text| WEIGHTS.map(|weight| Type(2048.0, weight).width(text));
+        assert_eq!(widths("Árvíztűrő tükörfúrógép"), [22_094.0, 22_912.0]);
+        assert_eq!(widths("Щит ≥ 2"), [7_912.0, 8_015.0]);
+        assert_eq!(widths("盾"), [2048.0 * MISSING_WIDTH; 2]);
+        assert!(is_in_font('ű') && !is_in_font('盾'));
+    }
+}
