@@ -4,6 +4,7 @@ use super::kind::Kind;
 use super::work::{ArenaWork, CardsWork, DeckWork, TableWork};
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each panel, and it is boxed where it is kept")]
 pub enum Document {
     Deck(DeckWork),
     Arena(ArenaWork),
