@@ -1,33 +1,70 @@
 //! Words and controls that lie on the green felt.
 
-use egui::{Align2, Id, Pos2, Rect, Ui, vec2};
+use egui::{Align2, Id, Margin, Pos2, Rect, Ui, Vec2, vec2};
 
+use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::painted;
-use crate::ui::kit::theme::{BODY, FELT_DEEP, ON_FELT, QUIET_ON_FELT, bold, regular};
-use crate::ui::kit::widgets::{describe, line, within};
+use crate::ui::kit::theme::{
+    self, BODY, FELT, FELT_DEEP, HEADING, ON_FELT, QUIET_ON_FELT, WIDE_GAP, bold, regular,
+};
+use crate::ui::kit::widgets::describe;
 
-/// A large figure with a headline beside it, and a quieter line under that.
-pub fn headline(ui: &Ui, area: Rect, figure: &str, [first, second]: &[String; 2]) {
-    let big = ui.painter().text(area.left_center(), Align2::LEFT_CENTER, figure, bold(52.0), ON_FELT);
-    let (at, width) = (big.right_center() + vec2(12.0, 0.0), area.right() - big.right() - 12.0);
-    painted::label(ui.painter(), at, Align2::LEFT_BOTTOM, first, (bold(17.0), ON_FELT), width);
-    ui.painter().galley(
-        at + vec2(0.0, 3.0),
-        ui.painter().layout(second.clone(), regular(BODY), QUIET_ON_FELT, width),
-        ON_FELT,
-    );
-    describe(ui, area, Id::unique("headline"), || format!("{figure} {first}. {second}"));
+/// The room that a [`title`] takes above its cards.
+pub const TITLE_HEIGHT: f32 = 26.0;
+pub const TRAY_RADIUS: u8 = 14;
+const TRAY_PADDING: Vec2 = vec2(18.0, 12.0);
+const FIGURE_SIZE: f32 = 52.0;
+const HEADLINE_SIZE: f32 = 17.0;
+const HEADLINE_GAP: f32 = 3.0;
+const STRIP_HEIGHT: f32 = 60.0;
+const STRIP_MARGIN: Margin = Margin::symmetric(24, 0);
+
+pub struct Headline {
+    /// Large, with the two lines beside it.
+    pub figure: String,
+    pub first: String,
+    /// Quieter, under the first.
+    pub second: String,
+}
+
+impl Headline {
+    pub fn show(&self, ui: &Ui, area: Rect) {
+        let (Self { figure, first, second }, painter) = (self, ui.painter());
+        let big = painter.text(area.left_center(), Align2::LEFT_CENTER, figure, bold(FIGURE_SIZE), ON_FELT);
+        let at = big.right_center() + vec2(WIDE_GAP, 0.0);
+        let width = area.right() - at.x;
+        painted::label(painter, at, Align2::LEFT_BOTTOM, first, (bold(HEADLINE_SIZE), ON_FELT), width);
+        let wrapped = painter.layout(second.clone(), regular(BODY), QUIET_ON_FELT, width);
+        painter.galley(at + vec2(0.0, HEADLINE_GAP), wrapped, ON_FELT);
+        describe(ui, area, Id::unique("headline"), || format!("{figure} {first}. {second}"));
+    }
 }
 
 pub fn title(ui: &Ui, at: Pos2, text: &str, width: f32) {
-    let rect = painted::label(ui.painter(), at, Align2::LEFT_TOP, text, (bold(13.0), QUIET_ON_FELT), width);
+    let rect =
+        painted::label(ui.painter(), at, Align2::LEFT_TOP, text, (bold(HEADING), QUIET_ON_FELT), width);
     describe(ui, rect, ui.scope_id().with(("title", at.x as i32, at.y as i32)), || text.to_owned());
 }
 
-/// The strip of controls along the foot of the felt. Returns the felt above it.
-pub fn controls(ui: &mut Ui, felt: Rect, controls: impl FnOnce(&mut Ui)) -> Rect {
-    let (above, strip) = felt.split_top_bottom_at_y(felt.bottom() - 60.0);
-    ui.painter().rect_filled(strip, 0, FELT_DEEP);
-    within(ui, strip.shrink2(vec2(24.0, 0.0)), line(), controls);
-    above
+/// What is left of `zone` for cards.
+pub fn under_title(zone: Rect) -> Rect {
+    zone.with_min_y(zone.top() + TITLE_HEIGHT)
+}
+
+/// A darker ground with a title. Returns the room for its cards.
+pub fn tray(ui: &Ui, rect: Rect, name: &str) -> Rect {
+    ui.painter().rect_filled(rect, TRAY_RADIUS, FELT_DEEP);
+    let inside = rect.shrink2(TRAY_PADDING);
+    title(ui, inside.min, name, inside.width());
+    under_title(inside)
+}
+
+/// Covers `ui` in felt, with a strip of controls along its foot. Returns the felt above the strip,
+/// inside `margin`.
+pub fn with_controls(ui: &mut Ui, margin: Margin, controls: impl FnOnce(&mut Ui)) -> Ui {
+    theme::dress_for_felt(ui);
+    let [mut above, mut strip] = layout::rows(ui, 0.0, [Size::remainder(), Size::exact(STRIP_HEIGHT)]);
+    let felt = layout::filled(&mut above, FELT, margin);
+    layout::filled(&mut strip, FELT_DEEP, STRIP_MARGIN).horizontal_centered(controls);
+    felt
 }

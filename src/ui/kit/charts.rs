@@ -1,10 +1,18 @@
 //! The parts that charts and tables of figures are made of.
 
-use egui::{Align2, Color32, Pos2, Rect, Sense, Ui, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rangef, Rect, Sense, Ui, pos2, vec2};
 
-use super::theme::{SMALL, bold, palette, regular};
-use super::widgets::hotspot;
-use crate::ui::kit::painted;
+use super::theme::{SMALL, palette, regular};
+
+/// Each side of a bar is left free by this share of its column, within these widths.
+const BAR_GAP_SHARE: f32 = 0.1;
+const BAR_GAPS: Rangef = Rangef { min: 0.5, max: 5.0 };
+const LOWEST_BAR: f32 = 1.5;
+const BAR_RADIUS: u8 = 2;
+const CAPTION_GAP: f32 = 3.0;
+const METER_HEIGHT: f32 = 7.0;
+const METER_RADIUS: u8 = 4;
+const MOST_MARKS: usize = 50;
 
 /// A row of upright bars: a histogram, or a strategy's daring by total.
 #[derive(Clone, Copy)]
@@ -16,6 +24,13 @@ pub struct Bars {
 impl Bars {
     /// Room under the bars for [`Self::caption`].
     pub const CAPTION_HEIGHT: f32 = 18.0;
+
+    /// Bars that fill `rect`, but for `headroom` above them and their captions below.
+    pub fn captioned(rect: Rect, headroom: f32, count: usize) -> Self {
+        let area =
+            Rect::from_min_max(rect.min + vec2(0.0, headroom), rect.max - vec2(0.0, Self::CAPTION_HEIGHT));
+        Self { area, count }
+    }
 
     /// The whole height that one bar may fill.
     pub fn column(self, index: usize) -> Rect {
@@ -32,12 +47,16 @@ impl Bars {
     /// `share` is of the full height. Even nothing shows as a sliver, so that the bar can be found.
     pub fn bar(self, ui: &Ui, index: usize, share: f32, colour: Color32) {
         let column = self.column(index);
-        let bar = column.shrink2(vec2((column.width() * 0.1).clamp(0.5, 5.0), 0.0));
-        ui.painter().rect_filled(bar.with_min_y(bar.bottom() - (bar.height() * share).max(1.5)), 2, colour);
+        let bar = column.shrink2(vec2(BAR_GAPS.clamp(column.width() * BAR_GAP_SHARE), 0.0));
+        ui.painter().rect_filled(
+            bar.with_min_y(bar.bottom() - (bar.height() * share).max(LOWEST_BAR)),
+            BAR_RADIUS,
+            colour,
+        );
     }
 
     pub fn caption(self, ui: &Ui, index: usize, text: &str) {
-        let at = pos2(self.column(index).center().x, self.area.bottom() + 3.0);
+        let at = pos2(self.column(index).center().x, self.area.bottom() + CAPTION_GAP);
         ui.painter().text(at, Align2::CENTER_TOP, text, regular(SMALL), palette(ui).quiet);
     }
 }
@@ -75,36 +94,19 @@ pub fn round_marks(count: f64, least: f64) -> impl Fn(egui_plot::GridInput) -> V
         let marks = (low / step).ceil() as i64..=(high / step).floor() as i64;
         // A large step keeps `egui_plot` from fading the labels.
         marks
-            .take(50)
+            .take(MOST_MARKS)
             .map(|mark| egui_plot::GridMark { value: mark as f64 * step, step_size: high - low })
             .collect()
     }
 }
 
-/// A table's column title, which sorts by that column. `descending` is `None` unless it does so now.
-pub fn sort_header(ui: &Ui, cell: Rect, title: &str, anchor: Align2, descending: Option<bool>) -> bool {
-    let response =
-        hotspot(ui, cell, ui.scope_id().with(("sort", title)), Sense::click(), || title.to_owned());
-    let arrow = descending.map_or("", |descending| if descending { " ↓" } else { " ↑" });
-    let ink = if descending.is_some() || response.hovered() { palette(ui).text } else { palette(ui).quiet };
-    painted::label(
-        ui.painter(),
-        anchor.pos_in_rect(&cell),
-        anchor,
-        &format!("{title}{arrow}"),
-        (bold(SMALL), ink),
-        cell.width(),
-    );
-    response.on_hover_text(title).clicked()
-}
-
 /// A thin bar through the middle of `cell`, filled to `share`.
 pub fn meter(ui: &Ui, cell: Rect, share: f64) {
-    let track = Rect::from_center_size(cell.center(), vec2(cell.width(), 7.0));
-    ui.painter().rect_filled(track, 4, palette(ui).bar);
+    let track = Rect::from_center_size(cell.center(), vec2(cell.width(), METER_HEIGHT));
+    ui.painter().rect_filled(track, METER_RADIUS, palette(ui).bar);
     ui.painter().rect_filled(
         track.with_max_x(track.left() + track.width() * share.clamp(0.0, 1.0) as f32),
-        4,
+        METER_RADIUS,
         palette(ui).chart,
     );
 }

@@ -43,6 +43,12 @@ fn cells<const N: usize>(
     })
 }
 
+/// Takes `height` of a column that grows, such as a scroll area's, so that it can be divided.
+pub fn band(ui: &mut Ui, height: f32) -> Ui {
+    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+    ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect))
+}
+
 /// The width of the column beside a panel's main part.
 pub fn side_width(panel: &Ui) -> Size {
     Size::exact((panel.available_width() * SIDE_SHARE).clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1).round())

@@ -8,5 +8,6 @@ pub mod layout;
 pub mod memo;
 pub mod painted;
 pub mod scrolling;
+pub mod table;
 pub mod theme;
 pub mod widgets;

@@ -34,6 +34,8 @@ pub const BOX_MARGIN: Margin = Margin::symmetric(14, 10);
 pub const STRIP_MARGIN: Margin = Margin::symmetric(16, 6);
 pub const RADIUS: u8 = 7;
 pub const BOX_RADIUS: u8 = 10;
+/// The line around what is selected, or is being typed in.
+pub const OUTLINE: f32 = 1.5;
 /// A panel is never laid out smaller than this. In a smaller window it scrolls.
 pub const SMALLEST_PANEL: egui::Vec2 = vec2(900.0, 500.0);
 

@@ -1,6 +1,6 @@
 //! One game at a time, card by card: the user against a player, or two players to watch.
 
-use egui::{Align, Align2, Id, Rect, Ui, vec2};
+use egui::{Align, Align2, Id, Margin, Rect, Ui, Vec2, vec2};
 
 use super::tuning::player_choice;
 use crate::face::{Face, hungarian};
@@ -9,14 +9,35 @@ use crate::random::fresh_seed;
 use crate::twenty_one::{Dealer, Deck, Game, HouseRules, Outcome, Player, Score, Side, Tally};
 use crate::ui::cards::{felt, motion, paint};
 use crate::ui::context::Cx;
+use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::painted;
 use crate::ui::kit::theme::{
-    self, ACCENT, ALLOWED, AUTOPLAY_SECONDS, BODY, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, bold, regular,
+    self, ACCENT, ALLOWED, AUTOPLAY_SECONDS, BODY, CONTROL_HEIGHT, GAP, LARGE, ON_FELT, QUIET_ON_FELT,
+    REFUSED, WIDE_GAP, bold, regular,
 };
 use crate::ui::kit::widgets;
 
 /// The user, or the player who is watched in their place, sits here.
 const NEAR: Side = Side::First;
+
+const FELT_MARGIN: Margin = Margin::symmetric(24, 12);
+const STAND_IN_WIDTH: f32 = 180.0;
+const BUTTON_SIZE: Vec2 = vec2(130.0, 34.0);
+/// Between the two mats, for the tally and the risk.
+const TALLY_HEIGHT: f32 = 48.0;
+const TALLY_LINE_HEIGHT: f32 = 18.0;
+const MAT_PADDING: Vec2 = vec2(18.0, 14.0);
+/// From a mat's left edge to its cards.
+const CARDS_INDENT: f32 = 180.0;
+const TURN_OUTLINE: f32 = 2.0;
+const TOTAL_SIZE: f32 = 48.0;
+const TALLEST_CARD: f32 = 300.0;
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Took,
+    Stood,
+}
 
 pub struct HandView {
     rules: HouseRules,
@@ -30,7 +51,7 @@ pub struct HandView {
     show_risk: bool,
     answer_at: Option<f64>,
     /// Each side's last answer, and how many of their cards have come in from the deck.
-    last_answers: [Option<bool>; 2],
+    last_answers: [Option<Answer>; 2],
     arrived: [usize; 2],
 }
 
@@ -54,7 +75,7 @@ impl HandView {
     }
 
     /// The same view, begun afresh under these rules.
-    pub fn under(&self, rules: HouseRules) -> Self {
+    fn under(&self, rules: HouseRules) -> Self {
         Self {
             stand_in: self.stand_in,
             show_risk: self.show_risk,
@@ -72,38 +93,46 @@ impl HandView {
     fn answer(&mut self, side: Side, give: impl FnOnce(&mut Dealer, &mut Game), cx: &mut Cx) {
         let before = self.game.hand(side).cards().len();
         give(&mut self.dealer, &mut self.game);
-        (self.last_answers[side as usize], self.answer_at) =
-            (Some(self.game.hand(side).cards().len() > before), None);
+        let took = self.game.hand(side).cards().len() > before;
+        self.last_answers[side as usize] = Some(if took { Answer::Took } else { Answer::Stood });
+        self.answer_at = None;
         self.count_if_over();
         let own = tr!(cx.lang, "hand-total", total = self.game.hand(NEAR).total());
         cx.announce(self.game.outcome(NEAR).map_or(own, |outcome| outcome_words(outcome, cx.lang)));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, whole: Rect, roster: &[Player], opponent: usize, cx: &mut Cx) {
-        if self.opponent.replace(opponent).is_some_and(|old| old != opponent) {
-            *self = self.under(self.rules);
+    pub fn show(&mut self, ui: &mut Ui, rules: HouseRules, roster: &[Player], opponent: usize, cx: &mut Cx) {
+        if self.opponent.replace(opponent).is_some_and(|old| old != opponent) || rules != self.rules {
+            *self = self.under(rules);
         }
         self.stand_in = self.stand_in.map(|place| place.min(roster.len() - 1));
         let players = [self.stand_in.map(|place| &roster[place]), Some(&roster[opponent])];
-        if let Some((side, player)) = self.game.asked().and_then(|side| Some((side, players[side as usize]?)))
+        if let Some(side) = self.game.asked()
+            && let Some(player) = players[side as usize]
         {
-            let due = *self.answer_at.get_or_insert(cx.now() + AUTOPLAY_SECONDS);
-            cx.ctx.request_repaint_after_secs((due - cx.now()).max(0.0) as f32);
-            if cx.now() >= due {
-                self.answer(side, |dealer, game| dealer.ask(game, &player.strategy), cx);
-            }
+            self.answer_when_due(side, player, cx);
         }
-        ui.painter().rect_filled(whole, 0, theme::FELT);
-        theme::dress_for_felt(ui);
-        let area = felt::controls(ui, whole, |ui| self.controls(ui, cx)).shrink2(vec2(24.0, 12.0));
-        let (top, rest) = area.split_top_bottom_at_y(area.top() + 42.0);
-        widgets::within(ui, top.with_max_y(top.top() + theme::CONTROL_HEIGHT), widgets::line(), |ui| {
-            self.mode(ui, roster, opponent, cx)
-        });
-        let height = (rest.height() - 48.0) / 2.0;
-        self.side(ui, rest.with_max_y(rest.top() + height), NEAR.other(), players[1], cx.lang);
-        self.side(ui, rest.with_min_y(rest.bottom() - height), NEAR, players[0], cx.lang);
+        let mut felt = felt::with_controls(ui, FELT_MARGIN, |ui| self.controls(ui, cx));
+        let [mut mode, mut mats] =
+            layout::rows(&mut felt, WIDE_GAP, [Size::exact(CONTROL_HEIGHT), Size::remainder()]);
+        mode.horizontal_centered(|ui| self.mode(ui, roster, opponent, cx));
+        let [far, tally, near] =
+            layout::rows(&mut mats, 0.0, [Size::remainder(), Size::exact(TALLY_HEIGHT), Size::remainder()]);
+        self.mat(&far, NEAR.other(), players[1], cx.lang);
+        self.mat(&near, NEAR, players[0], cx.lang);
+        self.tally(&tally, cx);
+    }
 
+    fn answer_when_due(&mut self, side: Side, player: &Player, cx: &mut Cx) {
+        let due = *self.answer_at.get_or_insert(cx.now() + AUTOPLAY_SECONDS);
+        cx.ctx.request_repaint_after_secs((due - cx.now()).max(0.0) as f32);
+        if cx.now() >= due {
+            self.answer(side, |dealer, game| dealer.ask(game, &player.strategy), cx);
+        }
+    }
+
+    /// The results so far, and the risk of another card if that is asked for.
+    fn tally(&self, ui: &Ui, cx: &Cx) {
         let [wins, busts, losses, draws] = self.tally.counts();
         let tally = tr!(cx.lang, "hand-tally", wins = wins, busts = busts, losses = losses, draws = draws);
         let risk = (self.show_risk && self.game.asked() == Some(NEAR)).then(|| {
@@ -117,15 +146,16 @@ impl HandView {
             )
         });
         let lines = std::iter::once((tally, ON_FELT)).chain(risk.map(|risk| (risk, ACCENT)));
-        let top = rest.center() - vec2(0.0, 9.0 * (lines.clone().count() - 1) as f32);
+        let top =
+            ui.max_rect().center() - vec2(0.0, TALLY_LINE_HEIGHT / 2.0 * (lines.clone().count() - 1) as f32);
         for (row, (words, ink)) in lines.enumerate() {
             let shown = painted::label(
                 ui.painter(),
-                top + vec2(0.0, 18.0 * row as f32),
+                top + vec2(0.0, TALLY_LINE_HEIGHT * row as f32),
                 Align2::CENTER_CENTER,
                 &words,
                 (regular(BODY), ink),
-                rest.width(),
+                ui.max_rect().width(),
             );
             widgets::describe(ui, shown, Id::unique(("hand line", row)), || words.clone());
         }
@@ -140,7 +170,7 @@ impl HandView {
         );
         self.stand_in = watching.then(|| self.stand_in.unwrap_or(usize::from(opponent == 0)));
         if let Some(place) = &mut self.stand_in {
-            player_choice(ui, roster, place, tr!(lang, "hand-stand-in"), 180.0);
+            player_choice(ui, roster, place, tr!(lang, "hand-stand-in"), STAND_IN_WIDTH);
         }
         if self.stand_in != before {
             *self = self.under(self.rules);
@@ -153,7 +183,7 @@ impl HandView {
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, size) = (cx.lang, vec2(130.0, 34.0));
+        let lang = cx.lang;
         let is_asked = self.stand_in.is_none() && self.game.asked() == Some(NEAR);
         // One button draws and deals again, and is never disabled, so the keyboard's focus stays on it.
         let label = if self.game.asked().is_none() {
@@ -163,11 +193,11 @@ impl HandView {
         } else {
             tr!(lang, "hand-waiting")
         };
-        let pressed = widgets::primary_sized(ui, label, size).clicked();
+        let pressed = widgets::primary_sized(ui, label, BUTTON_SIZE).clicked();
         let must_draw = self.rules.must_draw(self.game.hand(NEAR).total());
         let stand = ui
             .add_enabled_ui(is_asked && !must_draw, |ui| {
-                ui.add_sized(size, egui::Button::new(tr!(lang, "hand-stand")))
+                ui.add_sized(BUTTON_SIZE, egui::Button::new(tr!(lang, "hand-stand")))
             })
             .inner;
         if is_asked && must_draw {
@@ -178,7 +208,9 @@ impl HandView {
             )));
         }
         if pressed && self.game.asked().is_none() {
-            (self.game, self.last_answers, self.arrived) = (self.dealer.deal(), [None; 2], [0; 2]);
+            self.game = self.dealer.deal();
+            self.last_answers = [None; 2];
+            self.arrived = [0; 2];
             self.count_if_over();
             cx.announce(tr!(lang, "hand-total", total = self.game.hand(NEAR).total()));
         } else if is_asked && (pressed || stand.clicked()) {
@@ -187,45 +219,41 @@ impl HandView {
         ui.checkbox(&mut self.show_risk, tr!(lang, "hand-show-risk"));
     }
 
-    /// `player` is `None` for the user.
-    fn side(&mut self, ui: &Ui, mat: Rect, side: Side, player: Option<&Player>, lang: Language) {
-        let (hand, outcome, painter) = (self.game.hand(side), self.game.outcome(side), ui.painter());
-        let is_open = side == NEAR || self.stand_in.is_some() || outcome.is_some();
-        painter.rect_filled(mat, 14, theme::FELT_DEEP);
-        if self.game.asked() == Some(side) {
-            painter.rect_stroke(mat, 14, (2.0, ACCENT), egui::StrokeKind::Inside);
+    /// Whether the side's cards lie face up.
+    fn is_open(&self, side: Side) -> bool {
+        side == NEAR || self.stand_in.is_some() || self.game.outcome(side).is_some()
+    }
+
+    /// What the side last did, or how its game ended.
+    fn state(&self, side: Side, lang: Language) -> (String, egui::Color32) {
+        let told = |outcome| (outcome_words(outcome, lang), outcome_ink(outcome));
+        match (self.game.outcome(side), self.last_answers[side as usize]) {
+            (Some(outcome), _) => told(outcome),
+            (None, _) if self.is_open(side) && self.game.hand(side).score() == Score::Bust => {
+                told(Outcome::Bust)
+            }
+            (None, Some(Answer::Took)) => (tr!(lang, "hand-took"), QUIET_ON_FELT),
+            (None, Some(Answer::Stood)) => (tr!(lang, "hand-stood"), QUIET_ON_FELT),
+            (None, None) => (String::new(), QUIET_ON_FELT),
         }
-        let (info, cards) = mat.shrink2(vec2(18.0, 14.0)).split_left_right_at_x(mat.left() + 180.0);
+    }
+
+    /// `player` is `None` for the user.
+    fn mat(&mut self, ui: &Ui, side: Side, player: Option<&Player>, lang: Language) {
+        let (mat, painter) = (ui.max_rect(), ui.painter());
+        let (hand, is_open) = (self.game.hand(side), self.is_open(side));
+        painter.rect_filled(mat, felt::TRAY_RADIUS, theme::FELT_DEEP);
+        if self.game.asked() == Some(side) {
+            painter.rect_stroke(mat, felt::TRAY_RADIUS, (TURN_OUTLINE, ACCENT), egui::StrokeKind::Inside);
+        }
+        let (info, cards) = mat.shrink2(MAT_PADDING).split_left_right_at_x(mat.left() + CARDS_INDENT);
         let name = player.map_or_else(|| tr!(lang, "hand-you"), |player| excerpt(&player.name));
         let total = if is_open { hand.total().to_string() } else { "?".to_owned() };
-        let (state, ink) = match (outcome, self.last_answers[side as usize]) {
-            (Some(outcome), _) => {
-                (outcome_words(outcome, lang), [ALLOWED, REFUSED, QUIET_ON_FELT, ON_FELT][outcome as usize])
-            }
-            (None, _) if is_open && hand.score() == Score::Bust => {
-                (outcome_words(Outcome::Bust, lang), REFUSED)
-            }
-            (None, Some(true)) => (tr!(lang, "hand-took"), QUIET_ON_FELT),
-            (None, Some(false)) => (tr!(lang, "hand-stood"), QUIET_ON_FELT),
-            (None, None) => (String::new(), QUIET_ON_FELT),
-        };
-        painted::label(
-            painter,
-            info.left_top(),
-            Align2::LEFT_TOP,
-            &name,
-            (bold(LARGE), ON_FELT),
-            info.width() - 8.0,
-        );
-        painter.text(info.left_center(), Align2::LEFT_CENTER, &total, bold(48.0), ON_FELT);
-        painted::label(
-            painter,
-            info.left_bottom(),
-            Align2::LEFT_BOTTOM,
-            &state,
-            (bold(LARGE), ink),
-            info.width() - 8.0,
-        );
+        let (state, ink) = self.state(side, lang);
+        let width = info.width() - GAP;
+        painted::label(painter, info.left_top(), Align2::LEFT_TOP, &name, (bold(LARGE), ON_FELT), width);
+        painter.text(info.left_center(), Align2::LEFT_CENTER, &total, bold(TOTAL_SIZE), ON_FELT);
+        painted::label(painter, info.left_bottom(), Align2::LEFT_BOTTOM, &state, (bold(LARGE), ink), width);
         let words = || {
             let cards: Vec<String> = hand
                 .cards()
@@ -235,21 +263,25 @@ impl HandView {
             format!("{name}: {total} ({}). {state}", cards.join(", "))
         };
         widgets::describe(ui, mat, Id::unique(("hand", side as usize)), words);
+        self.cards(ui, cards, side, lang);
+    }
 
-        let size = paint::card_size(cards.height().min(300.0));
+    fn cards(&mut self, ui: &Ui, area: Rect, side: Side, lang: Language) {
+        let (hand, is_open) = (self.game.hand(side), self.is_open(side));
+        let size = paint::card_size(area.height().min(TALLEST_CARD));
         for (index, (rect, &card)) in
-            paint::spread(cards, size, hand.cards().len(), Align::Min).zip(hand.cards()).enumerate()
+            paint::spread(area, size, hand.cards().len(), Align::Min).zip(hand.cards()).enumerate()
         {
             let id = Id::unique(("hand card", side as usize, index));
             if index >= self.arrived[side as usize] {
-                motion::launch(ui.ctx(), id, cards.right_center());
+                motion::launch(ui.ctx(), id, area.right_center());
             }
             let face = if is_open {
                 hungarian::face(card, self.rules.value(card.rank()), size.into(), lang)
             } else {
                 Face::back(size.into())
             };
-            paint::card(painter, &face, motion::glide(ui.ctx(), id, rect.center()), 0.0);
+            paint::card(ui.painter(), &face, motion::glide(ui.ctx(), id, rect.center()), 0.0);
         }
         self.arrived[side as usize] = hand.cards().len();
     }
@@ -261,5 +293,14 @@ fn outcome_words(outcome: Outcome, lang: Language) -> String {
         Outcome::Bust => tr!(lang, "outcome-bust"),
         Outcome::Loss => tr!(lang, "outcome-loss"),
         Outcome::Draw => tr!(lang, "outcome-draw"),
+    }
+}
+
+fn outcome_ink(outcome: Outcome) -> egui::Color32 {
+    match outcome {
+        Outcome::Win => ALLOWED,
+        Outcome::Bust => REFUSED,
+        Outcome::Loss => QUIET_ON_FELT,
+        Outcome::Draw => ON_FELT,
     }
 }

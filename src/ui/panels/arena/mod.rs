@@ -1,136 +1,73 @@
 //! The 21 arena's panel: the setup on the left, and the results, or a hand being played.
 
+mod background;
+mod best_five;
+mod daring_bars;
+mod draft;
 mod hand;
+mod odds;
 mod pictures;
 mod ranking;
 mod results;
 mod setup;
 mod tuning;
+mod words;
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::{ScrollArea, Ui, vec2};
 
+use self::draft::Draft;
 use self::hand::HandView;
-use self::pictures::Pictures;
-use self::ranking::Ranking;
+use self::odds::Odds;
+use self::results::ResultsView;
+use self::tuning::Tuning;
 use crate::document::{ArenaWork, Document};
+use crate::messages::tr;
 use crate::messages::twenty_one::certainty;
-use crate::messages::{Language, Say};
 use crate::parallel::all_cores;
-use crate::twenty_one::exact::{Model, Prospects};
-use crate::twenty_one::setup::Setup;
+use crate::twenty_one::Arena;
 use crate::twenty_one::standings::Standings;
-use crate::twenty_one::{HouseRules, Player, Strategy};
-use crate::ui::context::{Change, Cx, Gesture, Panel, Step};
+use crate::ui::context::{Change, Cx, Panel, Step};
 use crate::ui::kit::job::Job;
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::scrolling::Scrolling;
+use crate::ui::kit::theme::CONTROL_HEIGHT;
 use crate::ui::kit::widgets;
 
 /// A setup with no more games than this is run as soon as it is opened.
 const INSTANT_GAMES: u64 = 2_000_000;
+/// The side column's scroll bar lies in its margin, so that the form keeps its width.
+const SCROLL_BAR_OVERHANG: f32 = 13.0;
+/// Closer than in other forms, so that the whole column fits a window of the usual height.
+const SIDE_ROW_GAP: f32 = 5.0;
 
 pub struct ArenaPanel {
-    work: ArenaWork,
-    /// The setup's players, and the setup and language that they are of.
-    roster: Vec<Player>,
-    roster_of: Option<(Setup, Language)>,
-    /// `None` within means that these rules have no exact figures.
-    model: Option<(HouseRules, Option<Model>)>,
-    modelling: Option<Job<(HouseRules, Option<Model>)>>,
-    /// Of the selected player against the rest.
-    prospects: Option<Prospects>,
+    draft: Draft,
+    odds: Odds,
+    /// Whether the run that a newly opened setup gets is still to begin.
+    runs_at_once: bool,
     running: Option<Job<Option<Standings>>>,
-    pictures: Option<Pictures>,
-    picturing: Option<Job<Pictures>>,
-    ranking: Ranking,
-    gesture: Gesture,
-    /// The total whose bar the keyboard and the number field work on.
-    bar: u8,
+    tuning: Tuning,
+    results: ResultsView,
     hand: Option<HandView>,
 }
 
 impl ArenaPanel {
     pub fn new(work: ArenaWork) -> Self {
         Self {
-            work,
-            roster: Vec::new(),
-            roster_of: None,
-            model: None,
-            modelling: None,
-            prospects: None,
+            runs_at_once: work.results.is_none() && work.setup.now().games <= INSTANT_GAMES,
+            draft: Draft::new(work),
+            odds: Odds::default(),
             running: None,
-            pictures: None,
-            picturing: None,
-            ranking: Ranking::default(),
-            gesture: Gesture::default(),
-            bar: 14,
+            tuning: Tuning::default(),
+            results: ResultsView::default(),
             hand: None,
         }
     }
 
-    fn setup(&self) -> &Setup {
-        self.work.setup.now()
-    }
-
-    fn edit(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Setup)) {
-        let mut setup = self.setup().clone();
-        change(&mut setup);
-        if self.work.setup.set(setup, self.gesture.goes_on(cx)) {
-            cx.changed(Change::Content);
-            self.follow_setup(cx);
-        }
-    }
-
-    fn edit_roster(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Vec<Player>)) {
-        let mut players = self.roster.clone();
-        change(&mut players);
-        self.edit(cx, |setup| setup.players = Some(players.into()));
-    }
-
-    fn select(&mut self, player: usize, cx: &mut Cx) {
-        (self.work.selected, self.prospects) = (player.min(self.roster.len() - 1), None);
-        cx.changed(Change::View);
-    }
-
-    /// Brings all that follows from the setup up to date.
-    fn follow_setup(&mut self, cx: &Cx) {
-        let (setup, lang) = (self.work.setup.now(), cx.lang);
-        if self.roster_of.as_ref().is_none_or(|(known, its_lang)| known != setup || *its_lang != lang) {
-            let before = std::mem::replace(&mut self.roster, setup.roster(&|label| label.say(lang)));
-            self.work.selected = self.work.selected.min(self.roster.len() - 1);
-            let rules = setup.rules;
-            if self.roster_of.as_ref().is_none_or(|(known, _)| known.rules != rules) {
-                (self.model, self.hand) = (None, self.hand.take().map(|hand| hand.under(rules)));
-                self.modelling = Some(Job::spawn(cx.ctx, move |_| (rules, Model::new(&rules))));
-            }
-            if let Some(results) = self
-                .work
-                .results
-                .as_mut()
-                .filter(|_| self.roster_of.as_ref().is_none_or(|(_, old)| *old != lang))
-            {
-                // Drawn players are named in the user's language, in old results too.
-                let named = results.setup.roster(&|label| label.say(lang));
-                Arc::make_mut(results)
-                    .players
-                    .iter_mut()
-                    .zip(named)
-                    .for_each(|(player, named)| player.name = named.name);
-            }
-            // While a bar is dragged, the rest of the field stays as it is.
-            let selected = self.work.selected;
-            if self.model.is_none() || !others(&before, selected).eq(others(&self.roster, selected)) {
-                self.prospects = None;
-            }
-            self.roster_of = Some((setup.clone(), lang));
-        }
-        if let (Some((_, Some(model))), None) = (&self.model, &self.prospects) {
-            self.prospects = Some(model.prospects(others(&self.roster, self.work.selected)));
-        }
-    }
-
     fn run(&mut self, cx: &Cx) {
-        let (setup, roster) = (self.setup().clone(), self.roster.clone());
+        let (setup, roster) = (self.draft.setup().clone(), self.draft.roster().to_vec());
         // The fields keep a setup within bounds, so the only way to have no result is Cancel.
         self.running = Some(Job::spawn(cx.ctx, move |progress| {
             Standings::play(&setup, roster, all_cores(), progress).ok().flatten()
@@ -138,33 +75,63 @@ impl ArenaPanel {
         self.hand = None;
     }
 
-    fn draw_pictures(&mut self, cx: &Cx) {
-        let ctx = cx.ctx.clone();
-        self.picturing = self
-            .work
-            .results
-            .clone()
-            .map(|results| Job::spawn(cx.ctx, move |_| Pictures::of(&results, &ctx)));
-        (self.pictures, self.ranking) = (None, self.ranking.for_new_results());
+    fn side(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
+        let width = body.available_width();
+        body.set_max_width(width + SCROLL_BAR_OVERHANG);
+        ScrollArea::vertical().id_salt("arena side").auto_shrink(false).show_following_focus(
+            &mut body,
+            |ui| {
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing.y = SIDE_ROW_GAP;
+                setup::show(ui, &mut self.draft, cx);
+                self.run_button(ui, cx);
+                ui.separator();
+                self.tuning.show(ui, &mut self.draft, &mut self.odds, cx);
+                // Last, so that its coming does not shift the bars in the middle of a drag.
+                setup::draw_players_button(ui, &mut self.draft, cx);
+            },
+        );
+        self.footer(&mut footer, cx);
     }
-}
 
-fn others(roster: &[Player], selected: usize) -> impl Iterator<Item = &Strategy> {
-    roster.iter().enumerate().filter(move |(place, _)| *place != selected).map(|(_, player)| &player.strategy)
+    fn run_button(&mut self, ui: &mut Ui, cx: &Cx) {
+        let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+        if self.running.is_some() {
+            widgets::progress(ui, cx.lang, &mut self.running);
+        } else if widgets::primary_sized(ui, tr!(cx.lang, "run-arena"), size).clicked() {
+            self.run(cx);
+        }
+    }
+
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let model = self.odds.model().filter(|_| self.draft.roster().len() < *Arena::PLAYERS.end());
+        let play = if self.hand.is_some() { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
+        let [add, play] = widgets::button_row(ui, [(tr!(lang, "add-best"), model.is_some()), (play, true)]);
+        if let Some(model) = model
+            && add.on_hover_text(tr!(lang, "add-best-explained")).clicked()
+        {
+            self.draft.add_best_player(model, cx);
+            if self.draft.setup().games <= INSTANT_GAMES {
+                self.run(cx);
+            }
+        }
+        if play.clicked() {
+            self.hand = self.hand.is_none().then(|| HandView::new(self.draft.setup().rules));
+        }
+    }
 }
 
 impl Panel for ArenaPanel {
     fn document(&self) -> Document {
-        Document::Arena(self.work.clone())
+        Document::Arena(self.draft.work.clone())
     }
 
     fn tick(&mut self, cx: &mut Cx) {
-        let is_first = self.roster_of.is_none();
-        self.model = cx.finished(&mut self.modelling).or(self.model.take());
-        self.follow_setup(cx);
-        if is_first && self.work.results.is_some() {
-            self.draw_pictures(cx);
-        } else if is_first && self.setup().games <= INSTANT_GAMES {
+        self.draft.follow(cx.lang);
+        self.odds.follow(self.draft.setup().rules, cx);
+        if std::mem::take(&mut self.runs_at_once) {
             self.run(cx);
         }
         if let Some(results) = cx.finished(&mut self.running).flatten() {
@@ -173,36 +140,39 @@ impl Panel for ArenaPanel {
             }
             // A long run is work, and is kept even if the setup was never touched.
             cx.changed(if results.setup.games > INSTANT_GAMES { Change::Progress } else { Change::View });
-            self.work.results = Some(Arc::new(results));
-            self.draw_pictures(cx);
+            self.draft.work.results = Some(Arc::new(results));
         }
-        self.pictures = cx.finished(&mut self.picturing).or(self.pictures.take());
+        if let Some(results) = &self.draft.work.results {
+            self.results.follow(results, cx);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let rect = ui.max_rect();
-        let (side, main) = rect.split_left_right_at_x(rect.left() + widgets::side_width(rect));
-        self.show_side(ui, side, cx);
-        match &mut self.hand {
-            Some(hand) => hand.show(ui, main, &self.roster, self.work.selected, cx),
-            None => self.show_results(ui, main, cx),
+        let [mut side, mut main] = layout::columns(ui, 0.0, [layout::side_width(ui), Size::remainder()]);
+        self.side(&mut side, cx);
+        if let Some(hand) = &mut self.hand {
+            hand.show(&mut main, self.draft.setup().rules, self.draft.roster(), self.draft.work.selected, cx);
+        } else if let Some(results) = self.draft.work.results.clone() {
+            self.results.show(&mut main, &results, &mut self.draft, cx);
+        } else {
+            let words = if self.running.is_some() {
+                tr!(cx.lang, "arena-running")
+            } else {
+                tr!(cx.lang, "arena-not-run")
+            };
+            main.centered_and_justified(|ui| ui.weak(words));
         }
     }
 
     fn can_step(&self, step: Step) -> bool {
-        step.is_possible_in(&self.work.setup)
+        step.is_possible_in(&self.draft.work.setup)
     }
 
     fn step(&mut self, step: Step, cx: &mut Cx) {
-        self.gesture.end();
-        if step.take_in(&mut self.work.setup) {
-            // A field in focus would go on showing what was typed in it.
-            cx.ctx.memory_mut(egui::Memory::stop_text_input);
-            cx.changed(Change::Content);
-        }
+        self.draft.step(step, cx);
     }
 
     fn is_busy(&self) -> bool {
-        self.running.is_some() || self.modelling.is_some() || self.picturing.is_some()
+        self.running.is_some() || self.odds.is_busy() || self.results.is_busy()
     }
 }

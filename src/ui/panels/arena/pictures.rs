@@ -1,16 +1,33 @@
 //! Win rate by daring, and the map of who beats whom.
 
-use egui::{Align2, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
-use egui_plot::{HoverPosition, Line, Points};
+use egui::{ColorImage, Context, Id, Label, Rect, RichText, TextureHandle, TextureOptions, Ui, pos2, vec2};
+use egui_plot::{HoverPosition, Line, PlotUi, Points};
 
-use super::results::percent;
+use super::words::percent;
 use crate::messages::{Language, sentence, tr};
-use crate::twenty_one::Strategy;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::standings::Standings;
-use crate::ui::kit::painted;
-use crate::ui::kit::theme::{self, SMALL, palette, regular};
+use crate::twenty_one::{Player, Strategy};
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::{self, OUTLINE, Palette, SMALL, TIGHT_GAP, palette};
 use crate::ui::kit::{charts, widgets};
+
+/// The chart reaches this far beyond the least and the most daring player.
+const DARING_MARGIN: f64 = 3.0;
+const DARING_MARKS: f64 = 9.0;
+const RATE_MARKS: f64 = 5.0;
+const RATE_AXIS_WIDTH: f32 = 34.0;
+const CURVE_WIDTH: f32 = 2.0;
+const WHISKER_WIDTH: f32 = 1.5;
+const DOT_RADIUS: f32 = 3.6;
+/// How far a dot's colour is from its whisker's towards the text's.
+const DOT_CONTRAST: f32 = 0.35;
+
+/// Below 1, so that a slight edge still shows on the map.
+const EDGE_GAMMA: f64 = 0.6;
+/// Smaller cells than this have no lines between them.
+const LEAST_RULED_CELL: f32 = 5.0;
+const RULE_WIDTH: f32 = 1.0;
 
 /// What the charts need that takes more than a frame to make for a large roster.
 pub struct Pictures {
@@ -35,7 +52,7 @@ impl Pictures {
             let widest = edges.iter().copied().fold(1e-9, f64::max);
             let colour = |edge: &f64| {
                 (if *edge > 0.0 { theme::AHEAD } else { theme::BEHIND })
-                    .gamma_multiply((edge.abs() / widest).powf(0.6) as f32)
+                    .gamma_multiply((edge.abs() / widest).powf(EDGE_GAMMA) as f32)
             };
             let image = ColorImage::new([order.len(); 2], edges.iter().map(colour).collect());
             (order, ctx.load_texture("who beats whom", image, TextureOptions::NEAREST))
@@ -45,108 +62,91 @@ impl Pictures {
 }
 
 /// Returns the room above the legend.
-fn legend(ui: &Ui, text: &str) -> Rect {
-    let whole = ui.available_rect_before_wrap();
-    let shown = painted::label(
-        ui.painter(),
-        whole.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        text,
-        (regular(SMALL), palette(ui).quiet),
-        whole.width(),
-    );
-    widgets::describe(ui, shown, ui.scope_id().with(text), || text.to_owned()).on_hover_text(text);
-    whole.with_max_y(shown.top() - 4.0)
+fn above_legend(ui: &mut Ui, text: &str) -> Ui {
+    let height = ui.text_style_height(&egui::TextStyle::Small);
+    let [chart, mut legend] = layout::rows(ui, TIGHT_GAP, [Size::remainder(), Size::exact(height)]);
+    let label = Label::new(RichText::new(text).size(SMALL).weak()).truncate().show_tooltip_when_elided(false);
+    legend.add(label).on_hover_text(text);
+    chart
 }
 
 pub fn by_daring(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, lang: Language) {
-    let colours = palette(ui);
     widgets::heading(ui, tr!(lang, "chart-by-daring"));
-    let room = legend(
-        ui,
-        &if results.exact.is_some() {
-            tr!(lang, "chart-legend-exact")
-        } else {
-            tr!(lang, "chart-legend-dealt")
-        },
-    );
-    let basic: Vec<_> = results
+    let legend = if results.exact.is_some() {
+        tr!(lang, "chart-legend-exact")
+    } else {
+        tr!(lang, "chart-legend-dealt")
+    };
+    let ui = &mut above_legend(ui, &legend);
+    let basic: Vec<&Player> = results
         .players
         .iter()
         .filter(|player| !player.strategy.is_advanced() && player.tally.games() > 0)
         .collect();
-    let darings = || basic.iter().map(|player| player.strategy.daring());
-    let (low, high) =
-        (f64::from(darings().min().unwrap_or(4)) - 3.0, f64::from(darings().max().unwrap_or(97)) + 3.0);
-    let hover = |position: &HoverPosition| match *position {
-        HoverPosition::NearDataPoint { plot_name: "players", index, .. } => basic.get(index).map(|player| {
-            let ([low, high], rate) = (
-                player.tally.interval().map(|end| lang.percent(end, 1)),
-                percent(player.tally.win_rate(), lang),
-            );
-            tr!(
-                lang,
-                "chart-player",
-                name = &player.name,
-                daring = player.strategy.daring(),
-                rate = rate,
-                low = low,
-                high = high
-            )
-        }),
+    let darings = || basic.iter().map(|player| f64::from(player.strategy.daring()));
+    let low = darings().reduce(f64::min).map_or(1.0, |least| least - DARING_MARGIN);
+    let high = darings().reduce(f64::max).map_or(100.0, |most| most + DARING_MARGIN);
+    let rates = pictures.iter().flat_map(|pictures| &pictures.curve);
+    let curve: Vec<[f64; 2]> = rates
+        .zip(1..)
+        .map(|(rate, daring): (_, u8)| [f64::from(daring), rate * 100.0])
+        .filter(|[daring, _]| (low..=high).contains(daring))
+        .collect();
+    let colours = palette(ui);
+    let shown = charts::plot(ui, "by daring")
+        .height(ui.available_height())
+        .label_formatter(|position| hover_text(position, &basic, lang))
+        .y_axis_formatter(|mark, _| lang.percent(mark.value / 100.0, 0))
+        .x_grid_spacer(charts::round_marks(DARING_MARKS, 1.0))
+        .y_grid_spacer(charts::round_marks(RATE_MARKS, 1.0))
+        .y_axis_min_width(RATE_AXIS_WIDTH)
+        .include_x(low)
+        .include_x(high)
+        .show(ui, |plot| {
+            plot.line(Line::new("exact", curve).color(colours.accent).width(CURVE_WIDTH));
+            plot_players(plot, &basic, colours);
+        });
+    shown
+        .response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, chart_summary(&basic, lang)));
+}
+
+/// A dot for each player's win rate, on a whisker for its interval.
+fn plot_players(plot: &mut PlotUi, players: &[&Player], colours: &Palette) {
+    let point = |player: &Player, rate: f64| [player.strategy.daring().into(), rate * 100.0];
+    for (place, player) in players.iter().enumerate() {
+        let whisker = player.tally.interval().map(|end| point(player, end)).to_vec();
+        plot.line(
+            Line::new("", whisker).id(place).color(colours.chart).width(WHISKER_WIDTH).allow_hover(false),
+        );
+    }
+    let dots: Vec<[f64; 2]> =
+        players.iter().map(|player| point(player, player.tally.win_rate().unwrap_or_default())).collect();
+    let ink = colours.chart.lerp_to_gamma(colours.text, DOT_CONTRAST);
+    plot.points(Points::new("players", dots).radius(DOT_RADIUS).color(ink));
+}
+
+fn hover_text(position: &HoverPosition, players: &[&Player], lang: Language) -> Option<String> {
+    match *position {
+        HoverPosition::NearDataPoint { plot_name: "players", index, .. } => {
+            let Player { name, strategy, tally, .. } = players.get(index)?;
+            let [low, high] = tally.interval().map(|end| lang.percent(end, 1));
+            let (daring, rate) = (strategy.daring(), percent(tally.win_rate(), lang));
+            Some(tr!(lang, "chart-player", name = name, daring = daring, rate = rate, low = low, high = high))
+        }
         HoverPosition::NearDataPoint { position, .. } => {
             Some(tr!(lang, "chart-exact", daring = position.x, rate = lang.percent(position.y / 100.0, 1)))
         }
         HoverPosition::Elsewhere { .. } => None,
-    };
-    let plot = charts::plot(ui, "by daring")
-        .height(room.height())
-        .label_formatter(hover)
-        .y_axis_formatter(|mark, _| lang.percent(mark.value / 100.0, 0));
-    let plot = plot
-        .x_grid_spacer(charts::round_marks(9.0, 1.0))
-        .y_grid_spacer(charts::round_marks(5.0, 1.0))
-        .y_axis_min_width(34.0);
-    let shown = plot.include_x(low).include_x(high).show(ui, |plot| {
-        let curve = pictures
-            .iter()
-            .flat_map(|pictures| &pictures.curve)
-            .zip(1..)
-            .map(|(rate, daring): (_, u8)| [f64::from(daring), rate * 100.0]);
-        plot.line(
-            Line::new("exact", curve.filter(|[x, _]| (low..=high).contains(x)).collect::<Vec<_>>())
-                .color(colours.accent)
-                .width(2.0),
-        );
-        for (place, (player, daring)) in basic.iter().zip(darings()).enumerate() {
-            let whisker = player.tally.interval().map(|end| [daring.into(), end * 100.0]);
-            plot.line(
-                Line::new("", whisker.to_vec()).id(place).color(colours.chart).width(1.5).allow_hover(false),
-            );
-        }
-        let dots = basic
-            .iter()
-            .zip(darings())
-            .map(|(player, daring)| [daring.into(), player.tally.win_rate().unwrap_or_default() * 100.0]);
-        plot.points(
-            Points::new("players", dots.collect::<Vec<_>>())
-                .radius(3.6)
-                .color(colours.chart.lerp_to_gamma(colours.text, 0.35)),
-        );
+    }
+}
+
+fn chart_summary(players: &[&Player], lang: Language) -> String {
+    let best = players.iter().min_by(|a, b| a.tally.rank(&b.tally)).map(|best| {
+        let rate = percent(best.tally.win_rate(), lang);
+        tr!(lang, "chart-summary", daring = best.strategy.daring(), rate = rate)
     });
-    let summary = || {
-        let best = basic.iter().min_by(|a, b| a.tally.rank(&b.tally));
-        let best = best.map(|best| {
-            tr!(
-                lang,
-                "chart-summary",
-                daring = best.strategy.daring(),
-                rate = percent(best.tally.win_rate(), lang)
-            )
-        });
-        format!("{}. {}", tr!(lang, "chart-by-daring"), best.unwrap_or_default())
-    };
-    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, summary()));
+    format!("{}. {}", tr!(lang, "chart-by-daring"), best.unwrap_or_default())
 }
 
 pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, lang: Language) {
@@ -155,7 +155,7 @@ pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictur
         return drop(widgets::note(ui, sentence(&tr!(lang, "no-exact-figures"))));
     };
     let Some((order, texture)) = pictures.and_then(|pictures| pictures.map.as_ref()) else { return };
-    let (rect, colours) = (legend(ui, &tr!(lang, "map-legend")), palette(ui));
+    let (rect, colours) = (above_legend(ui, &tr!(lang, "map-legend")).max_rect(), palette(ui));
     let cell = rect.size() / order.len() as f32;
     ui.painter().rect_filled(rect, 0, colours.raised);
     ui.painter().image(
@@ -164,9 +164,9 @@ pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictur
         Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
         egui::Color32::WHITE,
     );
-    for line in (1..order.len()).filter(|_| cell.min_elem() >= 5.0) {
-        ui.painter().hline(rect.x_range(), rect.top() + cell.y * line as f32, (1.0, colours.panel));
-        ui.painter().vline(rect.left() + cell.x * line as f32, rect.y_range(), (1.0, colours.panel));
+    for line in (1..order.len()).filter(|_| cell.min_elem() >= LEAST_RULED_CELL) {
+        ui.painter().hline(rect.x_range(), rect.top() + cell.y * line as f32, (RULE_WIDTH, colours.panel));
+        ui.painter().vline(rect.left() + cell.x * line as f32, rect.y_range(), (RULE_WIDTH, colours.panel));
     }
     let name = |place: usize| results.players[place].name.as_str();
     let response =
@@ -175,7 +175,7 @@ pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictur
         let [column, row] =
             <[f32; 2]>::from((pointer - rect.min) / cell).map(|index| (index as usize).min(order.len() - 1));
         let marked = Rect::from_min_size(rect.min + cell * vec2(column as f32, row as f32), cell);
-        ui.painter().rect_stroke(marked, 0, (1.5, colours.text), egui::StrokeKind::Outside);
+        ui.painter().rect_stroke(marked, 0, (OUTLINE, colours.text), egui::StrokeKind::Outside);
         let (a, b) = (order[row], order[column]);
         let [wins, loses] =
             [field.win_chance(a, b), field.win_chance(b, a)].map(|chance| lang.percent(chance, 1));

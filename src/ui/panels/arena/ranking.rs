@@ -1,19 +1,24 @@
 //! The sortable table of everyone.
 
-use egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
+use std::sync::Arc;
 
-use super::results::{percent, summary};
+use egui::{Align, Ui};
+
+use super::words::{percent, summary};
+use crate::formats::text::folded;
 use crate::messages::{Language, tr};
 use crate::twenty_one::Outcome;
 use crate::twenty_one::standings::Standings;
-use crate::ui::kit::painted;
-use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{bold, palette, regular};
-use crate::ui::kit::{charts, widgets};
+use crate::ui::kit::charts;
+use crate::ui::kit::memo::{Memo, Same};
+use crate::ui::kit::table::{self, Rows, Sort};
+use crate::ui::kit::theme::{HEADING, MARGIN, bold, regular};
 
-const ROW_HEIGHT: f32 = 28.0;
 /// Narrower than this, the table goes without its bars.
 const ROOMY: f32 = 800.0;
+const BAR_SHARE: f32 = 0.12;
+const TEXT_SIZE: f32 = HEADING;
+const DIGIT_WIDTH: f32 = 7.8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Column {
@@ -25,9 +30,11 @@ enum Column {
     Count(Outcome),
     WinRate,
     Exact,
+    /// The win rate as a bar.
+    Bar,
 }
 
-/// Each column with its share of the width.
+/// Each column with its share of the width that the bars leave.
 const COLUMNS: [(Column, f32); 10] = [
     (Column::Rank, 0.055),
     (Column::Player, 0.19),
@@ -52,13 +59,13 @@ impl Column {
             Self::Count(Outcome::Bust) => tr!(lang, "column-busts"),
             Self::Count(Outcome::Loss) => tr!(lang, "column-losses"),
             Self::Count(Outcome::Draw) => tr!(lang, "column-draws"),
-            Self::WinRate => tr!(lang, "column-win-rate"),
+            Self::WinRate | Self::Bar => tr!(lang, "column-win-rate"),
             Self::Exact => tr!(lang, "column-exact"),
         }
     }
 
-    fn anchor(self) -> Align2 {
-        if matches!(self, Self::Rank | Self::Player) { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
+    fn is_figure(self) -> bool {
+        !matches!(self, Self::Rank | Self::Player)
     }
 
     /// What the column sorts by, for all but the names.
@@ -70,7 +77,7 @@ impl Column {
             Self::Daring => (!player.strategy.is_advanced()).then(|| player.strategy.daring().into()),
             Self::Games => Some(player.tally.games() as f64),
             Self::Count(outcome) => Some(player.tally.count(outcome) as f64),
-            Self::WinRate => player.tally.win_rate(),
+            Self::WinRate | Self::Bar => player.tally.win_rate(),
             Self::Exact => results.exact_rate(place),
         }
     }
@@ -85,125 +92,106 @@ impl Column {
     }
 }
 
-fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect)> {
-    let width = (row.width() - 16.0) * if row.width() > ROOMY { 0.88 } else { 1.0 };
-    COLUMNS.into_iter().scan(row.left() + 8.0, move |left, (column, share)| {
-        let cell = Rect::from_x_y_ranges(*left..=*left + width * share, row.y_range());
-        *left = cell.right();
-        Some((column, cell))
-    })
-}
-
 #[derive(Default)]
 pub struct Ranking {
-    sorted_by: Column,
-    descending: bool,
-    /// Ranks, in the order shown. Empty until it is needed.
-    order: Vec<usize>,
+    sort: Sort<Column>,
+    /// Ranks, in the order shown.
+    order: Memo<(Same<Standings>, Sort<Column>), Vec<usize>>,
 }
 
 impl Ranking {
-    pub fn for_new_results(&self) -> Self {
-        Self { order: Vec::new(), ..*self }
-    }
-
-    fn sort(&mut self, results: &Standings) {
-        let (column, mut order): (_, Vec<usize>) = (self.sorted_by, (0..results.ranking.len()).collect());
-        let figure = |rank| column.figure(results, rank).unwrap_or(-1.0);
-        match column {
-            // By length first among names that differ only in a number, so that 2 comes before 10.
-            Column::Player => order.sort_by_cached_key(|&rank| {
-                let name = crate::formats::text::folded(&results.players[results.ranking[rank]].name);
-                (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name)
-            }),
-            _ => order.sort_by(|&a, &b| figure(a).total_cmp(&figure(b))),
-        }
-        if self.descending {
-            order.reverse();
-        }
-        self.order = order;
-    }
-
     /// Returns the place in the roster of the player who was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        results: &Standings,
+        results: &Arc<Standings>,
         selected: Option<usize>,
         lang: Language,
     ) -> Option<usize> {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let width = ui.available_width() - 12.0;
-        let (_, header) = ui.allocate_space(vec2(width, 24.0));
-        for (column, cell) in cells(header) {
-            if charts::sort_header(
-                ui,
-                cell,
-                &column.title(lang),
-                column.anchor(),
-                (self.sorted_by == column).then_some(self.descending),
-            ) {
-                let descending = if self.sorted_by == column {
-                    !self.descending
-                } else {
-                    column.anchor() == Align2::RIGHT_CENTER
-                };
-                *self = Self { sorted_by: column, descending, order: Vec::new() };
-            }
-        }
-        if self.order.is_empty() {
-            self.sort(results);
-        }
-        let scroll = ScrollArea::vertical().id_salt("ranking").auto_shrink(false);
-        let clicked = scroll.rows(ui, ROW_HEIGHT, self.order.len(), |ui, row| {
-            ui.set_width(width);
-            show_row(ui, results, self.order[row], row % 2 == 0, selected, lang)
-        });
-        clicked.map(|row| results.ranking[self.order[row]])
+        let order = self.order.get((Same(results.clone()), self.sort), || sorted(results, self.sort));
+        let (rows, height) = (PlayerRows { results, selected, lang }, ui.available_height());
+        table::show(ui, &rows, order, &mut self.sort, height).map(|rank| results.ranking[rank])
     }
 }
 
-fn show_row(
-    ui: &mut Ui,
-    results: &Standings,
-    rank: usize,
-    striped: bool,
+fn sorted(results: &Standings, sort: Sort<Column>) -> Vec<usize> {
+    let mut ranks: Vec<usize> = (0..results.ranking.len()).collect();
+    let figure = |rank| sort.by.figure(results, rank).unwrap_or(f64::NEG_INFINITY);
+    match sort.by {
+        // By length first among names that differ only in a number, so that 2 comes before 10.
+        Column::Player => ranks.sort_by_cached_key(|&rank| {
+            let name = folded(&results.players[results.ranking[rank]].name);
+            (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name)
+        }),
+        _ => ranks.sort_by(|&a, &b| figure(a).total_cmp(&figure(b))),
+    }
+    if sort.descending {
+        ranks.reverse();
+    }
+    ranks
+}
+
+/// A row for each rank.
+struct PlayerRows<'a> {
+    results: &'a Standings,
+    /// A place in the roster.
     selected: Option<usize>,
     lang: Language,
-) -> bool {
-    let (place, colours) = (results.ranking[rank], palette(ui));
-    let words = || {
-        let figures = COLUMNS[4..]
-            .iter()
-            .map(|(column, _)| format!("{}: {}", column.title(lang), column.text(results, rank, lang)));
-        format!("{}\n{}", summary(results, rank, place, lang), figures.collect::<Vec<_>>().join(", "))
-    };
-    let row = widgets::list_row(ui, Id::unique(("rank", rank)), ROW_HEIGHT, selected == Some(place), words);
-    if striped {
-        ui.painter().rect_filled(row.rect, 6, colours.text.gamma_multiply(0.03));
+}
+
+impl Rows for PlayerRows<'_> {
+    type Key = Column;
+    const HEADER_HEIGHT: f32 = 24.0;
+    const HEADER_GAP: f32 = 0.0;
+    const ROW_HEIGHT: f32 = 28.0;
+    const STRIPED: bool = true;
+    const REVERSIBLE: bool = true;
+
+    fn columns(&self, row_width: f32) -> Vec<table::Column<Column>> {
+        let inside = row_width - 2.0 * table::INSET;
+        let bar_width = if row_width > ROOMY { inside * BAR_SHARE } else { 0.0 };
+        let column = |key: Column, width: f32| table::Column {
+            key,
+            title: (key != Column::Bar).then(|| key.title(self.lang)),
+            width,
+            align: if key.is_figure() { Align::Max } else { Align::Min },
+            descending: key.is_figure(),
+        };
+        let mut columns = Vec::from(COLUMNS.map(|(key, share)| column(key, (inside - bar_width) * share)));
+        if bar_width > 0.0 {
+            columns.push(column(Column::Bar, bar_width));
+        }
+        columns
     }
-    let mut end = row.rect.left();
-    for (column, cell) in cells(row.rect) {
-        let font = if column == Column::WinRate { bold(13.0) } else { regular(13.0) };
-        let text = column.text(results, rank, lang);
+
+    fn cell(&self, ui: &Ui, rank: usize, column: &table::Column<Column>) {
+        let (key, cell) = (column.key, ui.max_rect());
+        let figure = key.figure(self.results, rank).unwrap_or_default();
+        if key == Column::Bar {
+            return charts::meter(ui, cell.with_min_x(cell.left() + MARGIN), figure);
+        }
+        let mut text = key.text(self.results, rank, self.lang);
         // A count too long for its cell is shortened, where cutting it would hide its size.
-        let too_long = text.chars().count() as f32 * 7.8 > cell.width()
-            && matches!(column, Column::Games | Column::Count(_));
-        let text =
-            column.figure(results, rank).filter(|_| too_long).map_or(text, |count| lang.abridged(count));
-        painted::label(
-            ui.painter(),
-            column.anchor().pos_in_rect(&cell),
-            column.anchor(),
-            &text,
-            (font, colours.text),
-            cell.width(),
-        );
-        end = cell.right();
+        if matches!(key, Column::Games | Column::Count(_))
+            && text.chars().count() as f32 * DIGIT_WIDTH > cell.width()
+        {
+            text = self.lang.abridged(figure);
+        }
+        let font = if key == Column::WinRate { bold(TEXT_SIZE) } else { regular(TEXT_SIZE) };
+        table::text(ui, column.align, &text, font);
     }
-    if row.rect.width() > ROOMY {
-        let cell = Rect::from_x_y_ranges(end + 16.0..=row.rect.right() - 8.0, row.rect.y_range());
-        charts::meter(ui, cell, results.players[place].tally.win_rate().unwrap_or_default());
+
+    fn name(&self, rank: usize) -> String {
+        let Self { results, lang, .. } = *self;
+        let figures: Vec<String> = COLUMNS
+            .iter()
+            .filter(|(column, _)| matches!(column, Column::Count(_) | Column::WinRate | Column::Exact))
+            .map(|(column, _)| format!("{}: {}", column.title(lang), column.text(results, rank, lang)))
+            .collect();
+        format!("{}\n{}", summary(results, rank, lang), figures.join(", "))
     }
-    row.on_hover_ui_at_pointer(|ui| _ = ui.label(words())).clicked()
+
+    fn is_selected(&self, rank: usize) -> bool {
+        self.selected == Some(self.results.ranking[rank])
+    }
 }

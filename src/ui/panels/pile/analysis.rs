@@ -79,12 +79,13 @@ impl Analysis {
     }
 }
 
-pub struct Insight {
+/// What other orders of the same cards would give: the best one, and those of chance.
+pub struct OtherOrders {
     pub best: BestOrder,
     pub luck: Option<Luck>,
 }
 
-impl Insight {
+impl OtherOrders {
     /// `None` if cancelled.
     pub fn of(cards: &[Card], progress: &Progress) -> Option<Self> {
         let shuffles = DEFAULT_SHUFFLES.min((CARDS_FOR_LUCK / cards.len().max(1)) as u64);

@@ -3,15 +3,14 @@
 use egui::text::LayoutJob;
 use egui::{Align2, Frame, Id, Margin, Rect, ScrollArea, TextEdit, TextFormat, Ui, pos2, vec2};
 
-use super::PilePanel;
-use super::analysis::before;
+use super::analysis::{Analysis, before};
+use super::draft::Draft;
 use crate::formats::deck::Note;
-use crate::formats::text;
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::ui::context::Cx;
-use crate::ui::kit::painted;
-use crate::ui::kit::theme::{self, BODY, SMALL, palette, regular};
+use crate::ui::kit::theme::{BODY, BOX_RADIUS, OUTLINE, SMALL, WIDE_GAP, palette, regular};
 use crate::ui::kit::widgets;
+use crate::ui::kit::{layout, painted};
 
 const LINE_HEIGHT: f32 = 24.0;
 /// A longer text is a list that draws only what is in view.
@@ -20,40 +19,59 @@ const EDITABLE_BYTES: usize = 300_000;
 /// Taller than this, a list's positions lose too much to rounding.
 const TALLEST_LIST: f32 = 4e6;
 const VERDICT_WIDTH: i8 = 84;
+const VERDICT_INSET: f32 = 6.0;
+/// Beside the digits of a line's number.
+const NUMBER_PADDING: f32 = 18.0;
+const DIGIT_WIDTH: f32 = 7.5;
+const PADDING: i8 = 5;
+/// The field is this much lower than its view, so that rounding never brings a scroll bar.
+const SLACK: f32 = 2.0;
+/// More of a line than this is never in view.
+const LISTED_BYTES: usize = 400;
+const HIGHLIGHT_RADIUS: u8 = 5;
+const FAULT_OPACITY: f32 = 0.14;
+const CURRENT_OPACITY: f32 = 0.09;
 
-impl PilePanel {
-    fn is_read_only(&self) -> bool {
-        self.work.text.now().len() > EDITABLE_BYTES
-            || self.analysis.line_count() > EDITABLE_LINES + 1
-            || self.reading.is_some()
+#[derive(Default)]
+pub struct Editor {
+    /// The line to bring into view.
+    reveal_line: Option<usize>,
+}
+
+fn field_id() -> Id {
+    Id::unique("deck text")
+}
+
+fn number_width(deck: &Analysis) -> f32 {
+    let digits = (deck.line_count().max(1).ilog10() + 1).max(2);
+    NUMBER_PADDING + DIGIT_WIDTH * digits as f32
+}
+
+impl Editor {
+    pub fn reveal(&mut self, line: usize) {
+        self.reveal_line = Some(line);
     }
 
-    fn number_width(&self) -> f32 {
-        18.0 + 7.5 * (self.analysis.line_count().max(10).ilog10() + 1) as f32
-    }
-
-    pub(super) fn show_editor(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) {
-        ui.painter().rect_filled(rect, theme::BOX_RADIUS, palette(ui).bar);
-        let is_typed_in = ui.memory(|memory| memory.has_focus(Id::unique("deck text")));
-        let as_list = self.is_read_only()
-            && !(is_typed_in && self.work.text.now().len() <= EDITABLE_BYTES && self.reading.is_some());
-        widgets::within(ui, rect.shrink(5.0), widgets::column(), |ui| {
-            let scroll = ScrollArea::vertical().id_salt("deck").auto_shrink(false);
-            scroll.show_viewport(ui, |ui, view| {
-                if as_list { self.list(ui, view, cx.lang) } else { self.field(ui, view, cx) }
-            });
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
+        let is_typed_in = ui.memory(|memory| memory.has_focus(field_id()));
+        // The field stays under the user's hands while what they typed is being read.
+        let is_editable = draft.work.text.now().len() <= EDITABLE_BYTES
+            && if draft.is_reading() {
+                is_typed_in
+            } else {
+                draft.analysis().line_count() <= EDITABLE_LINES + 1
+            };
+        let mut inside = layout::framed(ui, widgets::well(ui).inner_margin(PADDING));
+        ScrollArea::vertical().id_salt("deck").auto_shrink(false).show_viewport(&mut inside, |ui, view| {
+            if is_editable { self.field(ui, view, draft, cx) } else { self.list(ui, view, draft, cx.lang) }
         });
         if is_typed_in {
-            ui.painter().rect_stroke(
-                rect,
-                theme::BOX_RADIUS,
-                (1.5, palette(ui).accent),
-                egui::StrokeKind::Inside,
-            );
+            let outline = (OUTLINE, palette(ui).accent);
+            ui.painter().rect_stroke(ui.max_rect(), BOX_RADIUS, outline, egui::StrokeKind::Inside);
         }
     }
 
-    fn field(&mut self, ui: &mut Ui, view: Rect, cx: &mut Cx) {
+    fn field(&mut self, ui: &mut Ui, view: Rect, draft: &mut Draft, cx: &mut Cx) {
         // A huge paste must not be laid out, so it replaces the deck as one made anywhere else does.
         let is_long = |text: &str| text.len() > EDITABLE_BYTES || text.lines().count() > EDITABLE_LINES;
         let is_huge = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if is_long(text));
@@ -61,9 +79,9 @@ impl PilePanel {
             && let Some(egui::Event::Paste(text)) =
                 ui.input_mut(|input| input.events.extract_if(.., is_huge).next())
         {
-            return self.replace_text(&text, cx);
+            return draft.replace_text(&text, cx);
         }
-        let mut text = self.work.text.now().to_string();
+        let mut text = draft.work.text.now().to_string();
         let format = TextFormat {
             line_height: Some(LINE_HEIGHT),
             ..TextFormat::simple(regular(BODY), palette(ui).text)
@@ -73,28 +91,28 @@ impl PilePanel {
             job.wrap.max_width = width;
             ui.painter().layout_job(job)
         };
-        let margin = Margin { left: self.number_width() as i8, right: VERDICT_WIDTH, top: 0, bottom: 0 };
+        let margin =
+            Margin { left: number_width(draft.analysis()) as i8, right: VERDICT_WIDTH, top: 0, bottom: 0 };
         let field = TextEdit::multiline(&mut text)
-            .id(Id::unique("deck text"))
+            .id(field_id())
             .frame(Frame::new().inner_margin(margin))
             .layouter(&mut layouter);
         let output = field
             .desired_width(f32::INFINITY)
-            .min_size(vec2(0.0, view.height() - 2.0))
+            .min_size(vec2(0.0, view.height() - SLACK))
             .desired_rows(1)
             .hint_text("C 8")
             .show(ui);
         let whole = output.response.rect;
         if output.response.response.accessible_name(tr!(cx.lang, "deck-text")).changed() {
-            let same_step = self.gesture.goes_on(cx);
-            self.set_text(&text::pasted(&text), same_step, cx);
+            draft.type_text(&text, cx);
         }
         let (mut line, mut begins_line) = (1, true);
         for row in &output.galley.rows {
             let top = output.galley_pos.y + row.pos.y;
             let rect = Rect::from_x_y_ranges(whole.x_range(), top..=top + LINE_HEIGHT);
             if begins_line && ui.is_rect_visible(rect) {
-                self.annotate(ui, rect, line, cx.lang);
+                annotate(ui, draft, rect, line, cx.lang);
             }
             if self.reveal_line.take_if(|wanted| *wanted == line).is_some() {
                 ui.scroll_to_rect(rect, None);
@@ -104,8 +122,8 @@ impl PilePanel {
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, view: Rect, lang: Language) {
-        let (lines, in_view) = (self.analysis.line_count(), (view.height() / LINE_HEIGHT) as usize);
+    fn list(&mut self, ui: &mut Ui, view: Rect, draft: &Draft, lang: Language) {
+        let (lines, in_view) = (draft.analysis().line_count(), (view.height() / LINE_HEIGHT) as usize);
         let (_, whole) =
             ui.allocate_space(vec2(ui.available_width(), (lines as f32 * LINE_HEIGHT).min(TALLEST_LIST)));
         let (travel, last_top) =
@@ -126,54 +144,54 @@ impl PilePanel {
                 pos2(whole.left(), seen.top().round() + row as f32 * LINE_HEIGHT),
                 vec2(whole.width(), LINE_HEIGHT),
             );
-            let (at, width) = (
-                rect.left_center() + vec2(self.number_width(), 0.0),
-                rect.width() - self.number_width() - f32::from(VERDICT_WIDTH),
-            );
-            let own = self.analysis.line(line);
+            let indent = number_width(draft.analysis());
+            let at = rect.left_center() + vec2(indent, 0.0);
+            let width = rect.width() - indent - f32::from(VERDICT_WIDTH);
+            let own = draft.analysis().line(line);
             painted::label(
                 ui.painter(),
                 at,
                 Align2::LEFT_CENTER,
-                &excerpt(&own[..own.floor_char_boundary(400)]),
+                &excerpt(&own[..own.floor_char_boundary(LISTED_BYTES)]),
                 (regular(BODY), palette(ui).text),
                 width,
             );
-            self.annotate(ui, rect, line, lang);
+            annotate(ui, draft, rect, line, lang);
         }
     }
+}
 
-    fn annotate(&self, ui: &Ui, rect: Rect, line: usize, lang: Language) {
-        let (colours, reading, cards) = (palette(ui), &self.analysis.reading, self.analysis.cards_on(line));
-        let fault = reading.faults.iter().find(|fault| fault.line == line);
-        let is_title =
-            reading.notes.iter().any(|note| matches!(note, Note::Title { line: own, .. } if *own == line));
-        let stuck =
-            before(&self.analysis.stuck, cards.end).len() - before(&self.analysis.stuck, cards.start).len();
-        let ink = if stuck > 0 { colours.refused } else { colours.allowed };
-        let (words, ink) = match &self.analysis.verdicts[cards.clone()] {
-            _ if fault.is_some() => (format!("⚠ {}", tr!(lang, "line-fault")), colours.refused),
-            [] if is_title => (tr!(lang, "line-title"), colours.quiet),
-            [] => (String::new(), ink),
-            [verdict] => (verdict.say(lang), ink),
-            _ => (tr!(lang, "line-stuck", stuck = stuck, cards = cards.len()), ink),
-        };
-        if let Some(fault) = fault {
-            ui.painter().rect_filled(rect, 5, colours.refused.gamma_multiply(0.14));
-            ui.interact(rect, Id::unique(("deck fault", line)), egui::Sense::hover())
-                .on_hover_text(sentence(&fault.cause.say(lang)));
-        } else if cards.contains(&(self.current() - 1)) && !self.work.puzzling {
-            ui.painter().rect_filled(rect, 5, colours.text.gamma_multiply(0.09));
-        }
-        let number_at = rect.left_center() + vec2(self.number_width() - 12.0, 0.0);
-        ui.painter().text(number_at, Align2::RIGHT_CENTER, line, regular(SMALL), colours.quiet);
-        painted::label(
-            ui.painter(),
-            rect.right_center() - vec2(6.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &words,
-            (regular(SMALL), ink),
-            VERDICT_WIDTH.into(),
-        );
+/// A line's number, what became of its cards, and its highlight.
+fn annotate(ui: &Ui, draft: &Draft, rect: Rect, line: usize, lang: Language) {
+    let (colours, reading, cards) = (palette(ui), &draft.analysis().reading, draft.analysis().cards_on(line));
+    let fault = reading.faults.iter().find(|fault| fault.line == line);
+    let is_title =
+        reading.notes.iter().any(|note| matches!(note, Note::Title { line: own, .. } if *own == line));
+    let stuck =
+        before(&draft.analysis().stuck, cards.end).len() - before(&draft.analysis().stuck, cards.start).len();
+    let ink = if stuck > 0 { colours.refused } else { colours.allowed };
+    let (words, ink) = match &draft.analysis().verdicts[cards.clone()] {
+        _ if fault.is_some() => (format!("⚠ {}", tr!(lang, "line-fault")), colours.refused),
+        [] if is_title => (tr!(lang, "line-title"), colours.quiet),
+        [] => (String::new(), ink),
+        [verdict] => (verdict.say(lang), ink),
+        _ => (tr!(lang, "line-stuck", stuck = stuck, cards = cards.len()), ink),
+    };
+    if let Some(fault) = fault {
+        ui.painter().rect_filled(rect, HIGHLIGHT_RADIUS, colours.refused.gamma_multiply(FAULT_OPACITY));
+        ui.interact(rect, Id::unique(("deck fault", line)), egui::Sense::hover())
+            .on_hover_text(sentence(&fault.cause.say(lang)));
+    } else if cards.contains(&(draft.current() - 1)) && !draft.work.puzzling {
+        ui.painter().rect_filled(rect, HIGHLIGHT_RADIUS, colours.text.gamma_multiply(CURRENT_OPACITY));
     }
+    let number_at = rect.left_center() + vec2(number_width(draft.analysis()) - WIDE_GAP, 0.0);
+    ui.painter().text(number_at, Align2::RIGHT_CENTER, line, regular(SMALL), colours.quiet);
+    painted::label(
+        ui.painter(),
+        rect.right_center() - vec2(VERDICT_INSET, 0.0),
+        Align2::RIGHT_CENTER,
+        &words,
+        (regular(SMALL), ink),
+        VERDICT_WIDTH.into(),
+    );
 }

@@ -1,9 +1,8 @@
 //! "Try it yourself": the player lays the cards in any order.
 
-use egui::{Align, Align2, Id, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align, Align2, Id, Rangef, Rect, Sense, Ui, Vec2, vec2};
 
 use super::analysis::Analysis;
-use crate::document::DeckWork;
 use crate::face::{ASPECT, french};
 use crate::messages::pile::reason;
 use crate::messages::{Language, Say, tr};
@@ -11,24 +10,41 @@ use crate::pile::puzzle::{Place, Puzzle};
 use crate::pile::{BestOrder, Card, best_order};
 use crate::random::{Random, fresh_seed};
 use crate::ui::cards::carry::{Carry, Release, TILT};
-use crate::ui::cards::{felt, motion, paint};
+use crate::ui::cards::felt::{self, Headline};
+use crate::ui::cards::{motion, paint};
 use crate::ui::context::{Change, Command, Cx, Step};
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::memo::Memo;
 use crate::ui::kit::painted;
-use crate::ui::kit::theme::{self, ACCENT, ALLOWED, ON_ACCENT, ON_FELT, REFUSED};
+use crate::ui::kit::theme::{ACCENT, ALLOWED, FORM_GAP, GAP, ON_ACCENT, ON_FELT, REFUSED, WIDE_GAP};
 use crate::ui::kit::widgets;
 
+const USUAL_SIZE: usize = 12;
+const SIZE_FIELD_WIDTH: f32 = 44.0;
+const HEADLINE_HEIGHT: f32 = 68.0;
+/// Of the height under the headline. The pile and the words have the rest.
+const TRAY_SHARE: f32 = 0.55;
+const WORDS_HEIGHT: f32 = 50.0;
+const TALLEST_IN_PILE: f32 = 260.0;
+/// How much of a covered card's width shows.
+const SHOWN_IN_PILE: f32 = 0.3;
+const HEIGHTS_IN_HAND: Rangef = Rangef { min: 70.0, max: 200.0 };
+/// A larger hand has two rows at least.
+const MOST_IN_ONE_ROW: usize = 8;
+const LONGEST_ROW: usize = 26;
+
 pub struct PuzzleView {
-    pub size: usize,
+    /// Of the next deal.
+    size: usize,
     carry: Carry<Place>,
-    /// The best order, and the cards that it is of.
-    best: Option<(Vec<Card>, BestOrder)>,
+    best: Memo<Vec<Card>, BestOrder>,
     hint: Option<Place>,
     message: Option<(String, egui::Color32)>,
 }
 
 impl Default for PuzzleView {
     fn default() -> Self {
-        Self { size: 12, carry: Carry::default(), best: None, hint: None, message: None }
+        Self { size: USUAL_SIZE, carry: Carry::default(), best: Memo::default(), hint: None, message: None }
     }
 }
 
@@ -49,7 +65,20 @@ fn card_id(place: Place) -> Id {
     Id::unique(("puzzle card", place))
 }
 
+/// If the card at `from` has the focus, gives it to the nearest card that is still in the hand.
+fn pass_focus_on(ui: &Ui, puzzle: &Puzzle, from: Place) {
+    if ui.memory(|memory| memory.has_focus(card_id(from)))
+        && let Some(next) = puzzle.hand().find(|&place| place >= from).or(puzzle.hand().last())
+    {
+        ui.memory_mut(|memory| memory.request_focus(card_id(next)));
+    }
+}
+
 impl PuzzleView {
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
     pub fn go_to(&mut self, point: Option<usize>, puzzle: &mut Puzzle, cx: &mut Cx) {
         if point.is_some_and(|point| puzzle.go_to(point)) {
             self.after_move(cx);
@@ -57,7 +86,9 @@ impl PuzzleView {
     }
 
     fn after_move(&mut self, cx: &mut Cx) {
-        (self.carry, self.hint, self.message) = Default::default();
+        self.carry = Carry::default();
+        self.hint = None;
+        self.message = None;
         cx.changed(Change::Progress);
     }
 
@@ -81,36 +112,26 @@ impl PuzzleView {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, whole: Rect, work: &mut DeckWork, deck: &Analysis, cx: &mut Cx) {
-        let Some(puzzle) = &mut work.puzzle else { return };
+    pub fn show(&mut self, ui: &mut Ui, puzzle: &mut Puzzle, cx: &mut Cx) {
         let lang = cx.lang;
-        let area =
-            felt::controls(ui, whole, |ui| self.controls(ui, puzzle, deck, cx)).shrink2(vec2(28.0, 14.0));
-        let (head, rest) = area.split_top_bottom_at_y(area.top() + 68.0);
-        let (upper, tray) = rest.split_top_bottom_at_fraction(0.45);
-        let (pile, words) = upper.split_top_bottom_at_y(upper.bottom() - 50.0);
+        let [head, mut rest] = layout::rows(ui, 0.0, [Size::exact(HEADLINE_HEIGHT), Size::remainder()]);
+        let sizes = [Size::remainder(), Size::exact(WORDS_HEIGHT), Size::relative(TRAY_SHARE)];
+        let [pile, words, tray] = layout::rows(&mut rest, 0.0, sizes).map(|part| part.max_rect());
+        let upper = pile.union(words);
         if let Some(Release { held, at }) = self.carry.update(ui) {
             motion::launch(cx.ctx, slide_id(held.key), held.rect.center());
             if at.is_some_and(|at| upper.contains(at)) {
                 self.lay(puzzle, held.key, cx);
             }
         }
-        felt::headline(ui, head, &puzzle.hand().count().to_string(), &self.headline(puzzle, lang));
-
-        ui.painter().rect_filled(tray, 14, theme::FELT_DEEP);
-        let tray = tray.shrink2(vec2(18.0, 12.0));
-        felt::title(ui, tray.min, &tr!(lang, "puzzle-hand"), tray.width());
+        self.headline(puzzle, lang).show(ui, head.max_rect());
+        let hand = felt::tray(ui, tray, &tr!(lang, "puzzle-hand"));
         self.pile(ui, pile, puzzle, lang);
-        self.hand(ui, tray.with_min_y(tray.top() + 26.0), puzzle, lang);
+        self.hand(ui, hand, puzzle, lang);
         // A click or Enter lays a card at once, as there is only one place for it to go.
         if let Some(held) = self.carry.held().filter(|held| !held.is_dragged()) {
-            let had_focus = ui.memory(|memory| memory.has_focus(card_id(held.key)));
             self.lay(puzzle, held.key, cx);
-            if let Some(next) =
-                puzzle.hand().find(|&place| place >= held.key).or(puzzle.hand().last()).filter(|_| had_focus)
-            {
-                ui.memory_mut(|memory| memory.request_focus(card_id(next)));
-            }
+            pass_focus_on(ui, puzzle, held.key);
         }
         if let Some(message) = &self.message {
             painted::bubble(
@@ -131,10 +152,8 @@ impl PuzzleView {
         }
     }
 
-    fn headline(&mut self, puzzle: &Puzzle, lang: Language) -> [String; 2] {
-        self.best.take_if(|(cards, _)| cards != puzzle.cards());
-        let (_, best) =
-            self.best.get_or_insert_with(|| (puzzle.cards().to_vec(), best_order(puzzle.cards())));
+    fn headline(&mut self, puzzle: &Puzzle, lang: Language) -> Headline {
+        let best = self.best.get(puzzle.cards().to_vec(), || best_order(puzzle.cards()));
         let left = puzzle.hand().count();
         let first = if puzzle.is_over() {
             tr!(lang, "stuck-at-the-end", count = left)
@@ -146,13 +165,13 @@ impl PuzzleView {
             true => tr!(lang, "best-leaves", count = best.stuck()),
             false => tr!(lang, "best-not-proven", count = best.stuck().min(left)),
         };
-        [first, second]
+        Headline { figure: left.to_string(), first, second }
     }
 
     fn pile(&self, ui: &Ui, area: Rect, puzzle: &Puzzle, lang: Language) {
-        let (places, size): (Vec<Place>, _) =
-            (puzzle.pile().collect(), paint::card_size((area.height() - 8.0).min(260.0)));
-        let width = area.width().min(size.x * (1.0 + 0.3 * (places.len() - 1) as f32));
+        let places: Vec<Place> = puzzle.pile().collect();
+        let size = paint::card_size((area.height() - GAP).min(TALLEST_IN_PILE));
+        let width = area.width().min(size.x * (1.0 + SHOWN_IN_PILE * (places.len() - 1) as f32));
         let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
         for (rect, &place) in paint::spread(area, size, places.len(), Align::Min).zip(&places) {
             let centre = motion::glide(ui.ctx(), slide_id(place), rect.center());
@@ -173,10 +192,10 @@ impl PuzzleView {
     /// Each card keeps its own place, so that the rest do not shift under the pointer.
     fn hand(&mut self, ui: &Ui, area: Rect, puzzle: &Puzzle, lang: Language) {
         let count = puzzle.cards().len() - 1;
-        let rows = if count <= 8 { 1 } else { count.div_ceil(26).max(2) };
+        let rows = if count <= MOST_IN_ONE_ROW { 1 } else { count.div_ceil(LONGEST_ROW).max(2) };
         let (across, row_height) = (count.div_ceil(rows), area.height() / rows as f32);
-        let side_by_side = (area.width() / across as f32 - 12.0) / ASPECT;
-        let size = paint::card_size((row_height - 6.0).min(side_by_side).clamp(70.0, 200.0));
+        let side_by_side = (area.width() / across as f32 - WIDE_GAP) / ASPECT;
+        let size = paint::card_size(HEIGHTS_IN_HAND.clamp((row_height - FORM_GAP).min(side_by_side)));
         let row = |row: usize| {
             Rect::from_min_size(
                 area.min + Vec2::DOWN * row_height * row as f32,
@@ -210,7 +229,7 @@ impl PuzzleView {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, puzzle: &mut Puzzle, deck: &Analysis, cx: &mut Cx) {
+    pub fn controls(&mut self, ui: &mut Ui, puzzle: &mut Puzzle, deck: &Analysis, cx: &mut Cx) {
         let lang = cx.lang;
         let undo = point_after(puzzle, Step::Undo);
         for (label, point) in
@@ -233,7 +252,7 @@ impl PuzzleView {
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             let deal = widgets::primary(ui, tr!(lang, "puzzle-new")).clicked();
             widgets::note(ui, tr!(lang, "puzzle-size-unit"));
-            widgets::number(ui, lang, &mut self.size, Puzzle::DEALT_SIZES, 44.0)
+            widgets::number(ui, lang, &mut self.size, Puzzle::DEALT_SIZES, SIZE_FIELD_WIDTH)
                 .accessible_name(tr!(lang, "random-size"))
                 .on_hover_text(tr!(lang, "random-size"));
             let can_use = deck.is_a_deck() && Puzzle::SIZES.contains(&deck.cards().len());

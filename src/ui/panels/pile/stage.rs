@@ -1,204 +1,177 @@
-//! The felt: the deck laid out at one step, and the buttons that step through it.
+//! The felt: the deck laid out at one step.
 
-use egui::{Align, Align2, Id, Key, Rect, Slider, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Id, Rangef, Rect, Ui, Vec2, vec2};
 
-use super::PilePanel;
-use super::analysis::before;
-use crate::document::DeckWork;
+use super::analysis::{Analysis, before};
+use super::draft::Draft;
 use crate::face::french;
 use crate::messages::{Language, Say, sentence, tr};
-use crate::ui::cards::{felt, motion, paint};
-use crate::ui::context::Cx;
-use crate::ui::kit::painted;
-use crate::ui::kit::theme::{self, ALLOWED, AUTOPLAY_SECONDS, ON_FELT, QUIET_ON_FELT, REFUSED};
-use crate::ui::kit::widgets;
+use crate::ui::cards::felt::{self, Headline, TITLE_HEIGHT, under_title};
+use crate::ui::cards::{motion, paint};
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::{ALLOWED, ON_FELT, QUIET_ON_FELT, REFUSED};
+use crate::ui::kit::{painted, widgets};
 
-const TITLE_HEIGHT: f32 = 26.0;
+const HEADLINE_SHARE: f32 = 0.15;
+const HEADLINE_HEIGHTS: Rangef = Rangef { min: 64.0, max: 100.0 };
+/// Of the height under the headline.
+const TRAY_SHARE: f32 = 0.35;
+const TRAY_HEIGHTS: Rangef = Rangef { min: 130.0, max: 300.0 };
+const WORDS_HEIGHT: f32 = 72.0;
+const MOST_NOTES: usize = 2;
 
-impl PilePanel {
-    pub(super) fn show_stage(&mut self, ui: &mut Ui, whole: Rect, cx: &mut Cx) {
-        let area = felt::controls(ui, whole, |ui| self.transport(ui, cx)).shrink2(vec2(28.0, 14.0));
-        let (lang, analysis, place) = (cx.lang, &*self.analysis, self.current() - 1);
-        let (head, rest) = area.split_top_bottom_at_y(area.top() + (area.height() * 0.15).clamp(64.0, 100.0));
-        let (figure, lines) = self.headline(lang);
-        felt::headline(ui, head, &figure, &lines);
+/// Where the three zones lie, as shares of the felt's width.
+const COMING_ZONE: Rangef = Rangef { min: 0.0, max: 0.26 };
+const PILE_ZONE: Rangef = Rangef { min: 0.32, max: 0.73 };
+const CURRENT_ZONE: Rangef = Rangef { min: 0.78, max: 1.0 };
+/// The last zone's title may run this far into the felt's margin.
+const TITLE_OVERHANG: f32 = 24.0;
 
-        let (middle, tray) =
-            rest.split_top_bottom_at_y(rest.bottom() - (rest.height() * 0.35).clamp(130.0, 300.0));
-        let (row, words) = middle.split_top_bottom_at_y(middle.bottom() - 72.0);
-        let size = paint::card_size((row.height() - TITLE_HEIGHT - 10.0).min(row.width() * 0.24).min(340.0));
-        let row = Rect::from_min_size(
-            pos2(row.left(), row.bottom() - size.y - TITLE_HEIGHT),
-            vec2(row.width(), size.y + TITLE_HEIGHT),
-        );
-        let zone =
-            |from: f32, to: f32| Rect::from_min_max(row.lerp_inside([from, 0.0]), row.lerp_inside([to, 1.0]));
-        let cards = |zone: Rect| zone.with_min_y(zone.top() + TITLE_HEIGHT);
-        let (placed, stuck, count) =
-            (before(&analysis.placed, place), before(&analysis.stuck, place), analysis.cards().len());
-        let is_over = place == count;
+const ROOM_ABOVE_TITLES: f32 = 10.0;
+const TALLEST_CARD: f32 = 340.0;
+/// A card is no taller than this share of the felt's width, so that it fits its zone.
+const CARD_SHARE: f32 = 0.24;
+const COMING_SCALE: f32 = 0.76;
+/// How much of a covered card's width shows.
+const LEAST_SHOWN: f32 = 0.27;
+const SHOWN_OF_COMING: f32 = 0.28;
+const SHOWN_IN_PILE: f32 = 0.3;
+const SHOWN_AT_END: f32 = 0.6;
+/// Added to a fan's width, so that rounding never drops its first card.
+const FAN_SLACK: f32 = 1.0;
 
-        ui.painter().rect_filled(tray, 14, theme::FELT_DEEP);
-        let tray = tray.shrink2(vec2(18.0, 12.0));
-        let title = if is_over {
-            tr!(lang, "zone-stuck", count = stuck.len())
-        } else {
-            tr!(lang, "zone-stuck-so-far", count = stuck.len())
-        };
-        felt::title(ui, tray.min, &title, tray.width());
-        self.lay_out(ui, cards(tray), paint::card_size(cards(tray).height().min(size.y)), stuck, lang);
+pub fn show(ui: &mut Ui, draft: &Draft, lang: Language) {
+    let sizes = [Size::relative(HEADLINE_SHARE).with_range(HEADLINE_HEIGHTS), Size::remainder()];
+    let [head, mut rest] = layout::rows(ui, 0.0, sizes);
+    headline(draft, lang).show(ui, head.max_rect());
+    let sizes =
+        [Size::remainder(), Size::exact(WORDS_HEIGHT), Size::relative(TRAY_SHARE).with_range(TRAY_HEIGHTS)];
+    let [row, words, tray] = layout::rows(&mut rest, 0.0, sizes).map(|part| part.max_rect());
 
-        let pile = if is_over { row } else { zone(0.32, 0.73) };
-        felt::title(ui, pile.min, &tr!(lang, "zone-pile", count = placed.len()), pile.width());
-        if placed.is_empty() {
-            paint::empty_slot(ui.painter(), Rect::from_min_size(cards(pile).min, size));
+    let height = (row.height() - TITLE_HEIGHT - ROOM_ABOVE_TITLES).min(row.width() * CARD_SHARE);
+    let size = paint::card_size(height.min(TALLEST_CARD));
+    let row = row.with_min_y(row.bottom() - size.y - TITLE_HEIGHT);
+    let zone = |shares: Rangef| {
+        Rect::from_min_max(row.lerp_inside([shares.min, 0.0]), row.lerp_inside([shares.max, 1.0]))
+    };
+    let stage = Stage { ui, deck: draft.analysis(), place: draft.current() - 1, size, lang };
+    stage.stuck(tray);
+    if let Some(reason) = stage.deck.reason(stage.place, lang) {
+        stage.pile(zone(PILE_ZONE), SHOWN_IN_PILE);
+        stage.coming(zone(COMING_ZONE));
+        stage.current(zone(CURRENT_ZONE));
+        bubble(ui, words, "reason", &[(reason, ON_FELT)]);
+    } else {
+        stage.pile(row, SHOWN_AT_END);
+        // The last is the note on repeats, if there is one.
+        let notes = &stage.deck.reading.notes;
+        let last = &notes[notes.len().saturating_sub(MOST_NOTES)..];
+        let lines: Vec<_> = last.iter().map(|note| (note.say(lang), QUIET_ON_FELT)).collect();
+        if !lines.is_empty() {
+            bubble(ui, words, "notes", &lines);
         }
-        let fan =
-            size.x * (1.0 + if is_over { 0.6 } else { 0.3 } * placed.len().saturating_sub(1) as f32) + 1.0;
-        self.lay_out(ui, cards(pile).with_max_x(pile.right().min(pile.left() + fan)), size, placed, lang);
+    }
+}
 
-        if let Some(reason) = analysis.reason(place, lang) {
-            let (coming, small) = (zone(0.0, 0.26), paint::card_size(size.y * 0.76));
-            felt::title(
-                ui,
-                coming.min,
-                &tr!(lang, "zone-to-come", count = count - place - 1),
-                coming.width(),
+/// No number is given for a deck with a fault in it: it would not be that deck's answer.
+fn headline(draft: &Draft, lang: Language) -> Headline {
+    if draft.is_reading() {
+        return Headline {
+            figure: "…".to_owned(), first: tr!(lang, "deck-reading"), second: String::new()
+        };
+    }
+    if let Some(fault) = draft.analysis().reading.faults.first() {
+        return Headline {
+            figure: "?".to_owned(),
+            first: tr!(lang, "deck-has-fault", line = fault.line.to_string()),
+            second: sentence(&fault.cause.say(lang)),
+        };
+    }
+    let stuck = draft.analysis().stuck.len();
+    let second = match draft.best_order() {
+        None => String::new(),
+        Some(best) if !best.is_proven() => tr!(lang, "best-not-proven", count = best.stuck()),
+        Some(best) if best.stuck() == stuck => tr!(lang, "best-already"),
+        Some(best) => tr!(lang, "best-leaves", count = best.stuck()),
+    };
+    Headline { figure: lang.whole(stuck), first: tr!(lang, "stuck-at-the-end", count = stuck), second }
+}
+
+fn bubble(ui: &Ui, area: Rect, name: &str, lines: &[(String, Color32)]) {
+    let rect = painted::bubble(ui.painter(), area.center(), Align2::CENTER_CENTER, lines, area);
+    widgets::describe(ui, rect, Id::unique(name), || lines.iter().map(|(line, _)| line.as_str()).collect());
+}
+
+struct Stage<'a> {
+    ui: &'a Ui,
+    deck: &'a Analysis,
+    /// In the deck, of the card being looked at. At the end it is the number of cards.
+    place: usize,
+    /// Of a card on the pile.
+    size: Vec2,
+    lang: Language,
+}
+
+impl Stage<'_> {
+    fn stuck(&self, tray: Rect) {
+        let stuck = before(&self.deck.stuck, self.place);
+        let title = if self.place == self.deck.cards().len() {
+            tr!(self.lang, "zone-stuck", count = stuck.len())
+        } else {
+            tr!(self.lang, "zone-stuck-so-far", count = stuck.len())
+        };
+        let area = felt::tray(self.ui, tray, &title);
+        self.lay_out(area, paint::card_size(area.height().min(self.size.y)), stuck);
+    }
+
+    /// `shown` is how much of each covered card's width shows, if there is room.
+    fn pile(&self, zone: Rect, shown: f32) {
+        let (placed, area) = (before(&self.deck.placed, self.place), under_title(zone));
+        felt::title(self.ui, zone.min, &tr!(self.lang, "zone-pile", count = placed.len()), zone.width());
+        if placed.is_empty() {
+            paint::empty_slot(self.ui.painter(), Rect::from_min_size(area.min, self.size));
+        }
+        let fan = self.size.x * (1.0 + shown * placed.len().saturating_sub(1) as f32) + FAN_SLACK;
+        self.lay_out(area.with_max_x(area.right().min(area.left() + fan)), self.size, placed);
+    }
+
+    fn coming(&self, zone: Rect) {
+        let coming = self.place + 1..self.deck.cards().len();
+        felt::title(self.ui, zone.min, &tr!(self.lang, "zone-to-come", count = coming.len()), zone.width());
+        let size = paint::card_size(self.size.y * COMING_SCALE);
+        let step = size.x * SHOWN_OF_COMING;
+        let fitting = ((zone.width() - size.x) / step) as usize + 1;
+        for (ahead, place) in coming.take(fitting).enumerate().rev() {
+            self.card(
+                place,
+                Rect::from_min_size(under_title(zone).min + vec2(ahead as f32 * step, 0.0), size),
             );
-            let fitting = ((coming.width() - small.x) / (small.x * 0.28)) as usize + 1;
-            for (ahead, later) in (place + 1..count).take(fitting).enumerate().rev() {
-                self.card(
-                    ui,
-                    later,
-                    Rect::from_min_size(cards(coming).min + vec2(ahead as f32 * small.x * 0.28, 0.0), small),
-                    lang,
-                );
-            }
-            let spot = zone(0.78, 1.0);
-            felt::title(
-                ui,
-                spot.min,
-                &tr!(lang, "zone-card", number = place + 1, count = count),
-                spot.width() + 24.0,
-            );
-            let rect = self.card(ui, place, Rect::from_min_size(cards(spot).min, size), lang);
-            paint::ring(
-                ui.painter(),
-                rect,
-                if analysis.verdicts[place].is_stuck() { REFUSED } else { ALLOWED },
-            );
-            let bubble = painted::bubble(
-                ui.painter(),
-                words.center(),
-                Align2::CENTER_CENTER,
-                &[(reason.clone(), ON_FELT)],
-                words,
-            );
-            widgets::describe(ui, bubble, Id::unique("reason"), || reason.clone());
-        } else if !analysis.reading.notes.is_empty() {
-            // The last is the note on repeats, if there is one.
-            let notes: Vec<_> = analysis
-                .reading
-                .notes
-                .iter()
-                .rev()
-                .take(2)
-                .rev()
-                .map(|note| (note.say(lang), QUIET_ON_FELT))
-                .collect();
-            let bubble = painted::bubble(ui.painter(), words.center(), Align2::CENTER_CENTER, &notes, words);
-            widgets::describe(ui, bubble, Id::unique("notes"), || {
-                notes.iter().map(|(note, _)| note.as_str()).collect()
-            });
         }
     }
 
-    /// No number is given for a deck with a fault in it: it would not be that deck's answer.
-    fn headline(&self, lang: Language) -> (String, [String; 2]) {
-        let (reading, stuck) = (&self.analysis.reading, self.analysis.stuck.len());
-        if self.reading.is_some() {
-            return ("…".to_owned(), [tr!(lang, "deck-reading"), String::new()]);
-        } else if let Some(fault) = reading.faults.first() {
-            return (
-                "?".to_owned(),
-                [
-                    tr!(lang, "deck-has-fault", line = fault.line.to_string()),
-                    sentence(&fault.cause.say(lang)),
-                ],
-            );
-        }
-        let best = match self.current_insight().map(|insight| &insight.best) {
-            None => String::new(),
-            Some(best) if !best.is_proven() => tr!(lang, "best-not-proven", count = best.stuck()),
-            Some(best) if best.stuck() == stuck => tr!(lang, "best-already"),
-            Some(best) => tr!(lang, "best-leaves", count = best.stuck()),
-        };
-        (lang.whole(stuck), [tr!(lang, "stuck-at-the-end", count = stuck), best])
+    fn current(&self, zone: Rect) {
+        let title = tr!(self.lang, "zone-card", number = self.place + 1, count = self.deck.cards().len());
+        felt::title(self.ui, zone.min, &title, zone.width() + TITLE_OVERHANG);
+        let rect = self.card(self.place, Rect::from_min_size(under_title(zone).min, self.size));
+        let colour = if self.deck.verdicts[self.place].is_stuck() { REFUSED } else { ALLOWED };
+        paint::ring(self.ui.painter(), rect, colour);
     }
 
     /// The last of `places` side by side, as many as leave their corners in view.
-    fn lay_out(&self, ui: &Ui, area: Rect, size: Vec2, places: &[u32], lang: Language) {
-        let fitting = ((area.width() - size.x) / (size.x * 0.27)).max(0.0) as usize + 1;
+    fn lay_out(&self, area: Rect, size: Vec2, places: &[u32]) {
+        let fitting = ((area.width() - size.x) / (size.x * LEAST_SHOWN)).max(0.0) as usize + 1;
         let shown = &places[places.len().saturating_sub(fitting)..];
         for (rect, &place) in paint::spread(area, size, shown.len(), Align::Min).zip(shown) {
-            self.card(ui, place as usize, rect, lang);
+            self.card(place as usize, rect);
         }
     }
 
     /// Returns where the card is just now, on its way to `rect`.
-    fn card(&self, ui: &Ui, place: usize, rect: Rect, lang: Language) -> Rect {
-        let card = self.analysis.cards()[place];
+    fn card(&self, place: usize, rect: Rect) -> Rect {
+        let (ui, card) = (self.ui, self.deck.cards()[place]);
         let centre = motion::glide(ui.ctx(), Id::unique(("pile slide", place)), rect.center());
         paint::card(ui.painter(), &french::face(card, paint::size_of(rect)), centre, 0.0);
-
-        widgets::describe(ui, rect, Id::unique(("pile card", place)), || card.say(lang));
+        widgets::describe(ui, rect, Id::unique(("pile card", place)), || card.say(self.lang));
         Rect::from_center_size(centre, rect.size())
-    }
-
-    fn transport(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, now, end, was) = (cx.lang, cx.now(), self.analysis.cards().len() + 1, self.current());
-        // Never disabled, so that the focus stays put when the end is reached.
-        let jump = |ui: &mut Ui, label: String, key: Key, to: usize| {
-            (ui.button(label).clicked() || (cx.in_front && widgets::stray_key(ui, key)))
-                .then_some(to.clamp(1, end))
-        };
-        let back = [
-            jump(ui, tr!(lang, "step-start"), Key::Home, 1),
-            jump(ui, tr!(lang, "step-back"), Key::PageUp, was - 1),
-        ];
-        let label =
-            if self.next_card_at.is_some() { tr!(lang, "step-pause") } else { tr!(lang, "step-play") };
-        let toggled = widgets::primary_sized(ui, label, vec2(96.0, theme::CONTROL_HEIGHT)).clicked();
-        let forth = [
-            jump(ui, tr!(lang, "step-next"), Key::PageDown, was + 1),
-            jump(ui, tr!(lang, "step-end"), Key::End, end),
-        ];
-        let mut step = back
-            .into_iter()
-            .chain(forth)
-            .flatten()
-            .next()
-            .inspect(|_| self.next_card_at = None)
-            .unwrap_or(was);
-        if toggled {
-            self.next_card_at = self.next_card_at.is_none().then_some(now + AUTOPLAY_SECONDS);
-            step = if was == end { 1 } else { step };
-        }
-        ui.add_space(12.0);
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y = 22.0;
-        ui.visuals_mut().selection.bg_fill = theme::ACCENT;
-        ui.add(Slider::new(&mut step, 1..=end).show_value(false)).accessible_name(tr!(lang, "step-slider"));
-
-        if self.next_card_at.is_some_and(|due| now >= due) {
-            (step, self.next_card_at) = (step + 1, Some(now + AUTOPLAY_SECONDS));
-        }
-        self.next_card_at.take_if(|_| step >= end);
-        if let Some(due) = self.next_card_at {
-            cx.ctx.request_repaint_after_secs((due - now) as f32);
-        }
-        if step != was {
-            self.go_to(if step >= end { DeckWork::END } else { step }, cx);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
+use egui::{Align, Align2, Stroke, Ui, pos2, vec2};
 
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
@@ -17,13 +17,38 @@ use crate::ui::context::dialog::room;
 use crate::ui::context::{Cx, Dialog, Request};
 use crate::ui::kit::charts::{self, Bars};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::painted;
-use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{BODY, SMALL, bold, palette, regular};
+use crate::ui::kit::memo::Memo;
+use crate::ui::kit::table::{self, Rows, Sort};
+use crate::ui::kit::theme::{
+    BODY, CONTROL_HEIGHT, FORM_GAP, GAP, LINE_GAP, SMALL, TIGHT_GAP, WIDE_GAP, bold, palette, regular,
+};
 use crate::ui::kit::widgets;
 use crate::ui::panels::bot_choice::bot_choice;
 
-const ROW_HEIGHT: f32 = 26.0;
+const WIDTH: f32 = 880.0;
+const LEAST_WIDTH: f32 = 820.0;
+const SETUP_WIDTH: f32 = 230.0;
+const FIELD_WIDTH: f32 = 100.0;
+const LEAST_REPORT_WIDTH: f32 = 540.0;
+const TALLEST_REPORT: f32 = 520.0;
+const LOWEST_TABLE: f32 = 154.0;
+
+const CHART_HEIGHT: f32 = 130.0;
+/// Above the tallest bar, for its figure.
+const CHART_HEADROOM: f32 = 18.0;
+const WHISKER_WIDTH: f32 = 2.0;
+const FAIR_LINE_WIDTH: f32 = 1.0;
+const DASH: f32 = 4.0;
+/// With more seats than this, the figures over the bars have no room for a decimal.
+const MOST_ROOMY_SEATS: usize = 5;
+
+/// Of a row's width. The three figures share the rest.
+const NAME_SHARE: f32 = 0.28;
+const FIGURE_WIDTH: f32 = 36.0;
+const FAIR_MARK_HEIGHT: f32 = 14.0;
+
+/// A set with fewer copies than this is first tried by two players.
+const COPIES_FOR_FOUR: usize = 40;
 /// A finding names this many cards, and counts the rest.
 const CARDS_NAMED: usize = 12;
 
@@ -41,26 +66,28 @@ pub struct Balance {
     games: u64,
     job: Option<Job<Option<Report>>>,
     fault: Option<StartError>,
-    shown: Option<Shown>,
+    report: Option<ReportView>,
 }
 
-struct Shown {
+struct ReportView {
     report: Report,
     findings: Vec<(String, Vec<CardId>)>,
-    sorted_by: Column,
     cards: Vec<CardId>,
+    sort: Sort<Column>,
+    /// Places in `cards`.
+    order: Memo<Column, Vec<usize>>,
 }
 
 impl Balance {
     pub fn new(set: Arc<CardSet>, cx: &Cx) -> Self {
-        let seats = if set.copy_count() >= 40 { 4 } else { 2 };
+        let seats = if set.copy_count() >= COPIES_FOR_FOUR { 4 } else { 2 };
         let mut dialog = Self {
             set,
             bots: vec![Bot::Greedy; seats],
             games: balance::DEFAULT_GAMES,
             job: None,
             fault: None,
-            shown: None,
+            report: None,
         };
         dialog.run(cx);
         dialog
@@ -80,12 +107,12 @@ impl Balance {
 
     fn setup(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, mut seats) = (cx.lang, self.bots.len());
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = FORM_GAP;
         widgets::row(ui, tr!(lang, "games"), |ui| {
-            widgets::number(ui, lang, &mut self.games, balance::GAMES, 100.0)
+            widgets::number(ui, lang, &mut self.games, balance::GAMES, FIELD_WIDTH)
         });
         widgets::row(ui, tr!(lang, "players"), |ui| {
-            widgets::number(ui, lang, &mut seats, 2..=MOST_PLAYERS, 100.0)
+            widgets::number(ui, lang, &mut seats, 2..=MOST_PLAYERS, FIELD_WIDTH)
         });
         self.bots.resize(seats, Bot::Greedy);
         for (place, bot) in self.bots.iter_mut().enumerate() {
@@ -95,26 +122,31 @@ impl Balance {
         }
         if self.job.is_some() {
             widgets::progress(ui, lang, &mut self.job);
-        } else if widgets::primary_sized(ui, tr!(lang, "balance-run"), vec2(ui.available_width(), 30.0))
-            .clicked()
+        } else if widgets::primary_sized(
+            ui,
+            tr!(lang, "balance-run"),
+            vec2(ui.available_width(), CONTROL_HEIGHT),
+        )
+        .clicked()
         {
             self.run(cx);
         }
-        self.fault.iter().for_each(|fault| _ = widgets::fault(ui, &fault.say(lang)));
-        self.shown.iter().for_each(|shown| seats_chart(ui, &shown.report, lang));
+        if let Some(fault) = &self.fault {
+            widgets::fault(ui, &fault.say(lang));
+        }
+        if let Some(view) = &self.report {
+            seats_chart(ui, &view.report, lang);
+        }
     }
 }
 
 /// Each seat's win rate with its interval, beside the line of a fair share.
 fn seats_chart(ui: &mut Ui, report: &Report, lang: Language) {
     let (colours, seats): (_, Vec<_>) = (palette(ui), report.seats().collect());
-    ui.add_space(6.0);
+    ui.add_space(FORM_GAP);
     widgets::heading(ui, tr!(lang, "balance-seats"));
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 130.0));
-    let bars = Bars {
-        area: Rect::from_min_max(rect.min + vec2(0.0, 18.0), rect.max - vec2(0.0, Bars::CAPTION_HEIGHT)),
-        count: seats.len(),
-    };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CHART_HEIGHT));
+    let bars = Bars::captioned(rect, CHART_HEADROOM, seats.len());
     let top = seats.iter().map(|(.., interval)| interval[1]).fold(report.fair_share(), f64::max);
     let y = |rate: f64| bars.area.bottom() - bars.area.height() * (rate / top) as f32;
     for (place, &(bot, rate, [low, high])) in seats.iter().enumerate() {
@@ -122,10 +154,10 @@ fn seats_chart(ui: &mut Ui, report: &Report, lang: Language) {
             (bars.column(place), [low, high].map(|end| lang.percent(end, 1)));
         bars.bar(ui, place, (rate / top) as f32, colours.chart);
         bars.caption(ui, place, &format!("{}.", place + 1));
-        ui.painter().vline(column.center().x, y(high)..=y(low), Stroke::new(2.0, colours.text));
-        let decimals = usize::from(seats.len() < 6);
+        ui.painter().vline(column.center().x, y(high)..=y(low), Stroke::new(WHISKER_WIDTH, colours.text));
+        let decimals = usize::from(seats.len() <= MOST_ROOMY_SEATS);
         ui.painter().text(
-            pos2(column.center().x, y(high) - 2.0),
+            pos2(column.center().x, y(high) - LINE_GAP),
             Align2::CENTER_BOTTOM,
             lang.percent(rate, decimals),
             bold(SMALL),
@@ -144,7 +176,12 @@ fn seats_chart(ui: &mut Ui, report: &Report, lang: Language) {
             .on_hover_text(&words);
     }
     let fair = [rect.left(), rect.right()].map(|x| pos2(x, y(report.fair_share())));
-    ui.painter().extend(egui::Shape::dashed_line(&fair, Stroke::new(1.0, colours.accent), 4.0, 4.0));
+    ui.painter().extend(egui::Shape::dashed_line(
+        &fair,
+        Stroke::new(FAIR_LINE_WIDTH, colours.accent),
+        DASH,
+        DASH,
+    ));
     let Trial { games, seed, .. } = report.trial;
     widgets::note(
         ui,
@@ -158,148 +195,159 @@ fn seats_chart(ui: &mut Ui, report: &Report, lang: Language) {
     );
 }
 
-impl Shown {
-    fn figure(&self, card: CardId, column: Column) -> Option<f64> {
-        let counts = self.report.card(card);
-        match column {
-            Column::Card => None,
-            Column::Played => counts.play_rate(),
-            Column::Gain => counts.mean_gain(),
-            Column::Wins => counts.win_rate(),
+impl Column {
+    fn title(self, lang: Language) -> String {
+        match self {
+            Self::Card => tr!(lang, "balance-card"),
+            Self::Played => tr!(lang, "balance-played"),
+            Self::Gain => tr!(lang, "balance-gain"),
+            Self::Wins => tr!(lang, "balance-wins"),
         }
     }
 
-    fn sort(&mut self, column: Column) {
-        let mut cards: Vec<CardId> = self.report.trial.set().ids().collect();
-        let key = |card| self.figure(card, column).unwrap_or(f64::NEG_INFINITY);
-        cards.sort_by(|&a, &b| key(b).total_cmp(&key(a)));
-        (self.cards, self.sorted_by) = (cards, column);
+    fn figure(self, report: &Report, card: CardId) -> Option<f64> {
+        let counts = report.card(card);
+        match self {
+            Self::Card => None,
+            Self::Played => counts.play_rate(),
+            Self::Gain => counts.mean_gain(),
+            Self::Wins => counts.win_rate(),
+        }
+    }
+}
+
+impl ReportView {
+    fn new(report: Report, lang: Language) -> Self {
+        Self {
+            findings: findings(lang, &report),
+            cards: report.trial.set().ids().collect(),
+            report,
+            sort: Sort { by: Column::Wins, descending: true },
+            order: Memo::default(),
+        }
     }
 
     /// Returns the card that was clicked.
     fn show(&mut self, ui: &mut Ui, lang: Language) -> Option<CardId> {
-        let (mut clicked, top) = (None, ui.cursor().top());
-        for (finding, cards) in &self.findings {
-            ui.add(egui::Label::new(finding).wrap());
-            if !cards.is_empty() {
-                ui.horizontal_wrapped(|ui| {
-                    let named = cards.iter().copied().take(CARDS_NAMED);
-                    clicked = widgets::clicked(named, |card| {
-                        ui.button(excerpt(self.report.trial.set().name(card))).clicked()
-                    })
-                    .or(clicked);
-                    if cards.len() > CARDS_NAMED {
-                        ui.weak(tr!(lang, "and-more", count = cards.len() - CARDS_NAMED));
-                    }
-                });
-            }
-        }
-        let (_, header) = ui.allocate_space(vec2(ui.available_width() - 12.0, ROW_HEIGHT));
-        let titles = [
-            tr!(lang, "balance-card"),
-            tr!(lang, "balance-played"),
-            tr!(lang, "balance-gain"),
-            tr!(lang, "balance-wins"),
-        ];
-        for ((column, cell), title) in cells(header).into_iter().zip(titles) {
-            if charts::sort_header(
-                ui,
-                cell,
-                &title,
-                Align2::LEFT_CENTER,
-                (self.sorted_by == column).then_some(column != Column::Card),
-            ) {
-                self.sort(column);
-            }
-        }
-        let height = (room(ui).min(520.0) - (ui.cursor().top() - top) - 4.0).max(120.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let largest_gain =
-            self.cards.iter().filter_map(|&card| self.figure(card, Column::Gain)).fold(1.0, f64::max);
-        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        let row = list.rows(ui, ROW_HEIGHT, self.cards.len(), |ui, row| {
-            self.row(ui, self.cards[row], largest_gain, lang)
+        let top = ui.cursor().top();
+        let named = self.findings(ui, lang);
+        let used = ui.cursor().top() - top;
+        let height = (room(ui).min(TALLEST_REPORT) - used - TIGHT_GAP).max(LOWEST_TABLE);
+
+        let (report, cards, by) = (&self.report, &self.cards, self.sort.by);
+        let order = self.order.get(by, || {
+            let figure = |place: usize| by.figure(report, cards[place]).unwrap_or(f64::NEG_INFINITY);
+            let mut order: Vec<usize> = (0..cards.len()).collect();
+            order.sort_by(|&a, &b| figure(b).total_cmp(&figure(a)));
+            order
         });
-        row.map(|row| self.cards[row]).or(clicked)
+        let largest_gain =
+            cards.iter().filter_map(|&card| Column::Gain.figure(report, card)).fold(1.0, f64::max);
+        let rows = CardRows { report, cards, largest_gain, lang };
+        table::show(ui, &rows, order, &mut self.sort, height).map(|place| cards[place]).or(named)
     }
 
-    fn row(&self, ui: &mut Ui, card: CardId, largest_gain: f64, lang: Language) -> bool {
-        let (set, colours) = (self.report.trial.set(), palette(ui));
-        let text = |column| match self.figure(card, column) {
-            None => "–".to_owned(),
-            Some(gain) if column == Column::Gain => lang.decimal(gain, 1),
-            Some(rate) => lang.percent(rate, 0),
-        };
-        let words = || {
-            tr!(
-                lang,
-                "balance-row",
-                card = set.name(card),
-                played = text(Column::Played),
-                gain = text(Column::Gain),
-                wins = text(Column::Wins)
-            )
-        };
-        let row =
-            widgets::list_row(ui, ui.make_persistent_id(("balance card", card)), ROW_HEIGHT, false, words);
-        let [(_, name), figures @ ..] = cells(row.rect);
-        painted::label(
-            ui.painter(),
-            name.left_center(),
-            Align2::LEFT_CENTER,
-            set.name(card),
-            (regular(BODY), colours.text),
-            name.width(),
-        );
-        for (column, cell) in figures {
-            ui.painter().text(
-                cell.left_center() + vec2(36.0, 0.0),
-                Align2::RIGHT_CENTER,
-                text(column),
-                regular(SMALL),
-                colours.text,
-            );
-            let full = match column {
-                Column::Gain => largest_gain,
-                // A fair share is in the middle of the bar.
-                Column::Wins => 2.0 * self.report.fair_share(),
-                _ => 1.0,
-            };
-            let track = cell.with_min_x(cell.left() + 44.0);
-            charts::meter(ui, track, self.figure(card, column).unwrap_or_default() / full);
-            if column == Column::Wins {
-                ui.painter().vline(
-                    track.center().x,
-                    track.y_range().shrink(6.0),
-                    Stroke::new(1.0, colours.accent),
-                );
+    /// Returns the card that was clicked.
+    fn findings(&self, ui: &mut Ui, lang: Language) -> Option<CardId> {
+        let mut clicked = None;
+        for (finding, cards) in &self.findings {
+            ui.add(egui::Label::new(finding).wrap());
+            if cards.is_empty() {
+                continue;
             }
+            ui.horizontal_wrapped(|ui| {
+                for &card in cards.iter().take(CARDS_NAMED) {
+                    if ui.button(excerpt(self.report.trial.set().name(card))).clicked() {
+                        clicked = Some(card);
+                    }
+                }
+                if cards.len() > CARDS_NAMED {
+                    ui.weak(tr!(lang, "and-more", count = cards.len() - CARDS_NAMED));
+                }
+            });
         }
-        row.on_hover_ui_at_pointer(|ui| {
-            _ = ui.label(format!(
-                "{}\n{}\n{}",
-                words(),
-                card_rules(lang, set, card),
-                tr!(lang, "balance-edit")
-            ))
-        })
-        .clicked()
+        clicked
     }
 }
 
-fn cells(row: Rect) -> [(Column, Rect); 4] {
-    let cell = |from: f32, to: f32| {
-        Rect::from_x_y_ranges(
-            row.lerp_inside([from, 0.0]).x + 8.0..=row.lerp_inside([to, 0.0]).x - 4.0,
-            row.y_range(),
+struct CardRows<'a> {
+    report: &'a Report,
+    cards: &'a [CardId],
+    largest_gain: f64,
+    lang: Language,
+}
+
+impl CardRows<'_> {
+    fn text(&self, card: CardId, column: Column) -> String {
+        match column.figure(self.report, card) {
+            None => "–".to_owned(),
+            Some(gain) if column == Column::Gain => self.lang.decimal(gain, 1),
+            Some(rate) => self.lang.percent(rate, 0),
+        }
+    }
+}
+
+impl Rows for CardRows<'_> {
+    type Key = Column;
+    const HEADER_HEIGHT: f32 = 26.0;
+    const HEADER_GAP: f32 = GAP;
+    const ROW_HEIGHT: f32 = 26.0;
+    const STRIPED: bool = false;
+    const REVERSIBLE: bool = false;
+
+    fn columns(&self, row_width: f32) -> Vec<table::Column<Column>> {
+        let column = |key: Column, share: f32| table::Column {
+            key,
+            title: Some(key.title(self.lang)),
+            width: row_width * share,
+            align: Align::Min,
+            descending: key != Column::Card,
+        };
+        let figures = [Column::Played, Column::Gain, Column::Wins];
+        let share = (1.0 - NAME_SHARE) / figures.len() as f32;
+        std::iter::once(column(Column::Card, NAME_SHARE))
+            .chain(figures.map(|key| column(key, share)))
+            .collect()
+    }
+
+    fn cell(&self, ui: &Ui, place: usize, column: &table::Column<Column>) {
+        let (card, column, colours) = (self.cards[place], column.key, palette(ui));
+        let full = match column {
+            Column::Card => {
+                return table::text(ui, Align::Min, self.report.trial.set().name(card), regular(BODY));
+            }
+            Column::Played => 1.0,
+            Column::Gain => self.largest_gain,
+            // A fair share is in the middle of the bar.
+            Column::Wins => 2.0 * self.report.fair_share(),
+        };
+        let cell = ui.max_rect();
+        let at = cell.left_center() + vec2(FIGURE_WIDTH, 0.0);
+        ui.painter().text(at, Align2::RIGHT_CENTER, self.text(card, column), regular(SMALL), colours.text);
+        let track = cell.with_min_x(at.x + GAP).with_max_x(cell.right() - WIDE_GAP);
+        charts::meter(ui, track, column.figure(self.report, card).unwrap_or_default() / full);
+        if column == Column::Wins {
+            let mark = egui::Rangef::point(track.center().y).expand(FAIR_MARK_HEIGHT / 2.0);
+            ui.painter().vline(track.center().x, mark, Stroke::new(FAIR_LINE_WIDTH, colours.accent));
+        }
+    }
+
+    fn name(&self, place: usize) -> String {
+        let card = self.cards[place];
+        tr!(
+            self.lang,
+            "balance-row",
+            card = self.report.trial.set().name(card),
+            played = self.text(card, Column::Played),
+            gain = self.text(card, Column::Gain),
+            wins = self.text(card, Column::Wins)
         )
-    };
-    [
-        (Column::Card, cell(0.0, 0.28)),
-        (Column::Played, cell(0.28, 0.52)),
-        (Column::Gain, cell(0.52, 0.76)),
-        (Column::Wins, cell(0.76, 1.0)),
-    ]
+    }
+
+    fn tooltip(&self, place: usize) -> String {
+        let rules = card_rules(self.lang, self.report.trial.set(), self.cards[place]);
+        format!("{}\n{rules}\n{}", self.name(place), tr!(self.lang, "balance-edit"))
+    }
 }
 
 impl Dialog for Balance {
@@ -308,29 +356,29 @@ impl Dialog for Balance {
     }
 
     fn width(&self) -> f32 {
-        880.0
+        WIDTH
     }
 
     fn least_width(&self) -> f32 {
-        820.0
+        LEAST_WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         if let Some(report) = cx.finished(&mut self.job).flatten() {
-            let findings = findings(cx.lang, &report);
-            cx.announce(findings.iter().map(|(finding, _)| finding.as_str()).collect());
-            self.shown
-                .insert(Shown { report, findings, sorted_by: Column::Wins, cards: Vec::new() })
-                .sort(Column::Wins);
+            let view = self.report.insert(ReportView::new(report, cx.lang));
+            cx.announce(view.findings.iter().map(|(finding, _)| finding.as_str()).collect());
         }
         let clicked = ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(vec2(230.0, 0.0), widgets::column(), |ui| self.setup(ui, cx));
-            ui.add_space(12.0);
-            let size = vec2(ui.available_width().max(540.0), 0.0);
-            ui.allocate_ui_with_layout(size, widgets::column(), |ui| self.shown.as_mut()?.show(ui, cx.lang))
+            ui.allocate_ui_with_layout(vec2(SETUP_WIDTH, 0.0), widgets::column(), |ui| self.setup(ui, cx));
+            ui.add_space(WIDE_GAP);
+            let size = vec2(ui.available_width().max(LEAST_REPORT_WIDTH), 0.0);
+            ui.allocate_ui_with_layout(size, widgets::column(), |ui| self.report.as_mut()?.show(ui, cx.lang))
                 .inner
         });
-        clicked.inner.inspect(|&card| cx.ask(Request::EditCard(self.set.clone(), card))).is_some()
+        if let Some(card) = clicked.inner {
+            cx.ask(Request::EditCard(self.set.clone(), card));
+        }
+        clicked.inner.is_some()
     }
 
     fn is_busy(&self) -> bool {

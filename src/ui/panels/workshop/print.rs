@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::abilities::{CardId, CardSet};
-use crate::formats::pdf::{PrintWarning, Paper, Print};
+use crate::formats::pdf::{Paper, Print, PrintWarning};
 use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::context::dialog::confirm;
 use crate::ui::context::{Cx, Dialog, FileAction, Request};

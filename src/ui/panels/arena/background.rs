@@ -1,0 +1,37 @@
+//! A [`Memo`] for what takes too long to work out within a frame.
+
+use crate::ui::context::Cx;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::memo::Memo;
+
+pub struct Background<K, V>(Memo<K, Work<V>>);
+
+struct Work<V> {
+    job: Option<Job<V>>,
+    value: Option<V>,
+}
+
+impl<K, V> Default for Background<K, V> {
+    fn default() -> Self {
+        Self(Memo::default())
+    }
+}
+
+impl<K: PartialEq, V: Send + 'static> Background<K, V> {
+    /// Begins `work_out` if the key is new, and takes in its value when that is there.
+    pub fn follow(&mut self, key: K, cx: &mut Cx, work_out: impl FnOnce() -> V + Send + 'static) {
+        let work = self.0.get(key, || Work { job: Some(Job::spawn(cx.ctx, |_| work_out())), value: None });
+        if let Some(value) = cx.finished(&mut work.job) {
+            work.value = Some(value);
+        }
+    }
+
+    /// The value for the latest key, once it is there.
+    pub fn value(&self) -> Option<&V> {
+        self.0.last()?.value.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.last().is_some_and(|work| work.job.is_some())
+    }
+}
