@@ -1,6 +1,6 @@
 //! The 21 arena's panel.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use pakli::internal::Language;
 
 use crate::driver::{Window, folder};
@@ -102,4 +102,56 @@ fn a_notice_does_not_interrupt_the_typing_of_a_number() {
     window.sees("missing.ron");
     window.key(Key::Enter);
     assert_eq!(window.field("Games").value().unwrap(), "123");
+}
+
+/// The rows of the ranking that are drawn, from the top.
+fn rows(window: &Window) -> Vec<String> {
+    window.texts().into_iter().filter(|text| text.contains("\nWins: ")).collect()
+}
+
+#[test]
+fn a_click_on_a_title_sorts_the_ranking_and_one_on_a_row_selects_its_player() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    assert!(rows(&window)[0].starts_with("1. "));
+    window.click("#");
+    let last = rows(&window).remove(0);
+    assert!(last.starts_with("25. "), "{last}");
+    window.click("Win rate");
+    assert!(rows(&window)[0].starts_with("1. "));
+    window.click("Win rate");
+    assert_eq!(rows(&window)[0], last);
+
+    let before = window.control("Daring settings").value().unwrap();
+    window.click(&last);
+    let after = window.control("Daring settings").value().unwrap();
+    assert!(after != before && last.contains(&after), "{after} in {last}");
+}
+
+#[test]
+fn the_keyboard_reaches_every_row_of_the_ranking_though_few_are_drawn() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    assert!(rows(&window).len() < 15);
+    window.tab_to("Exact");
+    let visit = |window: &mut Window, modifiers: Modifiers, key: Key, rank: usize| {
+        window.harness.key_press_modifiers(modifiers, key);
+        window.settle();
+        let row = window.focus();
+        assert!(row.starts_with(&format!("{rank}. ")), "{row:?} for rank {rank}");
+        let (rect, titles) = (window.control(&row).rect(), window.control("Exact").rect());
+        assert!(rect.top() >= titles.bottom() && rect.bottom() <= window.harness.ctx.content_rect().bottom());
+    };
+    for rank in 1..=25 {
+        visit(&mut window, Modifiers::NONE, Key::Tab, rank);
+    }
+    for rank in (1..25).rev() {
+        visit(&mut window, Modifiers::SHIFT, Key::Tab, rank);
+    }
+    for rank in 2..=25 {
+        visit(&mut window, Modifiers::NONE, Key::ArrowDown, rank);
+    }
+    for rank in (1..25).rev() {
+        visit(&mut window, Modifiers::NONE, Key::ArrowUp, rank);
+    }
 }
