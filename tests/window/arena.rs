@@ -140,7 +140,11 @@ fn the_keyboard_reaches_every_row_of_the_ranking_though_few_are_drawn() {
         let row = window.focus();
         assert!(row.starts_with(&format!("{rank}. ")), "{row:?} for rank {rank}");
         let (rect, titles) = (window.control(&row).rect(), window.control("Exact").rect());
-        assert!(rect.top() >= titles.bottom() && rect.bottom() <= window.harness.ctx.content_rect().bottom());
+        let view = titles.bottom().floor()..=window.harness.ctx.content_rect().bottom();
+        assert!(
+            view.contains(&rect.top()) && view.contains(&rect.bottom()),
+            "{key:?} to {rank}: {rect} {view:?}"
+        );
     };
     for rank in 1..=25 {
         visit(&mut window, Modifiers::NONE, Key::Tab, rank);

@@ -40,6 +40,7 @@ pub trait Rows {
     /// Whether a second click on a title turns the order round.
     const REVERSIBLE: bool;
 
+    /// With the [`INSET`] before them, they must fit in `row_width`.
     fn columns(&self, row_width: f32) -> Vec<Column<Self::Key>>;
 
     /// Paints one cell in the whole of `ui`.

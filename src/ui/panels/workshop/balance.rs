@@ -42,7 +42,7 @@ const DASH: f32 = 4.0;
 /// With more seats than this, the figures over the bars have no room for a decimal.
 const MOST_ROOMY_SEATS: usize = 5;
 
-/// Of a row's width. The three figures share the rest.
+/// Of the width of the cells. The three figures share the rest.
 const NAME_SHARE: f32 = 0.28;
 const FIGURE_WIDTH: f32 = 36.0;
 const FAIR_MARK_HEIGHT: f32 = 14.0;
@@ -299,7 +299,7 @@ impl Rows for CardRows<'_> {
         let column = |key: Column, share: f32| table::Column {
             key,
             title: Some(key.title(self.lang)),
-            width: row_width * share,
+            width: (row_width - table::INSET) * share,
             align: Align::Min,
             descending: key != Column::Card,
         };
