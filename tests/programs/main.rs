@@ -4,6 +4,7 @@
 
 mod cards;
 mod exercises;
+mod layers;
 mod pile;
 mod program;
 mod table;
