@@ -3,7 +3,7 @@
 use egui::containers::scroll_area::ScrollAreaOutput;
 use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{focus, widgets};
+use super::focus;
 
 pub trait Scrolling {
     /// Scrolls to whichever of its `contents` Tab has reached.
@@ -46,13 +46,17 @@ impl Scrolling for ScrollArea {
             let end = ((view.bottom() / step).ceil() as usize + 1).min(count);
             // The arrow keys reach only rows that are in view.
             focus::following(ui, step, |ui| {
-                widgets::clicked(first..end, |row| {
+                let mut clicked = None;
+                for row in first..end {
                     let corner = whole.min + vec2(0.0, step * row as f32);
                     let rect = Rect::from_min_size(corner, vec2(whole.width(), height));
                     // An id of its own, so that the focus stays with a row as others scroll away.
                     let own = UiBuilder::new().scope_id(id.with(row)).max_rect(rect);
-                    ui.scope_builder(own, |ui| show(ui, row)).inner
-                })
+                    if ui.scope_builder(own, |ui| show(ui, row)).inner {
+                        clicked = Some(row);
+                    }
+                }
+                clicked
             })
         });
         list.inner
