@@ -2,8 +2,8 @@
 
 use super::deck::{self, Reading};
 use super::error::FormatError;
+use super::error::saved::SavedError;
 use super::limit::Limit;
-use super::saved::error::SavedError;
 use super::saved::header::{kind_of, looks_like_ron};
 use super::saved::kind::FileKind;
 use super::sheet::{self, Grid};

@@ -3,9 +3,11 @@
 pub mod content;
 pub mod deck;
 mod encoding;
-mod error;
+pub mod error;
 pub mod examples;
+mod field;
 mod limit;
+mod list;
 pub mod pdf;
 mod place;
 pub mod results;

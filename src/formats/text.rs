@@ -7,11 +7,16 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::encoding;
-use super::error::FormatError;
 use crate::abilities::LINE_BREAKS;
 
 /// What old systems put at the end of a file: Ctrl+Z, Ctrl+D, or zeros for padding.
 const END_MARKS: [char; 3] = ['\x1a', '\x04', '\0'];
+
+/// The bytes stop being text on this line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotText {
+    pub line: usize,
+}
 
 /// Decodes a stream piece by piece, into text whose lines all end in a line feed.
 ///
@@ -36,7 +41,7 @@ impl Decoder {
         !self.unusual
     }
 
-    pub fn decode(&mut self, bytes: &[u8], last: bool) -> Result<String, FormatError> {
+    pub fn decode(&mut self, bytes: &[u8], last: bool) -> Result<String, NotText> {
         let bytes = if self.held.is_empty() { Cow::from(bytes) } else { [&self.held, bytes].concat().into() };
         let (ready, held) = bytes.split_at(self.settle(&bytes, last));
         self.held = held.to_vec();
@@ -62,7 +67,7 @@ impl Decoder {
         // A file of zeros is what a crash can leave, and must not pass for an empty one.
         let all_zeros = first && text.is_empty() && tail.starts_with('\0');
         if !sound || all_zeros || !tail.chars().all(|c| c.is_whitespace() || END_MARKS.contains(&c)) {
-            return Err(FormatError::NotText { line: self.lines + 1 });
+            return Err(NotText { line: self.lines + 1 });
         }
         Ok(text)
     }
@@ -106,12 +111,12 @@ impl Decoder {
     }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<String, FormatError> {
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     Decoder::default().decode(bytes, true)
 }
 
 /// All of a file's start, which may end in the middle of a letter.
-pub fn decode_start(start: &[u8]) -> Result<String, FormatError> {
+pub fn decode_start(start: &[u8]) -> Result<String, NotText> {
     let encoding = encoding::marked(start).unwrap_or_else(|| encoding::guessed(start, false));
     Decoder { inner: Some(encoding.new_decoder_with_bom_removal()), ..Decoder::default() }
         .decode(start, false)
@@ -207,8 +212,8 @@ mod tests {
 
     #[test]
     fn damage_is_refused_with_its_line() {
-        assert_eq!(decode(&[TEXT.as_bytes(), b"\xff"].concat()), Err(FormatError::NotText { line: 3 }));
-        assert_eq!(decode(b"C 8\nD T\nH A\n\0\0H 8"), Err(FormatError::NotText { line: 4 }));
-        assert_eq!(decode(&[0; 64]), Err(FormatError::NotText { line: 1 }));
+        assert_eq!(decode(&[TEXT.as_bytes(), b"\xff"].concat()), Err(NotText { line: 3 }));
+        assert_eq!(decode(b"C 8\nD T\nH A\n\0\0H 8"), Err(NotText { line: 4 }));
+        assert_eq!(decode(&[0; 64]), Err(NotText { line: 1 }));
     }
 }

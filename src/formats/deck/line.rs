@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::fault::Cause;
 use super::words::{self, Half};
+use crate::formats::error::deck::Cause;
 use crate::formats::text::{folded, is_invisible};
 use crate::messages::excerpt;
 use crate::pile::Card;

@@ -1,6 +1,5 @@
 //! Deck files, in every ordinary spelling. The window and the command line share this one reader.
 
-pub(super) mod fault;
 mod line;
 mod reader;
 mod reading;
@@ -9,7 +8,7 @@ mod tests;
 mod words;
 mod writing;
 
-pub use fault::{Cause, LineFault, Note};
+pub use super::error::deck::{Cause, LineFault, Note};
 pub use reader::{DeckReader, PIECE, Spelling};
 pub use reading::{Reading, first_fault};
 pub use writing::{MOST_TESTS, USUAL_TESTS, test_files, write};

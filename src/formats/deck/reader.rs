@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::fault::{Cause, LineFault, Note};
 use super::line::LineReader;
 use crate::document::MOST_DECK_CARDS;
+use crate::formats::error::deck::{Cause, LineFault, Note};
 use crate::messages::excerpt;
 use crate::pile::{Card, Rank, Suit};
 

@@ -1,7 +1,7 @@
 //! A deck whose text is all in memory.
 
-use super::fault::{LineFault, Note};
 use super::reader::{DeckReader, PIECE, Spelling};
+use crate::formats::error::deck::{LineFault, Note};
 use crate::pile::Card;
 
 /// More faults than this are only counted.

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::error::{Invalid, SavedError};
 use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
@@ -12,6 +11,7 @@ use super::v1::arena::{
 };
 use crate::document::{ArenaWork, Link};
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
 use crate::timeline::Timeline;
 use crate::twenty_one::lineup::Lineup;

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::error::{Invalid, SavedError};
 use super::kind::FileKind;
-use super::list::{self, Excess};
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
@@ -16,7 +14,9 @@ use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
 use crate::document::{CardsWork, ChosenColumns, Link, SheetSource};
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
+use crate::formats::list::{self, Excess};
 use crate::messages::excerpt;
 use crate::timeline::Timeline;
 

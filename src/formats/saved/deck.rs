@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::error::{Invalid, SavedError};
 use super::kind::FileKind;
 use super::migrate;
 use super::syntax::print;
@@ -10,6 +9,7 @@ use super::v1::deck::{DeckFile, PuzzleFile};
 use crate::document::{DeckWork, Link};
 use crate::formats::deck::{self, Reading};
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
 use crate::pile::puzzle::Puzzle;
 use crate::timeline::Timeline;

@@ -3,9 +3,9 @@
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
-use super::error::SavedError;
 use super::kind::FileKind;
 use super::syntax::options;
+use crate::formats::error::saved::SavedError;
 use crate::messages::excerpt;
 
 /// The header is looked for only this far in, which bounds what strange nesting can cost.

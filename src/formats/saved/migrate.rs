@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 
-use super::error::SavedError;
 use super::header::kind_and_version;
 use super::kind::FileKind;
 use super::syntax::parse;
 use super::v1;
+use crate::formats::error::saved::SavedError;
 
 /// Reads a file into `F`, the struct of its kind's latest version.
 pub(super) fn read<F: DeserializeOwned>(text: &str) -> Result<F, SavedError> {

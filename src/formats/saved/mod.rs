@@ -7,11 +7,9 @@
 pub mod arena;
 pub mod card_set;
 pub mod deck;
-pub(super) mod error;
 pub(super) mod header;
 pub(super) mod kind;
 mod link;
-mod list;
 mod migrate;
 mod mirror;
 pub mod session;
@@ -19,7 +17,7 @@ pub mod settings;
 mod syntax;
 mod v1;
 
-pub use error::{Invalid, SavedError};
+pub use super::error::saved::{Invalid, SavedError};
 pub use header::kind_of;
 
 pub use crate::document::{Link, Origin};

@@ -3,9 +3,7 @@
 
 use std::sync::Arc;
 
-use super::error::{Invalid, SavedError};
 use super::kind::FileKind;
-use super::list::Pile;
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
@@ -17,7 +15,9 @@ use crate::abilities::session::{Deal, Participant, ReplayError, Session};
 use crate::abilities::{CardId, CardSet, Play, Seat, Table, nearest};
 use crate::document::{Link, TableWork};
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
+use crate::formats::list::Pile;
 use crate::messages::excerpt;
 
 mirror!(BotFile of Bot { Random, Greedy, Planner });

@@ -1,6 +1,5 @@
 //! What the window remembers between starts, beside the documents.
 
-use super::error::SavedError;
 use super::header::kind_of;
 use super::kind::FileKind;
 use super::migrate;
@@ -10,6 +9,7 @@ use super::v1::settings::{PanelFile, SettingsFile, TableChoicesFile, ThemeFile};
 use crate::abilities::session::Participant;
 use crate::document::Kind;
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::SavedError;
 use crate::formats::limit::Limit;
 use crate::messages::Language;
 

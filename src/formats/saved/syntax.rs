@@ -4,8 +4,8 @@ use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::error::SavedError;
 use crate::formats::error::FormatError;
+use crate::formats::error::saved::SavedError;
 use crate::formats::limit::Limit;
 
 pub(super) fn options() -> ron::Options {

@@ -1,7 +1,7 @@
 //! What one cell can hold: a number, a target, or a list.
 
-use super::fault::Problem;
 use crate::abilities::{Requirement, Target};
+use crate::formats::error::sheet::Problem;
 use crate::formats::text::folded;
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];

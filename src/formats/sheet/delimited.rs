@@ -1,8 +1,8 @@
 //! CSV and its kin, with whichever separator the header turns out to use.
 
-use super::fault::SheetError;
 use super::grid::Grid;
 use super::layout::Layout;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::MOST_CELLS;
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];

@@ -1,9 +1,9 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
 use super::cell;
-use super::field::Field;
 use crate::abilities::{CardSet, CardSpec, Target, name_key};
 use crate::formats::error::FormatError;
+use crate::formats::field::Field;
 use crate::formats::limit::Limit;
 use crate::messages::Language;
 

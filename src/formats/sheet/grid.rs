@@ -1,6 +1,6 @@
 //! The cells of one sheet, as text.
 
-use super::fault::SheetError;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

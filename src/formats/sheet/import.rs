@@ -4,13 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::cell;
 use super::export::from_text;
-use super::fault::{CellFault, Problem, SheetError, SheetNote};
-use super::field::Field;
 use super::grid::{Grid, Row};
 use super::layout::Layout;
 use crate::abilities::{
     CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key, nearest,
 };
+use crate::formats::error::sheet::{CellFault, Problem, SheetError, SheetNote};
+use crate::formats::field::Field;
 use crate::formats::place::column_letters;
 use crate::formats::text::folded;
 use crate::messages::excerpt;

@@ -1,8 +1,8 @@
 //! Which row is the header, and which column is which.
 
-use super::field::Field;
 use super::grid::{Grid, Row};
 use crate::document::{ChosenColumns, SheetSource};
+use crate::formats::field::Field;
 
 /// A header further down than this many filled rows is not looked for.
 const ROWS_TO_SEARCH: usize = 200;

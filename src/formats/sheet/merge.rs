@@ -1,9 +1,9 @@
 //! Cells that are merged downwards.
 
-use super::field::Field;
 use super::grid::Grid;
 use super::layout::Layout;
 use crate::formats::error::FormatError;
+use crate::formats::field::Field;
 use crate::formats::limit::Limit;
 
 /// A cell that stretches down over other rows, given by their numbers.

@@ -6,8 +6,6 @@
 mod cell;
 mod delimited;
 mod export;
-pub mod fault;
-mod field;
 mod grid;
 mod import;
 mod layout;
@@ -22,11 +20,11 @@ mod workbook;
 pub(crate) mod workbook_tests;
 mod xlsx;
 
+pub use super::error::sheet::SheetNote;
+pub use super::field::Field;
 pub use cell::requirement_text;
 pub use export::{Dialect, write};
 pub(super) use export::{as_text, write_rows};
-pub use fault::SheetNote;
-pub use field::Field;
 pub use grid::Grid;
 pub use import::Import;
 pub use layout::Layout;

@@ -5,11 +5,11 @@ use std::io::{self, Cursor};
 use calamine::{Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
-use super::fault::SheetError;
 use super::grid::Grid;
 use super::merge::Merge;
 use super::tab::{Sheet, broken, text_of};
 use crate::formats::error::FormatError;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{Limit, MOST_CELLS};
 
 pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatError> {

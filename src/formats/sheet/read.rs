@@ -1,10 +1,10 @@
 //! From bytes of any kind of sheet to its cells.
 
-use super::fault::SheetError;
 use super::grid::Grid;
 use super::layout::Layout;
 use super::{delimited, workbook};
 use crate::formats::error::FormatError;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::Limit;
 use crate::formats::text;
 

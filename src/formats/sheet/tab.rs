@@ -2,10 +2,10 @@
 
 use calamine::Data;
 
-use super::fault::SheetError;
 use super::grid::Grid;
 use super::merge::Merge;
 use crate::formats::error::FormatError;
+use crate::formats::error::sheet::SheetError;
 use crate::messages::excerpt;
 
 pub(super) struct Sheet {

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::fault::{Problem, SheetError};
 use super::*;
 use crate::abilities::{CardSet, CardSpec, Fault, Requirement, Target, name_key};
+use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
 use crate::messages::{Language, Say};
 use crate::random::Random;

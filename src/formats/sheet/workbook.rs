@@ -4,12 +4,12 @@ use std::io::{self, Cursor, Read};
 
 use calamine::SheetVisible;
 
-use super::fault::SheetError;
 use super::grid::Grid;
 use super::layout::Layout;
 use super::tab::{Sheet, broken};
 use super::{ods, xlsx};
 use crate::formats::error::FormatError;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::Limit;
 use crate::messages::excerpt;
 

@@ -2,9 +2,9 @@
 
 use std::io::{Cursor, Write};
 
-use super::fault::SheetError;
 use super::tests::{boots, import};
 use super::*;
+use crate::formats::error::sheet::SheetError;
 use crate::messages::{Language, Say};
 
 pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {

@@ -3,8 +3,8 @@
 use super::*;
 use crate::document::{CardsWork, Work};
 use crate::formats::deck::Spelling;
+use crate::formats::error::sheet::SheetError;
 use crate::formats::sheet::Grid;
-use crate::formats::sheet::fault::SheetError;
 use crate::formats::sheet::workbook_tests::{ods_of, zipped};
 use crate::formats::{FormatError, Limit};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::link::LinkFile;
-use crate::formats::saved::list;
+use crate::formats::list;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

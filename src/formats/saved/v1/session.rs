@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::card_set::SetFile;
 use super::link::LinkFile;
-use crate::formats::saved::list::{self, Pile};
+use crate::formats::list::{self, Pile};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

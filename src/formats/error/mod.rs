@@ -1,10 +1,15 @@
 //! Why some bytes are not a document.
 
-use super::deck::fault::LineFault;
+pub mod deck;
+pub mod saved;
+pub mod sheet;
+
+use self::deck::LineFault;
+use self::saved::SavedError;
+use self::sheet::SheetError;
 use super::limit::Limit;
 use super::place::line_place;
-use super::saved::error::SavedError;
-use super::sheet::fault::SheetError;
+use super::text::NotText;
 use crate::messages::{Language, Say, tr};
 
 impl Limit {
@@ -20,6 +25,12 @@ pub enum FormatError {
     Deck(LineFault),
     Sheet(SheetError),
     Saved(SavedError),
+}
+
+impl From<NotText> for FormatError {
+    fn from(NotText { line }: NotText) -> Self {
+        Self::NotText { line }
+    }
 }
 
 impl From<SavedError> for FormatError {

@@ -1,7 +1,7 @@
 //! What the importer has to say about a sheet.
 
-use super::field::Field;
 use crate::abilities::{Fault, MOST_COPIES};
+use crate::formats::field::Field;
 use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 use crate::formats::place::column_letters;
 use crate::messages::{Language, Say, sentence, tr};

@@ -2,10 +2,10 @@
 
 use ron::Error;
 
-use super::list::Excess;
 use crate::abilities::game::{Move, MoveError};
 use crate::abilities::session::StartError;
 use crate::abilities::{Fault, SetError, Table, nearest};
+use crate::formats::list::Excess;
 use crate::formats::place::line_place;
 use crate::messages::{Language, Say, abilities, excerpt, tr};
 use crate::twenty_one::SettingError;
@@ -49,7 +49,7 @@ pub enum Invalid {
 }
 
 impl SavedError {
-    pub(super) fn syntax(error: &ron::error::SpannedError, text: &str) -> Self {
+    pub fn syntax(error: &ron::error::SpannedError, text: &str) -> Self {
         if let Some(excess) = Excess::reported_by(&error.code) {
             return Self::TooMany(excess);
         }
