@@ -23,7 +23,10 @@ fn rewritten(name: &str, bytes: &[u8]) -> Result<Vec<u8>, String> {
         Language::ALL.map(|lang| error.say(lang)).join("\n")
     }
     if name == "settings.ron" {
-        return Ok(Settings::read(&decode(bytes).map_err(said)?).map_err(said)?.write().unwrap());
+        return Ok(Settings::read(&decode(bytes).map_err(crate::formats::FormatError::from).map_err(said)?)
+            .map_err(said)?
+            .write()
+            .unwrap());
     }
     match Form::of(bytes, "ron").read(bytes).map_err(said)? {
         Content::Document(document, Some(link)) => Ok(document.write_autosave(&link).unwrap()),
