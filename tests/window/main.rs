@@ -4,6 +4,7 @@
 
 mod arena;
 mod driver;
+mod layout;
 mod pile;
 mod saving;
 mod table;
