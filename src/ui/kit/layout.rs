@@ -3,11 +3,11 @@
 //! These use strips and not egui's `Panel`, which must lay a footer before the body above it, and so
 //! would have Tab reach it first.
 
-use egui::{Align, Color32, Frame, Layout, Margin, Rect, Ui, UiBuilder, Vec2};
+use egui::{Align, Color32, Frame, Layout, Margin, Rect, Response, Ui, UiBuilder, Vec2};
 pub use egui_extras::Size;
 use egui_extras::{Strip, StripBuilder};
 
-use super::theme::{BOX_MARGIN, BOX_RADIUS, GAP, SIDE_MARGIN, palette};
+use super::theme::{BOX_MARGIN, BOX_RADIUS, CONTROL_HEIGHT, GAP, SIDE_MARGIN, palette};
 
 const SIDE_SHARE: f32 = 0.235;
 const SIDE_WIDTHS: (f32, f32) = (272.0, 380.0);
@@ -20,6 +20,28 @@ pub fn columns<const N: usize>(ui: &mut Ui, gap: f32, sizes: [Size; N]) -> [Ui; 
 /// Divides the room that is left in `ui`, from top to bottom.
 pub fn rows<const N: usize>(ui: &mut Ui, gap: f32, sizes: [Size; N]) -> [Ui; N] {
     cells(ui, gap, sizes, |builder, fill| _ = builder.vertical(fill))
+}
+
+/// Adds a line of controls to `ui`, and divides it.
+pub fn line<const N: usize>(ui: &mut Ui, sizes: [Size; N]) -> [Ui; N] {
+    line_cells(&mut band(ui, CONTROL_HEIGHT), sizes)
+}
+
+/// Columns whose contents run from left to right, in the middle of their height.
+pub fn line_cells<const N: usize>(ui: &mut Ui, sizes: [Size; N]) -> [Ui; N] {
+    let along = Layout::left_to_right(Align::Center);
+    columns(ui, GAP, sizes).map(|mut cell| cell.new_child(UiBuilder::new().layout(along)))
+}
+
+/// Takes the whole width of `ui` and just this height, however much is put in it.
+pub fn band(ui: &mut Ui, height: f32) -> Ui {
+    let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), height));
+    ui.new_child(UiBuilder::new().max_rect(rect))
+}
+
+/// For what is shown on a list's row.
+pub fn over(ui: &mut Ui, row: &Response) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(row.rect))
 }
 
 fn cells<const N: usize>(

@@ -29,6 +29,8 @@ pub const GAP: f32 = 8.0;
 pub const WIDE_GAP: f32 = 12.0;
 pub const MARGIN: f32 = 16.0;
 pub const SIDE_MARGIN: Margin = Margin::symmetric(16, 14);
+/// Inside a bar of controls along the top or the foot.
+pub const BAR_MARGIN: Margin = Margin::symmetric(16, 0);
 pub const BOX_MARGIN: Margin = Margin::symmetric(14, 10);
 /// Around a notice, or a progress bar in its place.
 pub const STRIP_MARGIN: Margin = Margin::symmetric(16, 6);

@@ -223,6 +223,11 @@ pub fn boxed<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) ->
     within(ui, rect.shrink2(vec2(14.0, 10.0)), column(), contents)
 }
 
+/// One line on a list's row. It is cut to fit, and leaves the tooltip to the row.
+pub fn row_label(ui: &mut Ui, text: RichText) {
+    ui.add(Label::new(text).truncate().show_tooltip_when_elided(false));
+}
+
 /// A sunken ground for lists and charts.
 pub fn well(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).bar).corner_radius(BOX_RADIUS).inner_margin(WELL_MARGIN)
