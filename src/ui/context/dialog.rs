@@ -8,17 +8,25 @@ use crate::messages::{Language, tr};
 use crate::ui::kit::widgets::primary;
 
 /// What a dialog's title, buttons and margins take of the window's height.
-const TRIMMINGS: f32 = 150.0;
+const HEIGHT_AROUND_BODY: f32 = 150.0;
+const LEAST_BODY_HEIGHT: f32 = 80.0;
 
 /// The height that a dialog's body can have without scrolling.
 pub fn room(ui: &Ui) -> f32 {
-    (ui.ctx().content_rect().height() - TRIMMINGS).max(80.0)
+    (ui.ctx().content_rect().height() - HEIGHT_AROUND_BODY).max(LEAST_BODY_HEIGHT)
 }
 
-/// The usual two buttons: whether to go ahead, and whether the dialog is done.
-pub fn confirm(ui: &mut Ui, lang: Language, action: String, enabled: bool) -> (bool, bool) {
-    let go = ui.add_enabled_ui(enabled, |ui| primary(ui, action)).inner.clicked();
-    (go, ui.button(tr!(lang, "cancel")).clicked() || go)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    GoAhead,
+    Cancel,
+}
+
+/// The usual two buttons, `action` and Cancel. Returns which was clicked.
+pub fn confirm(ui: &mut Ui, lang: Language, action: String, enabled: bool) -> Option<Answer> {
+    let go_ahead = ui.add_enabled_ui(enabled, |ui| primary(ui, action)).inner;
+    let cancel = ui.button(tr!(lang, "cancel"));
+    if go_ahead.clicked() { Some(Answer::GoAhead) } else { cancel.clicked().then_some(Answer::Cancel) }
 }
 
 /// Some words, and a button for each answer beside Cancel.
@@ -50,9 +58,13 @@ impl Dialog for Question {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let chosen: Vec<_> =
-            self.answers.iter().rev().filter(|(label, _)| ui.button(label).clicked()).collect();
-        chosen.iter().for_each(|(_, request)| cx.ask(request.clone()));
-        ui.button(tr!(cx.lang, "cancel")).clicked() || !chosen.is_empty()
+        let mut is_answered = false;
+        for (label, request) in self.answers.iter().rev() {
+            if ui.button(label).clicked() {
+                cx.ask(request.clone());
+                is_answered = true;
+            }
+        }
+        ui.button(tr!(cx.lang, "cancel")).clicked() || is_answered
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Button, Ui};
 
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings as GameSettings;
@@ -14,13 +14,20 @@ use crate::formats::saved::settings::{Settings, TableChoices};
 use crate::messages::abilities::set_name;
 use crate::messages::{Language, Say, tr};
 use crate::random::fresh_seed;
-use crate::ui::context::dialog::confirm;
+use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
 use crate::ui::kit::drop_down::drop_down;
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::CONTROL_HEIGHT;
 use crate::ui::kit::widgets::{self, icon_button};
-use crate::ui::panels::bot_choice::bot_choice;
+use crate::ui::panels::bot_choice::{self, bot_choice};
 
 const NAMES: [&str; MOST_PLAYERS] = ["Anna", "Béla", "Csilla", "Dani", "Emma", "Feri"];
+const WIDTH: f32 = 520.0;
+const LEAST_WIDTH: f32 = 490.0;
+const SET_WIDTH: f32 = 240.0;
+const HAND_WIDTH: f32 = 48.0;
+const ROUNDS_WIDTH: f32 = 56.0;
 
 pub struct NewTable {
     free: bool,
@@ -94,51 +101,80 @@ impl NewTable {
         }
     }
 
-    fn seats(&mut self, ui: &mut Ui, lang: Language) {
-        let (mut gone, may_go) = (None, self.participants.len() > 1);
-        widgets::header(ui, tr!(lang, "players"), |ui| {
-            let unused = NAMES
-                .into_iter()
-                .find(|name| self.participants.iter().all(|own| own.name != *name))
-                .unwrap_or_default();
-            if ui
-                .add_enabled(
-                    self.participants.len() < MOST_PLAYERS,
-                    egui::Button::new(tr!(lang, "add-player")),
-                )
-                .clicked()
-            {
-                self.participants.push(Participant {
-                    name: unused.to_owned(),
-                    bot: self.participants.last().and_then(|last| last.bot),
-                });
+    fn mode_choice(&mut self, ui: &mut Ui, lang: Language) {
+        let modes = [(false, tr!(lang, "mode-game")), (true, tr!(lang, "mode-free"))];
+        ui.horizontal(|ui| widgets::choice(ui, &mut self.free, modes));
+        let explanation =
+            if self.free { tr!(lang, "mode-free-explained") } else { tr!(lang, "mode-game-explained") };
+        widgets::note(ui, explanation);
+    }
+
+    fn set_choice(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        widgets::row(ui, tr!(lang, "kind-cards"), |ui| {
+            if ui.button(tr!(lang, "load-cards")).clicked() {
+                cx.ask(Request::Choose(FileAction::CardsForTable));
             }
-        });
-        for (place, participant) in self.participants.iter_mut().enumerate() {
-            ui.horizontal(|ui| {
-                let width = ui.available_width() - if self.free { 40.0 } else { 238.0 };
-                ui.add(widgets::text_field(&mut participant.name, width)).accessible_name(tr!(
-                    lang,
-                    "seat-name",
-                    number = place + 1
-                ));
-                if !self.free {
-                    bot_choice(ui, lang, place, &mut participant.bot, true);
-                }
-                if ui
-                    .add_enabled_ui(may_go, |ui| {
-                        icon_button(ui, "×", tr!(lang, "seat-remove", number = place + 1))
-                    })
-                    .inner
-                    .clicked()
-                {
-                    gone = Some(place);
-                }
+            let places: Vec<usize> = (0..self.sets.len()).collect();
+            drop_down(ui, &tr!(lang, "kind-cards"), SET_WIDTH, &mut self.set, &places, |place| {
+                set_name(&self.sets[place], lang)
             });
+        });
+    }
+
+    fn deal_choices(&mut self, ui: &mut Ui, lang: Language) {
+        let label = ui.label(tr!(lang, "hand-size"));
+        widgets::number(ui, lang, &mut self.hand, GameSettings::HANDS, HAND_WIDTH).labelled_by(label.id);
+
+        let label = ui.label(tr!(lang, "rounds"));
+        let mut rounds = self.game_settings().rounds;
+        let field = widgets::number(ui, lang, &mut rounds, GameSettings::ROUNDS, ROUNDS_WIDTH);
+        if field.labelled_by(label.id).changed() {
+            self.rounds = Some(rounds);
         }
-        if let Some(place) = gone {
+
+        let label = ui.label(tr!(lang, "seed"));
+        let field = widgets::text_field(&mut self.seed, f32::INFINITY).hint_text(tr!(lang, "seed-fresh"));
+        ui.add(field).labelled_by(label.id);
+    }
+
+    fn seats(&mut self, ui: &mut Ui, lang: Language) {
+        let add = Button::new(tr!(lang, "add-player"));
+        let has_room = self.participants.len() < MOST_PLAYERS;
+        if widgets::header(ui, tr!(lang, "players"), |ui| ui.add_enabled(has_room, add)).clicked() {
+            self.add_seat();
+        }
+        let removed = widgets::clicked(0..self.participants.len(), |place| self.seat(ui, place, lang));
+        if let Some(place) = removed {
             self.participants.remove(place);
         }
+    }
+
+    fn add_seat(&mut self) {
+        let unused = NAMES.into_iter().find(|name| self.participants.iter().all(|own| own.name != *name));
+        let bot = self.participants.last().and_then(|last| last.bot);
+        self.participants.push(Participant { name: unused.unwrap_or_default().to_owned(), bot });
+    }
+
+    /// Returns whether the seat is to be removed.
+    fn seat(&mut self, ui: &mut Ui, place: usize, lang: Language) -> bool {
+        let may_go = self.participants.len() > 1;
+        let Participant { name, bot } = &mut self.participants[place];
+        let mut name_field = |ui: &mut Ui| {
+            let label = tr!(lang, "seat-name", number = place + 1);
+            ui.add(widgets::text_field(name, f32::INFINITY)).accessible_name(label);
+        };
+        let [mut fields, mut end] = layout::line(ui, [Size::remainder(), Size::exact(CONTROL_HEIGHT)]);
+        if self.free {
+            name_field(&mut fields);
+        } else {
+            let [mut left, mut right] =
+                layout::line_cells(&mut fields, [Size::remainder(), Size::exact(bot_choice::WIDTH)]);
+            name_field(&mut left);
+            bot_choice(&mut right, lang, place, bot, true);
+        }
+        let label = tr!(lang, "seat-remove", number = place + 1);
+        end.add_enabled_ui(may_go, |ui| icon_button(ui, "×", label)).inner.clicked()
     }
 }
 
@@ -148,55 +184,26 @@ impl Dialog for NewTable {
     }
 
     fn width(&self) -> f32 {
-        520.0
+        WIDTH
     }
 
     fn least_width(&self) -> f32 {
-        490.0
+        LEAST_WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
-        ui.horizontal(|ui| {
-            widgets::choice(
-                ui,
-                &mut self.free,
-                [(false, tr!(lang, "mode-game")), (true, tr!(lang, "mode-free"))],
-            )
-        });
-        widgets::note(
-            ui,
-            if self.free { tr!(lang, "mode-free-explained") } else { tr!(lang, "mode-game-explained") },
-        );
-        widgets::row(ui, tr!(lang, "kind-cards"), |ui| {
-            if ui.button(tr!(lang, "load-cards")).clicked() {
-                cx.ask(Request::Choose(FileAction::CardsForTable));
-            }
-            let places: Vec<usize> = (0..self.sets.len()).collect();
-            drop_down(ui, &tr!(lang, "kind-cards"), 240.0, &mut self.set, &places, |place| {
-                set_name(&self.sets[place], lang)
-            });
-        });
+        self.mode_choice(ui, lang);
+        self.set_choice(ui, cx);
         if !self.free {
-            ui.horizontal(|ui| {
-                let label = ui.label(tr!(lang, "hand-size"));
-                widgets::number(ui, lang, &mut self.hand, GameSettings::HANDS, 48.0).labelled_by(label.id);
-                let (label, mut rounds) = (ui.label(tr!(lang, "rounds")), self.game_settings().rounds);
-                if widgets::number(ui, lang, &mut rounds, GameSettings::ROUNDS, 56.0)
-                    .labelled_by(label.id)
-                    .changed()
-                {
-                    self.rounds = Some(rounds);
-                }
-                let label = ui.label(tr!(lang, "seed"));
-                ui.add(widgets::text_field(&mut self.seed, f32::INFINITY).hint_text(tr!(lang, "seed-fresh")))
-                    .labelled_by(label.id);
-            });
+            ui.horizontal(|ui| self.deal_choices(ui, lang));
         }
         self.seats(ui, lang);
         if let Some(error) = self.fault() {
             widgets::fault(ui, &error.say(lang));
-            self.free |= error.suggests_free_play() && ui.button(tr!(lang, "use-free-play")).clicked();
+            if error.suggests_free_play() && ui.button(tr!(lang, "use-free-play")).clicked() {
+                self.free = true;
+            }
         } else if self.seed().is_none() {
             widgets::fault(ui, &tr!(lang, "seed-invalid"));
         }
@@ -208,11 +215,13 @@ impl Dialog for NewTable {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let seed = self.seed().filter(|_| self.fault().is_none());
-        let (go, done) = confirm(ui, cx.lang, tr!(cx.lang, "start-table"), seed.is_some());
-        if let Some(Ok(session)) = seed.filter(|_| go).map(|seed| self.session(seed)) {
+        let answer = confirm(ui, cx.lang, tr!(cx.lang, "start-table"), seed.is_some());
+        if answer == Some(Answer::GoAhead)
+            && let Some(Ok(session)) = seed.map(|seed| self.session(seed))
+        {
             let document = Box::new(Document::Table(TableWork::new(session)));
             cx.ask(Request::Begin { document, is_own_work: false });
         }
-        done
+        answer.is_some()
     }
 }

@@ -1,10 +1,10 @@
 //! The set's categories: their names, colours and symbols.
 
-use egui::{Id, Response, ScrollArea, Sense, StrokeKind, Ui, vec2};
+use egui::{Id, Response, ScrollArea, Sense, StrokeKind, Ui, Vec2};
 
-use super::Workshop;
+use super::draft::Draft;
 use crate::abilities::look::{Category, Colour, Symbol};
-use crate::abilities::{CategoryId, Fault, name_key};
+use crate::abilities::{CardSet, CategoryId, Fault, name_key};
 use crate::face::ability::COLOURS;
 use crate::face::{PAPER, symbol_face};
 use crate::messages::{Language, Say, tr};
@@ -14,64 +14,67 @@ use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::ui::kit::widgets;
 
-impl Workshop {
-    pub(super) fn show_categories(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::heading(ui, tr!(cx.lang, "field-categories"));
-        ui.spacing_mut().item_spacing.y = 5.0;
-        let (set, looks) = (self.checked.set.clone(), self.checked.looks.clone());
-        ScrollArea::vertical().id_salt("categories").auto_shrink(false).show_following_focus(ui, |ui| {
-            for id in set.category_ids() {
-                let others = set
-                    .category_ids()
-                    .filter(|&other| other != id)
-                    .map(|other| set.category(other).name.as_str());
-                self.category_row(ui, id, set.category(id), looks.get(id), &others.collect::<Vec<_>>(), cx);
-            }
-        });
-    }
+const ROW_GAP: f32 = 5.0;
+const SYMBOL_SIZE: f32 = 21.0;
+const SWATCH_EDGE: f32 = 1.0;
+const CHOSEN_EDGE: f32 = 2.5;
+const CHANNEL_WIDTH: f32 = 52.0;
 
-    fn category_row(
-        &mut self,
-        ui: &mut Ui,
-        id: CategoryId,
-        category: &Category,
-        shown: (Colour, Symbol),
-        others: &[&str],
-        cx: &mut Cx,
-    ) {
-        let (lang, mut look) = (cx.lang, category.clone());
-        // A taken name is not applied, or typing through it would merge two categories.
-        let check = |name: &str| match name_key(name) {
-            key if key.is_empty() => Err(Fault::NoCategoryName.say(lang)),
-            key if others.iter().any(|other| name_key(other) == key) => Err(tr!(lang, "category-taken")),
-            _ => Ok(name.trim().to_owned()),
-        };
-        let typed = ui.horizontal(|ui| {
-            let button = swatch(
-                ui,
-                Id::unique(("look", id)),
-                shown.0,
-                Some(shown.1),
-                false,
-                tr!(lang, "category-look", name = &category.name),
-            );
-            widgets::popover(&button, |ui| choose_look(ui, &mut look, shown, lang));
-            let (field, typed) = widgets::parsed_field(
-                ui,
-                Id::unique(("category name", id)),
-                category.name.clone(),
-                f32::INFINITY,
-                check,
-            );
-            field.accessible_name(tr!(lang, "category-name", name = &category.name));
-            typed
-        });
-        match typed.inner {
-            Some(Ok(name)) => self.edit(cx, |spec| spec.rename_category(&category.name, &name)),
-            Some(Err(why)) => _ = widgets::fault(ui, &why),
-            None if look != *category => self.edit(cx, |spec| spec.set_look(look)),
-            None => {}
+enum Edit {
+    Rename(String),
+    Look(Category),
+}
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
+    widgets::heading(ui, tr!(cx.lang, "field-categories"));
+    ui.spacing_mut().item_spacing.y = ROW_GAP;
+    let (set, looks) = (draft.checked().set.clone(), draft.checked().looks.clone());
+    ScrollArea::vertical().id_salt("categories").auto_shrink(false).show_following_focus(ui, |ui| {
+        for id in set.category_ids() {
+            match row(ui, &set, id, looks.get(id), cx.lang) {
+                Some(Edit::Rename(name)) => {
+                    draft.edit(cx, |spec| spec.rename_category(&set.category(id).name, &name));
+                }
+                Some(Edit::Look(look)) => draft.edit(cx, |spec| spec.set_look(look)),
+                None => {}
+            }
         }
+    });
+}
+
+fn row(ui: &mut Ui, set: &CardSet, id: CategoryId, shown: (Colour, Symbol), lang: Language) -> Option<Edit> {
+    let category = set.category(id);
+    let mut look = category.clone();
+    let typed = ui.horizontal(|ui| {
+        let (colour, symbol) = shown;
+        let name = tr!(lang, "category-look", name = &category.name);
+        let button = swatch(ui, Id::unique(("look", id)), colour, Some(symbol), false, name);
+        widgets::popover(&button, |ui| choose_look(ui, &mut look, shown, lang));
+        let (field_id, check) =
+            (Id::unique(("category name", id)), |name: &str| check_name(set, id, name, lang));
+        let (field, typed) = widgets::parsed_field(ui, field_id, category.name.clone(), f32::INFINITY, check);
+        field.accessible_name(tr!(lang, "category-name", name = &category.name));
+        typed
+    });
+    match typed.inner {
+        Some(Ok(name)) => Some(Edit::Rename(name)),
+        Some(Err(why)) => {
+            widgets::fault(ui, &why);
+            None
+        }
+        None => (look != *category).then_some(Edit::Look(look)),
+    }
+}
+
+/// A taken name is refused, or typing through it would merge two categories.
+fn check_name(set: &CardSet, id: CategoryId, name: &str, lang: Language) -> Result<String, String> {
+    let key = name_key(name);
+    if key.is_empty() {
+        Err(Fault::NoCategoryName.say(lang))
+    } else if set.category_ids().any(|other| other != id && name_key(&set.category(other).name) == key) {
+        Err(tr!(lang, "category-taken"))
+    } else {
+        Ok(name.trim().to_owned())
     }
 }
 
@@ -84,20 +87,15 @@ fn swatch(
     is_chosen: bool,
     name: String,
 ) -> Response {
-    let (_, rect) = ui.allocate_space(vec2(CONTROL_HEIGHT, CONTROL_HEIGHT));
+    let (_, rect) = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT));
     let response = widgets::hotspot(ui, rect, id, Sense::click(), || name.clone());
-    ui.painter().rect(
-        rect,
-        RADIUS,
-        paint::colour(symbol.map_or(colour, |_| PAPER)),
-        (1.0, palette(ui).hover),
-        StrokeKind::Inside,
-    );
-    symbol.iter().for_each(|&symbol| {
-        paint::marks(ui.painter(), &symbol_face(symbol, colour, 21.0), rect.center(), 0.0)
-    });
+    let ground = paint::colour(if symbol.is_some() { PAPER } else { colour });
+    ui.painter().rect(rect, RADIUS, ground, (SWATCH_EDGE, palette(ui).hover), StrokeKind::Inside);
+    if let Some(symbol) = symbol {
+        paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), rect.center(), 0.0);
+    }
     if is_chosen {
-        ui.painter().rect_stroke(rect, RADIUS, (2.5, palette(ui).accent), StrokeKind::Outside);
+        ui.painter().rect_stroke(rect, RADIUS, (CHOSEN_EDGE, palette(ui).accent), StrokeKind::Outside);
     }
     response.on_hover_text(name)
 }
@@ -105,25 +103,18 @@ fn swatch(
 fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symbol), lang: Language) {
     widgets::heading(ui, tr!(lang, "colour"));
     ui.horizontal_wrapped(|ui| {
-        let show = |(own, number): (Colour, usize)| {
-            swatch(
-                ui,
-                ui.make_persistent_id(own),
-                own,
-                None,
-                own == colour,
-                tr!(lang, "colour-numbered", number = number),
-            )
-            .clicked()
-        };
-        look.colour =
-            widgets::clicked(COLOURS.into_iter().zip(1..), show).map(|(own, _)| own).or(look.colour);
+        for (own, number) in COLOURS.into_iter().zip(1_usize..) {
+            let name = tr!(lang, "colour-numbered", number = number);
+            if swatch(ui, ui.make_persistent_id(own), own, None, own == colour, name).clicked() {
+                look.colour = Some(own);
+            }
+        }
     });
     let mut channels = colour.0;
     ui.horizontal(|ui| {
         for (channel, letter) in channels.iter_mut().zip(["R", "G", "B"]) {
             let label = ui.label(letter);
-            widgets::number(ui, lang, channel, 0..=u8::MAX, 52.0).labelled_by(label.id);
+            widgets::number(ui, lang, channel, 0..=u8::MAX, CHANNEL_WIDTH).labelled_by(label.id);
         }
     });
     if channels != colour.0 {
@@ -131,14 +122,12 @@ fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symb
     }
     widgets::heading(ui, tr!(lang, "symbol"));
     ui.horizontal_wrapped(|ui| {
-        let names = tr!(lang, "symbol-names");
-        let show = |(own, name): (Symbol, &str)| {
-            swatch(ui, ui.make_persistent_id(own), colour, Some(own), own == symbol, name.to_owned())
-                .clicked()
-        };
-        look.symbol = widgets::clicked(Symbol::ALL.into_iter().zip(names.split(", ")), show)
-            .map(|(own, _)| own)
-            .or(look.symbol);
+        for (own, name) in Symbol::ALL.into_iter().zip(tr!(lang, "symbol-names").split(", ")) {
+            let id = ui.make_persistent_id(own);
+            if swatch(ui, id, colour, Some(own), own == symbol, name.to_owned()).clicked() {
+                look.symbol = Some(own);
+            }
+        }
     });
     if ui.button(tr!(lang, "look-automatic")).clicked() {
         (look.colour, look.symbol) = (None, None);

@@ -11,14 +11,25 @@ use crate::formats::sheet::{Field, Grid, Import, Layout, column_letters};
 use crate::messages::abilities::card_rules;
 use crate::messages::{Language, Say, excerpt, signed, tr};
 use crate::ui::cards::paint;
-use crate::ui::context::dialog::confirm;
+use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, Request};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::{GAP, LINE_GAP};
 use crate::ui::kit::widgets;
 
 const FAULTS_LISTED: usize = 100;
 const COLUMNS_OFFERED: usize = 200;
+/// A column is named by its first filled cell among this many rows.
+const ROWS_SAMPLED: usize = 20;
+const FIELDS_IN_A_ROW: usize = 4;
+const WIDTH: f32 = 760.0;
+const LEAST_WIDTH: f32 = 560.0;
+const ROW_NUMBER_WIDTH: f32 = 56.0;
+const CARD_HEIGHT: f32 = 150.0;
+const CARD_GAP: f32 = 10.0;
+/// Room for the shadow of the first card.
+const CARD_INDENT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -93,8 +104,13 @@ impl ImportSheet {
 
     fn column_name(&self, column: Option<usize>, lang: Language) -> String {
         let Some(column) = column else { return tr!(lang, "column-none") };
-        let mut cells =
-            self.grid.rows.iter().skip(self.layout.header.unwrap_or(0)).take(20).map(|row| row.cell(column));
+        let mut cells = self
+            .grid
+            .rows
+            .iter()
+            .skip(self.layout.header.unwrap_or(0))
+            .take(ROWS_SAMPLED)
+            .map(|row| row.cell(column));
         format!(
             "{}: {}",
             column_letters(column),
@@ -108,16 +124,19 @@ impl ImportSheet {
         ui.horizontal(|ui| {
             let (label, last) =
                 (ui.label(tr!(lang, "header-row")), self.grid.rows.last().map_or(0, |row| row.number));
-            if widgets::number(ui, lang, &mut header, 0..=last, 56.0).labelled_by(label.id).changed() {
+            if widgets::number(ui, lang, &mut header, 0..=last, ROW_NUMBER_WIDTH)
+                .labelled_by(label.id)
+                .changed()
+            {
                 self.layout.header = self.grid.rows.iter().rposition(|row| row.number <= header);
             }
             widgets::note(ui, tr!(lang, "header-row-explained"));
         });
         let options: Vec<_> = std::iter::once(None).chain(self.columns.iter().copied().map(Some)).collect();
-        for fields in Field::ALL.chunks(4) {
-            ui.columns(4, |columns| {
+        for fields in Field::ALL.chunks(FIELDS_IN_A_ROW) {
+            ui.columns(FIELDS_IN_A_ROW, |columns| {
                 for (ui, &field) in columns.iter_mut().zip(fields) {
-                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.spacing_mut().item_spacing.y = LINE_GAP;
                     widgets::heading(ui, field.say(lang));
                     let (mut column, width) = (self.layout.column(field), ui.available_width());
                     drop_down(ui, &field.say(lang), width, &mut column, &options, |own| {
@@ -131,18 +150,31 @@ impl ImportSheet {
         }
     }
 
+    /// Offered when some card has one value for several categories.
+    fn shared_value_choice(&mut self, ui: &mut Ui, lang: Language) {
+        let Some((card, value, categories)) = self.preview.import.shared_values.first() else { return };
+        let sum = if self.layout.count_once { *value } else { value.saturating_mul(*categories as i32) };
+        ui.checkbox(&mut self.layout.count_once, tr!(lang, "count-once"));
+        let (card, value, sum) = (excerpt(card), signed(*value), signed(sum));
+        widgets::note(
+            ui,
+            tr!(lang, "shared-value", card = card, value = value, categories = *categories, sum = sum),
+        );
+    }
+
     fn cards(&self, ui: &mut Ui, lang: Language) {
-        let (Preview { set, looks, .. }, size) = (&self.preview, paint::card_size(150.0));
+        let (Preview { set, looks, .. }, size) = (&self.preview, paint::card_size(CARD_HEIGHT));
         ScrollArea::horizontal().show_viewport(ui, |ui, view| {
-            let step = size.x + 10.0;
-            let (_, strip) = ui.allocate_space(vec2(step * set.ids().len() as f32, size.y + 8.0));
+            let step = size.x + CARD_GAP;
+            let (_, strip) = ui.allocate_space(vec2(step * set.ids().len() as f32, size.y + GAP));
             for (place, card) in set
                 .ids()
                 .enumerate()
                 .skip((view.left() / step) as usize)
                 .take((view.width() / step) as usize + 2)
             {
-                let rect = Rect::from_min_size(strip.min + vec2(step * place as f32 + 2.0, 0.0), size);
+                let rect =
+                    Rect::from_min_size(strip.min + vec2(step * place as f32 + CARD_INDENT, 0.0), size);
                 paint::card(
                     ui.painter(),
                     &Artist { set, looks, lang }.face(card, size.into(), Medium::Screen).0,
@@ -158,17 +190,33 @@ impl ImportSheet {
     }
 }
 
+fn notes_and_faults(ui: &mut Ui, import: &Import, lang: Language) {
+    let Import { faults, notes, spec, .. } = import;
+    for note in notes {
+        widgets::note(ui, note.say(lang));
+    }
+    if !faults.is_empty() && !spec.cards.is_empty() {
+        widgets::heading(ui, tr!(lang, "rows-left-out", count = faults.len()));
+    }
+    for fault in faults.iter().take(FAULTS_LISTED) {
+        widgets::fault(ui, &fault.say(lang));
+    }
+    if faults.len() > FAULTS_LISTED {
+        ui.weak(tr!(lang, "and-more", count = faults.len() - FAULTS_LISTED));
+    }
+}
+
 impl Dialog for ImportSheet {
     fn title(&self, lang: Language) -> String {
         tr!(lang, "import-title")
     }
 
     fn width(&self) -> f32 {
-        760.0
+        WIDTH
     }
 
     fn least_width(&self) -> f32 {
-        560.0
+        LEAST_WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -177,37 +225,16 @@ impl Dialog for ImportSheet {
             self.preview = preview;
         }
         self.column_choices(ui, lang);
-        let Import { faults, notes, shared_values, spec } = &self.preview.import;
-        if let Some((card, value, categories)) = shared_values.first() {
-            let sum = if self.layout.count_once { *value } else { value.saturating_mul(*categories as i32) };
-            ui.checkbox(&mut self.layout.count_once, tr!(lang, "count-once"));
-            widgets::note(
-                ui,
-                tr!(
-                    lang,
-                    "shared-value",
-                    card = excerpt(card),
-                    value = signed(*value),
-                    categories = *categories,
-                    sum = signed(sum)
-                ),
-            );
-        }
-        if !spec.cards.is_empty() {
+        self.shared_value_choice(ui, lang);
+        let cards = self.preview.import.spec.cards.len();
+        if cards > 0 {
             widgets::heading(
                 ui,
-                tr!(lang, "set-size", cards = spec.cards.len(), copies = self.preview.set.copy_count()),
+                tr!(lang, "set-size", cards = cards, copies = self.preview.set.copy_count()),
             );
             self.cards(ui, lang);
         }
-        notes.iter().for_each(|note| _ = widgets::note(ui, note.say(lang)));
-        if !faults.is_empty() && !spec.cards.is_empty() {
-            widgets::heading(ui, tr!(lang, "rows-left-out", count = faults.len()));
-        }
-        faults.iter().take(FAULTS_LISTED).for_each(|fault| _ = widgets::fault(ui, &fault.say(lang)));
-        if faults.len() > FAULTS_LISTED {
-            ui.weak(tr!(lang, "and-more", count = faults.len() - FAULTS_LISTED));
-        }
+        notes_and_faults(ui, &self.preview.import, lang);
         if self.layout != before {
             let (grid, layout) = (self.grid.clone(), self.layout.clone());
             self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&grid, &layout)));
@@ -223,11 +250,11 @@ impl Dialog for ImportSheet {
         } else {
             tr!(lang, "import-good-rows", cards = cards)
         };
-        let (go, done) = confirm(ui, lang, action, cards > 0 && self.job.is_none());
-        if go {
+        let answer = confirm(ui, lang, action, cards > 0 && self.job.is_none());
+        if answer == Some(Answer::GoAhead) {
             cx.ask(self.request());
         }
-        done
+        answer.is_some()
     }
 
     fn is_busy(&self) -> bool {

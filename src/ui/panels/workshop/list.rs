@@ -1,19 +1,29 @@
-//! The searchable list of the set's cards.
+//! The side column: the set's name, and the searchable list of its cards.
 
-use egui::{Align2, Checkbox, Id, Rect, ScrollArea, Ui, vec2};
+use std::collections::BTreeSet;
 
-use super::Workshop;
-use crate::abilities::{CardId, CardSpec, MOST_CARDS};
-use crate::face::symbol_face;
-use crate::messages::{Language, tr, unused_name};
+use egui::{Checkbox, Id, RichText, ScrollArea, Sides, Ui, vec2};
+
+use super::draft::{Checked, Draft};
+use crate::abilities::look::{Colour, Symbol};
+use crate::abilities::{CardId, CardSet, MOST_CARDS};
+use crate::face::{PAPER, symbol_face};
+use crate::messages::{Language, tr};
 use crate::ui::cards::{paint, search};
 use crate::ui::context::Cx;
-use crate::ui::kit::painted;
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, SMALL, palette, regular};
-use crate::ui::kit::widgets::{self, column, within};
+use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, FORM_GAP, SMALL, TIGHT_GAP, bold, palette};
+use crate::ui::kit::widgets;
 
 const ROW_HEIGHT: f32 = 30.0;
+/// The badge at a row's start and the tick box at its end each have this width.
+const END_WIDTH: f32 = 26.0;
+/// From the row's start to the middle of the badge.
+const BADGE_INDENT: f32 = 16.0;
+const BADGE_RADIUS: f32 = 11.0;
+const SYMBOL_SIZE: f32 = 15.0;
 
 /// What was clicked. It is carried out after the form is drawn, since the same click may end the
 /// typing of a number that belongs to the card selected until now.
@@ -27,168 +37,145 @@ pub enum Action {
     Delete,
 }
 
-impl Workshop {
-    pub(super) fn show_list(&mut self, ui: &mut Ui, rect: Rect, cx: &mut Cx) -> Option<Action> {
-        let (lang, (body, footer)) = (cx.lang, widgets::side_column(ui, rect, CONTROL_HEIGHT));
-        let in_body = within(ui, body, column(), |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            let mut name = self.spec().name.clone();
-            let field = widgets::text_field(&mut name, f32::INFINITY)
-                .hint_text(tr!(lang, "set-name"))
-                .font(crate::ui::kit::theme::bold(BODY));
-            if ui.add(field).accessible_name(tr!(lang, "set-name")).changed() {
-                self.edit(cx, |spec| spec.name = name);
-            }
-            widgets::note(ui, tr!(lang, "set-explained"));
-            let field = widgets::text_field(&mut self.search, f32::INFINITY).hint_text(tr!(lang, "search"));
-            if ui.add(field).accessible_name(tr!(lang, "search")).changed() {
-                self.listed = None;
-            }
-            widgets::heading(
-                ui,
-                tr!(
-                    lang,
-                    "set-size",
-                    cards = self.spec().cards.len(),
-                    copies = self.checked.set.copy_count()
-                ),
-            );
-            self.problem_summary(ui, lang).or(self.rows(ui, lang))
+pub struct CardList {
+    search: String,
+    matching: Memo<(Same<CardSet>, String), Vec<CardId>>,
+    /// The names of the cards to print, which unlike their places outlast adding and deleting.
+    ticked: BTreeSet<String>,
+    scrolls_to_selected: bool,
+}
+
+impl CardList {
+    pub fn new() -> Self {
+        Self {
+            search: String::new(),
+            matching: Memo::default(),
+            ticked: BTreeSet::new(),
+            scrolls_to_selected: true,
+        }
+    }
+
+    pub fn ticked(&self) -> &BTreeSet<String> {
+        &self.ticked
+    }
+
+    pub fn reveal_selected(&mut self) {
+        self.scrolls_to_selected = true;
+    }
+
+    pub fn clear_search(&mut self) {
+        self.search.clear();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) -> Option<Action> {
+        let lang = cx.lang;
+        let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
+        body.spacing_mut().item_spacing.y = FORM_GAP;
+        set_name(&mut body, draft, cx);
+        let search = widgets::text_field(&mut self.search, f32::INFINITY).hint_text(tr!(lang, "search"));
+        body.add(search).accessible_name(tr!(lang, "search"));
+        let (cards, copies) = (draft.spec().cards.len(), draft.checked().set.copy_count());
+        widgets::heading(&mut body, tr!(lang, "set-size", cards = cards, copies = copies));
+        let next_problem = problem_summary(&mut body, draft, lang);
+        let clicked_row = self.rows(&mut body, draft, lang);
+        buttons(&mut footer, cards, lang).or(next_problem).or(clicked_row)
+    }
+
+    fn rows(&mut self, ui: &mut Ui, draft: &Draft, lang: Language) -> Option<Action> {
+        let set = &draft.checked().set;
+        let listed = self.matching.get((Same(set.clone()), self.search.clone()), || {
+            set.ids().filter(|&card| search::matches(set, card, &self.search)).collect()
         });
-        within(ui, footer, column(), |ui| self.buttons(ui, lang)).or(in_body)
-    }
-
-    /// A click on it goes to the next card with a problem.
-    fn problem_summary(&self, ui: &mut Ui, lang: Language) -> Option<Action> {
-        self.checked
-            .problems
-            .get(&None)
-            .into_iter()
-            .flatten()
-            .for_each(|words| _ = widgets::fault(ui, words));
-        let places = || self.checked.problems.keys().flatten().copied();
-        let next = places().find(|&place| place > self.work.selected).or(places().next());
-        let words =
-            egui::RichText::new(format!("⚠ {}", tr!(lang, "problem-count", count = places().count())))
-                .color(palette(ui).refused);
-        next.filter(|_| ui.button(words).clicked()).map(Action::Reveal)
-    }
-
-    fn rows(&mut self, ui: &mut Ui, lang: Language) -> Option<Action> {
-        let set = self.checked.set.clone();
-        let listed = self
-            .listed
-            .take()
-            .unwrap_or_else(|| set.ids().filter(|&card| search::matches(&set, card, &self.search)).collect());
         if listed.is_empty() && !self.search.is_empty() {
             widgets::note(ui, tr!(lang, "search-empty"));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut scroll = ScrollArea::vertical().id_salt("cards").auto_shrink(false);
-        if let Some(row) = std::mem::take(&mut self.reveal_selected)
-            .then(|| listed.iter().position(|card| card.index() == self.work.selected))
-            .flatten()
+        if std::mem::take(&mut self.scrolls_to_selected)
+            && let Some(row) = listed.iter().position(|card| card.index() == draft.selected())
         {
-            scroll = scroll
-                .vertical_scroll_offset((ROW_HEIGHT * row as f32 - ui.available_height() / 2.0).max(0.0));
+            let centred = ROW_HEIGHT * row as f32 - ui.available_height() / 2.0;
+            scroll = scroll.vertical_scroll_offset(centred.max(0.0));
         }
-        let clicked = scroll.rows(ui, ROW_HEIGHT, listed.len(), |ui, row| self.row(ui, listed[row], lang));
-        let action = clicked.map(|row| Action::Select(listed[row].index()));
-        self.listed = Some(listed);
-        action
-    }
-
-    fn row(&mut self, ui: &mut Ui, id: CardId, lang: Language) -> bool {
-        let (card, colours) = (self.checked.set.card(id), palette(ui));
-        let mark = if self.checked.problems.contains_key(&Some(id.index())) { "⚠ " } else { "" };
-        let words = format!("{mark}{}", card.name);
-        let row = widgets::list_row(
-            ui,
-            Id::unique(("listed", id)),
-            ROW_HEIGHT,
-            id.index() == self.work.selected,
-            || format!("{words} × {}", card.count),
-        );
-        if let Some((colour, symbol)) =
-            card.gives.first().or(card.clears.first()).map(|category| self.checked.looks.get(category))
-        {
-            ui.painter().circle_filled(
-                row.rect.left_center() + vec2(16.0, 0.0),
-                11.0,
-                paint::colour(crate::face::PAPER),
-            );
-            paint::marks(
-                ui.painter(),
-                &symbol_face(symbol, colour, 15.0),
-                row.rect.left_center() + vec2(16.0, 0.0),
-                0.0,
-            );
-        }
-        let count = ui.painter().text(
-            row.rect.right_center() - vec2(34.0, 0.0),
-            Align2::RIGHT_CENTER,
-            format!("×{}", card.count),
-            regular(SMALL),
-            colours.quiet,
-        );
-        let (at, ink) = (
-            row.rect.left_center() + vec2(34.0, 0.0),
-            if mark.is_empty() { colours.text } else { colours.refused },
-        );
-        painted::label(
-            ui.painter(),
-            at,
-            Align2::LEFT_CENTER,
-            &words,
-            (regular(BODY), ink),
-            count.left() - at.x - 4.0,
-        );
-        let (mut is_ticked, name) =
-            (self.ticked.contains(&card.name), tr!(lang, "tick-to-print", card = &card.name));
-        let tick = within(ui, row.rect.with_min_x(row.rect.right() - 26.0), widgets::line(), |ui| {
-            ui.add(Checkbox::without_text(&mut is_ticked))
+        let clicked = scroll.rows(ui, ROW_HEIGHT, listed.len(), |ui, row| {
+            card_row(ui, draft, listed[row], &mut self.ticked, lang)
         });
-        if tick.accessible_name(&name).on_hover_text(name).changed() {
-            _ = self.ticked.remove(&card.name) || self.ticked.insert(card.name.clone());
+        clicked.map(|row| Action::Select(listed[row].index()))
+    }
+}
+
+fn set_name(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
+    let (mut name, label) = (draft.spec().name.clone(), tr!(cx.lang, "set-name"));
+    let field = widgets::text_field(&mut name, f32::INFINITY).hint_text(&label).font(bold(BODY));
+    if ui.add(field).accessible_name(label).changed() {
+        draft.edit(cx, |spec| spec.name = name);
+    }
+    widgets::note(ui, tr!(cx.lang, "set-explained"));
+}
+
+/// A click on it goes to the next card with a problem.
+fn problem_summary(ui: &mut Ui, draft: &Draft, lang: Language) -> Option<Action> {
+    for words in draft.checked().problems(None) {
+        widgets::fault(ui, words);
+    }
+    let places = || draft.checked().places_with_problems();
+    let next = places().find(|&place| place > draft.selected()).or(places().next())?;
+    let words = RichText::new(format!("⚠ {}", tr!(lang, "problem-count", count = places().count())));
+    ui.button(words.color(palette(ui).refused)).clicked().then_some(Action::Reveal(next))
+}
+
+/// Returns whether it was clicked.
+fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String>, lang: Language) -> bool {
+    let checked @ Checked { set, looks, .. } = draft.checked();
+    let (card, colours) = (set.card(id), palette(ui));
+    let (words, ink) = match checked.problems(Some(id.index())) {
+        [] => (card.name.clone(), colours.text),
+        _ => (format!("⚠ {}", card.name), colours.refused),
+    };
+    let is_selected = id.index() == draft.selected();
+    let row = widgets::list_row(ui, Id::unique(("listed", id)), ROW_HEIGHT, is_selected, || {
+        format!("{words} × {}", card.count)
+    });
+    let sizes = [Size::exact(END_WIDTH), Size::remainder(), Size::exact(END_WIDTH)];
+    let [start, mut middle, mut end] = layout::line_cells(&mut layout::over(ui, &row), sizes);
+    if let Some(category) = card.gives.first().or(card.clears.first()) {
+        badge(&start, looks.get(category));
+    }
+    Sides::new().height(ROW_HEIGHT).spacing(TIGHT_GAP).shrink_left().show(
+        &mut middle,
+        |ui| widgets::row_label(ui, RichText::new(&words).color(ink)),
+        |ui| widgets::row_label(ui, RichText::new(format!("×{}", card.count)).size(SMALL).weak()),
+    );
+    tick_box(&mut end, &card.name, ticked, lang);
+    row.on_hover_text(&card.name).clicked()
+}
+
+fn badge(ui: &Ui, (colour, symbol): (Colour, Symbol)) {
+    let centre = ui.max_rect().left_center() + vec2(BADGE_INDENT, 0.0);
+    ui.painter().circle_filled(centre, BADGE_RADIUS, paint::colour(PAPER));
+    paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), centre, 0.0);
+}
+
+fn tick_box(ui: &mut Ui, card: &str, ticked: &mut BTreeSet<String>, lang: Language) {
+    // egui makes a tick box as wide as a control is high, which would reach past the row's end.
+    ui.spacing_mut().interact_size.y = END_WIDTH;
+    let (mut is_ticked, name) = (ticked.contains(card), tr!(lang, "tick-to-print", card = card));
+    if ui.add(Checkbox::without_text(&mut is_ticked)).accessible_name(&name).on_hover_text(name).changed() {
+        if is_ticked {
+            ticked.insert(card.to_owned());
+        } else {
+            ticked.remove(card);
         }
-        row.on_hover_text(&card.name).clicked()
     }
+}
 
-    fn buttons(&self, ui: &mut Ui, lang: Language) -> Option<Action> {
-        let (has_room, has_cards) = (self.spec().cards.len() < MOST_CARDS, !self.spec().cards.is_empty());
-        let buttons = [
-            (tr!(lang, "card-add"), has_room),
-            (tr!(lang, "card-duplicate"), has_room && has_cards),
-            (tr!(lang, "delete"), has_cards),
-        ];
-        let clicked = widgets::button_row(ui, buttons).iter().position(egui::Response::clicked);
-        clicked.map(|place| [Action::Add, Action::Duplicate, Action::Delete][place])
-    }
-
-    pub(super) fn carry_out(&mut self, action: Action, cx: &mut Cx) {
-        let (lang, place, set) = (cx.lang, self.work.selected, &self.checked.set);
-        self.gesture.end();
-        match action {
-            Action::Select(place) => {
-                self.select(place, cx);
-                self.reveal_selected = false;
-            }
-            Action::Reveal(place) => self.select(place, cx),
-            Action::Add => {
-                let first = set.category_ids().next().map(|id| set.category(id).name.clone());
-                let category = first.unwrap_or_else(|| tr!(lang, "new-category"));
-                let card = CardSpec::new(tr!(lang, "new-card")).giving(category, 1);
-                self.insert(self.spec().cards.len(), card, cx);
-            }
-            Action::Duplicate => self.insert(place + 1, self.spec().cards[place].clone(), cx),
-            Action::Delete => self.edit(cx, |spec| _ = spec.cards.remove(place)),
-        }
-    }
-
-    fn insert(&mut self, place: usize, mut card: CardSpec, cx: &mut Cx) {
-        card.name = unused_name(&card.name, |name| self.checked.set.find(name).is_some());
-        (self.search, self.focus_name) = (String::new(), true);
-        self.edit(cx, |spec| spec.cards.insert(place, card));
-        self.select(place, cx);
-    }
+fn buttons(ui: &mut Ui, cards: usize, lang: Language) -> Option<Action> {
+    let (has_room, has_cards) = (cards < MOST_CARDS, cards > 0);
+    let buttons = [
+        (tr!(lang, "card-add"), has_room),
+        (tr!(lang, "card-duplicate"), has_room && has_cards),
+        (tr!(lang, "delete"), has_cards),
+    ];
+    let clicked = widgets::button_row(ui, buttons).iter().position(egui::Response::clicked);
+    clicked.map(|place| [Action::Add, Action::Duplicate, Action::Delete][place])
 }

@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::abilities::{CardId, CardSet};
 use crate::formats::pdf::{Paper, Print, PrintWarning};
 use crate::messages::{Language, Say, sentence, tr};
-use crate::ui::context::dialog::confirm;
+use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::widgets;
@@ -77,21 +77,23 @@ impl Dialog for PrintCards {
         ui.add_enabled(!choices.ticked.is_empty(), only_ticked);
         ui.checkbox(&mut choices.save_ink, tr!(lang, "print-save-ink"));
         ui.label(choices.print(lang).summary(lang));
-        self.warnings.iter().for_each(|warning| _ = widgets::fault(ui, &warning.say(lang)));
+        for warning in &self.warnings {
+            widgets::fault(ui, &warning.say(lang));
+        }
         false
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
-        let (go, done) = confirm(ui, lang, tr!(lang, "print-make"), self.choices.print(lang).copies() > 0);
-        if go {
+        let answer = confirm(ui, lang, tr!(lang, "print-make"), self.choices.print(lang).copies() > 0);
+        if answer == Some(Answer::GoAhead) {
             let (choices, name) = (self.choices.clone(), tr!(lang, "file-name-cards"));
             let make = Arc::new(move |progress: &_| {
                 choices.print(lang).pdf(progress).map_err(|error| sentence(&error.say(lang)))
             });
             cx.ask(Request::Choose(FileAction::Export { name, extension: "pdf", make }));
         }
-        done
+        answer.is_some()
     }
 
     fn is_busy(&self) -> bool {

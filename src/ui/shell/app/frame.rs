@@ -103,8 +103,7 @@ impl App {
             change: Change::None,
         };
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::BAR_HEIGHT));
-        bar.show(ui, rect, &mut cx);
+        bar.show(ui, &mut cx);
         if let Some(alarm) = &alarm {
             notices::show(alarm, ui, &mut cx, false);
         }

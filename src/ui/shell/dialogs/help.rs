@@ -5,8 +5,15 @@ use egui::{Key, KeyboardShortcut, Label, Modifiers, RichText, Ui};
 use crate::document::Kind;
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::{Command, Cx, Dialog};
-use crate::ui::kit::theme::{BODY, palette};
+use crate::ui::kit::theme::{BODY, GAP, LINE_GAP, TIGHT_GAP, WIDE_GAP, palette};
 use crate::ui::kit::widgets::{heading, note, strong};
+
+const WIDTH: f32 = 560.0;
+const LINE_HEIGHT: f32 = 19.0;
+const KEYS_WIDTH: f32 = 150.0;
+/// What the keys and the gaps leave of the width is for their meaning.
+const BESIDE_MEANING: f32 = KEYS_WIDTH + WIDE_GAP + GAP;
+const SHORTCUT_HEIGHT: f32 = 16.0;
 
 pub struct HowItWorks(pub Kind);
 
@@ -16,7 +23,7 @@ impl Dialog for HowItWorks {
     }
 
     fn width(&self) -> f32 {
-        560.0
+        WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -29,9 +36,9 @@ impl Dialog for HowItWorks {
         // Each line is a topic, a colon, and what there is to say of it.
         for (topic, words) in text.lines().filter_map(|line| line.split_once(": ")) {
             ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.spacing_mut().item_spacing.y = LINE_GAP;
                 ui.label(strong(topic, BODY).color(palette(ui).accent));
-                ui.add(Label::new(RichText::new(words).line_height(Some(19.0))).wrap());
+                ui.add(Label::new(RichText::new(words).line_height(Some(LINE_HEIGHT))).wrap());
             });
         }
         note(ui, tr!(cx.lang, "help-saving"));
@@ -47,7 +54,7 @@ impl Dialog for Shortcuts {
     }
 
     fn width(&self) -> f32 {
-        560.0
+        WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -73,7 +80,7 @@ impl Dialog for Shortcuts {
             ("1 – 6".to_owned(), tr!(lang, "keys-seat")),
             ("Delete".to_owned(), tr!(lang, "keys-discard")),
         ];
-        ui.spacing_mut().interact_size.y = 16.0;
+        ui.spacing_mut().interact_size.y = SHORTCUT_HEIGHT;
         let sections = [
             (tr!(lang, "keys-everywhere"), everywhere),
             (tr!(lang, "keys-in-games"), in_games),
@@ -82,9 +89,9 @@ impl Dialog for Shortcuts {
         for (title, rows) in sections {
             heading(ui, &title);
             egui::Grid::new(title)
-                .min_col_width(150.0)
-                .max_col_width(ui.available_width() - 170.0)
-                .spacing([12.0, 4.0])
+                .min_col_width(KEYS_WIDTH)
+                .max_col_width(ui.available_width() - BESIDE_MEANING)
+                .spacing([WIDE_GAP, TIGHT_GAP])
                 .show(ui, |ui| {
                     for (keys, what) in rows {
                         ui.label(strong(keys, BODY));

@@ -2,21 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Key, ScrollArea, Ui, vec2};
+use egui::{Button, Frame, Key, Margin, RichText, ScrollArea, Ui, vec2};
 
 use crate::messages::{Language, Say, tr};
 use crate::storage::recent::{Listed, browse};
 use crate::storage::save::Overwrite;
 use crate::storage::{FileError, Saves, file_name};
-use crate::ui::context::dialog::{confirm, room};
+use crate::ui::context::dialog::{Answer, confirm, room};
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
-use crate::ui::kit::painted;
+use crate::ui::kit::layout;
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{BODY, bold, palette, regular};
+use crate::ui::kit::theme::BODY;
 use crate::ui::kit::widgets;
 use crate::ui::shell::files::Wanted;
 
+const WIDTH: f32 = 560.0;
 const ROW_HEIGHT: f32 = 28.0;
+const ROW_MARGIN: Margin = Margin::symmetric(10, 0);
+const LIST_HEIGHTS: egui::Rangef = egui::Rangef { min: 2.0 * ROW_HEIGHT, max: 300.0 };
+/// What the places above the list, and the name and its fault below, take of the body's height.
+const HEIGHT_AROUND_LIST: f32 = 120.0;
+/// The name's field takes this share of its row.
+const NAME_SHARE: f32 = 0.6;
+const PATH_LENGTH: usize = 4096;
 
 pub struct Picker {
     title: String,
@@ -79,13 +87,13 @@ impl Picker {
         ];
         ui.horizontal(|ui| {
             for (label, place) in places {
-                if let (true, Some(place)) =
-                    (ui.add_enabled(place.is_some(), egui::Button::new(label)).clicked(), place)
+                if ui.add_enabled(place.is_some(), Button::new(label)).clicked()
+                    && let Some(place) = place
                 {
                     self.go_to(&place);
                 }
             }
-            let field = widgets::text_field(&mut self.address, f32::INFINITY).char_limit(4096);
+            let field = widgets::text_field(&mut self.address, f32::INFINITY).char_limit(PATH_LENGTH);
             if ui.add(field).accessible_name(tr!(lang, "folder")).lost_focus() {
                 self.go_to(&PathBuf::from(self.address.trim()));
             }
@@ -94,16 +102,22 @@ impl Picker {
 
     /// Returns the entry that was clicked, and whether it was a double click.
     fn list(&self, ui: &mut Ui, lang: Language) -> Option<(Listed, bool)> {
-        let height = (room(ui) - 120.0).clamp(2.0 * ROW_HEIGHT, 300.0);
+        let height = LIST_HEIGHTS.clamp(room(ui) - HEIGHT_AROUND_LIST);
         ui.set_min_size(vec2(ui.available_width(), height));
-        let entries =
-            self.listing.as_ref().inspect_err(|error| _ = widgets::fault(ui, &error.kind.say(lang))).ok()?;
+        let entries = match &self.listing {
+            Ok(entries) => entries,
+            Err(error) => {
+                widgets::fault(ui, &error.kind.say(lang));
+                return None;
+            }
+        };
         let is_shown = |entry: &&Listed| match &self.wanted {
             Wanted::NewFile { extension, .. } => entry.is_folder || entry.name.ends_with(extension),
             Wanted::File => true,
             Wanted::Folder => entry.is_folder,
         };
-        let (shown, mut is_double): (Vec<_>, _) = (entries.iter().filter(is_shown).collect(), false);
+        let shown: Vec<_> = entries.iter().filter(is_shown).collect();
+        let mut is_double = false;
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
         let list = list.max_height(height).min_scrolled_height(height);
@@ -111,13 +125,13 @@ impl Picker {
             let entry = shown[row];
             let id = ui.make_persistent_id(("file", &entry.name));
             let row = widgets::list_row(ui, id, ROW_HEIGHT, entry.name == self.name, || entry.name.clone());
-            let (text, font) = if entry.is_folder {
-                (format!("{}/", entry.name), bold(BODY))
+            let text = if entry.is_folder {
+                widgets::strong(format!("{}/", entry.name), BODY)
             } else {
-                (entry.name.clone(), regular(BODY))
+                RichText::new(&entry.name)
             };
-            let (at, width) = (row.rect.left_center() + vec2(10.0, 0.0), row.rect.width() - 20.0);
-            painted::label(ui.painter(), at, Align2::LEFT_CENTER, &text, (font, palette(ui).text), width);
+            layout::framed(&mut layout::over(ui, &row), Frame::new().inner_margin(ROW_MARGIN))
+                .horizontal_centered(|ui| widgets::row_label(ui, text));
             is_double |= row.double_clicked();
             row.clicked()
         });
@@ -131,7 +145,7 @@ impl Dialog for Picker {
     }
 
     fn width(&self) -> f32 {
-        560.0
+        WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -139,7 +153,10 @@ impl Dialog for Picker {
         let mut accepted = false;
         match widgets::well(ui).show(ui, |ui| self.list(ui, cx.lang)).inner {
             Some((entry, _)) if entry.is_folder => self.go_to(&self.folder.join(entry.name)),
-            Some((entry, twice)) => (accepted, self.name) = (twice && self.name == entry.name, entry.name),
+            Some((entry, is_double)) => {
+                accepted = is_double && self.name == entry.name;
+                self.name = entry.name;
+            }
             None => {}
         }
         let label = if self.wanted == Wanted::Folder {
@@ -148,7 +165,10 @@ impl Dialog for Picker {
             tr!(cx.lang, "file-name")
         };
         let field = widgets::row(ui, label, |ui| {
-            ui.add(widgets::text_field(&mut self.name, ui.available_width() * 0.6).char_limit(4096))
+            ui.add(
+                widgets::text_field(&mut self.name, ui.available_width() * NAME_SHARE)
+                    .char_limit(PATH_LENGTH),
+            )
         });
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             widgets::select_all(&field, &self.name);
@@ -156,7 +176,9 @@ impl Dialog for Picker {
         if field.changed() {
             self.fault = None;
         }
-        self.fault.iter().for_each(|fault| _ = widgets::fault(ui, &fault.kind.say(cx.lang)));
+        if let Some(fault) = &self.fault {
+            widgets::fault(ui, &fault.kind.say(cx.lang));
+        }
         accepted |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         accepted && self.accept(cx)
     }
@@ -168,8 +190,9 @@ impl Dialog for Picker {
             Wanted::Folder => tr!(cx.lang, "picker-use-folder"),
         };
         match confirm(ui, cx.lang, action, true) {
-            (true, _) => self.accept(cx),
-            (false, done) => done,
+            Some(Answer::GoAhead) => self.accept(cx),
+            Some(Answer::Cancel) => true,
+            None => false,
         }
     }
 }

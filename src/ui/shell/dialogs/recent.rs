@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Button, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Frame, Layout, Margin, RichText, ScrollArea, Sides, Ui};
 
 use crate::messages::{Language, Say, sentence, tr};
 use crate::storage::Saves;
@@ -12,12 +12,17 @@ use crate::storage::save::Overwrite;
 use crate::ui::context::dialog::room;
 use crate::ui::context::{Command, Cx, Dialog, FileAction, Notice, Request};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::painted;
+use crate::ui::kit::layout;
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, SMALL, bold, palette, regular};
+use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, SMALL, palette};
 use crate::ui::kit::widgets;
 
+const WIDTH: f32 = 680.0;
+const LIST_HEIGHT: f32 = 420.0;
+/// What the note above the list, and the list's own margins, take of the body's height.
+const HEIGHT_AROUND_LIST: f32 = 60.0;
 const ROW_HEIGHT: f32 = 50.0;
+const ROW_MARGIN: Margin = Margin::symmetric(10, 7);
 const BUTTON_WIDTH: f32 = 76.0;
 
 pub struct Recent {
@@ -25,7 +30,7 @@ pub struct Recent {
     job: Option<Job<Vec<Item>>>,
     items: Option<Vec<Item>>,
     /// The autosave whose Delete has been clicked once.
-    doomed: Option<PathBuf>,
+    confirming_delete: Option<PathBuf>,
 }
 
 fn date(item: &Item, lang: Language) -> String {
@@ -36,7 +41,7 @@ fn date(item: &Item, lang: Language) -> String {
 
 impl Recent {
     pub fn new(saves: &Saves) -> Self {
-        Self { saves: saves.clone(), job: None, items: None, doomed: None }
+        Self { saves: saves.clone(), job: None, items: None, confirming_delete: None }
     }
 
     /// Returns whether the item was opened.
@@ -50,35 +55,27 @@ impl Recent {
             Ok((kind, gist)) => (file.into_owned(), format!("{} · {gist}", kind.say(lang)), colours.quiet),
             Err(error) => (file.into_owned(), sentence(&error.kind.say(lang)), colours.refused),
         };
-        let row = widgets::list_row(ui, ui.make_persistent_id(&item.path), ROW_HEIGHT, false, || {
-            format!("{title}: {detail}")
-        });
-        let inner = row.rect.shrink2(vec2(10.0, 7.0));
-        let end = widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
+        let name = format!("{title}: {detail}");
+        let row =
+            widgets::list_row(ui, ui.make_persistent_id(&item.path), ROW_HEIGHT, false, || name.clone());
+        let words = |ui: &mut Ui| {
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                widgets::row_label(ui, widgets::strong(title, BODY));
+                ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+                    widgets::row_label(ui, RichText::new(&detail).size(SMALL).color(ink));
+                });
+            });
+        };
+        let state = |ui: &mut Ui| {
             if item.in_use {
                 ui.weak(tr!(lang, "recent-in-use"));
             } else if item.is_autosave {
-                self.delete_buttons(ui, item, &format!("{title}: {detail}"), cx);
+                self.delete_buttons(ui, item, &name, cx);
             }
             widgets::note(ui, date(item, lang));
-            ui.cursor().right()
-        });
-        painted::label(
-            ui.painter(),
-            inner.left_top(),
-            Align2::LEFT_TOP,
-            &title,
-            (bold(BODY), colours.text),
-            end - inner.left(),
-        );
-        painted::label(
-            ui.painter(),
-            inner.left_bottom(),
-            Align2::LEFT_BOTTOM,
-            &detail,
-            (regular(SMALL), ink),
-            end - inner.left(),
-        );
+        };
+        let mut inside = layout::framed(&mut layout::over(ui, &row), Frame::new().inner_margin(ROW_MARGIN));
+        Sides::new().height(inside.available_height()).shrink_left().show(&mut inside, words, state);
         let opened = row.on_hover_text(format!("{}\n{detail}", item.path.display())).clicked();
         if opened {
             cx.ask(Request::Use(FileAction::Open, item.path.clone(), Overwrite::Nothing));
@@ -88,16 +85,17 @@ impl Recent {
 
     /// Cancel takes the place of Delete, so that a double-click deletes nothing.
     fn delete_buttons(&mut self, ui: &mut Ui, item: &Item, name: &str, cx: &mut Cx) {
-        let (lang, is_doomed) = (cx.lang, self.doomed.as_ref() == Some(&item.path));
-        let label = if is_doomed { tr!(lang, "cancel") } else { tr!(lang, "delete") };
+        let (lang, is_asking) = (cx.lang, self.confirming_delete.as_ref() == Some(&item.path));
+        let label = if is_asking { tr!(lang, "cancel") } else { tr!(lang, "delete") };
         let button = ui.add_sized([BUTTON_WIDTH, CONTROL_HEIGHT], Button::new(&label));
         if button.accessible_name(format!("{label}: {name}")).clicked() {
-            self.doomed = (!is_doomed).then(|| item.path.clone());
+            self.confirming_delete = (!is_asking).then(|| item.path.clone());
         }
         let for_good = RichText::new(tr!(lang, "recent-delete-for-good")).color(palette(ui).refused);
-        if is_doomed && ui.button(for_good).clicked() {
-            let outcome = Slot::take(&item.path).and_then(Slot::delete);
-            cx.outbox.notices.extend(outcome.err().map(|error| Notice::error(error.say(lang))));
+        if is_asking && ui.button(for_good).clicked() {
+            if let Err(error) = Slot::take(&item.path).and_then(Slot::delete) {
+                cx.outbox.notices.push(Notice::error(error.say(lang)));
+            }
             self.job = Some(self.listing(cx));
         }
     }
@@ -114,7 +112,7 @@ impl Dialog for Recent {
     }
 
     fn width(&self) -> f32 {
-        680.0
+        WIDTH
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -123,7 +121,7 @@ impl Dialog for Recent {
         }
         let items = cx.finished(&mut self.job).or(self.items.take()).unwrap_or_default();
         widgets::note(ui, tr!(cx.lang, "recent-explained"));
-        let height = (room(ui) - 60.0).min(420.0);
+        let height = (room(ui) - HEIGHT_AROUND_LIST).min(LIST_HEIGHT);
         let opened = widgets::well(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let list =

@@ -1,0 +1,131 @@
+//! The set that is being edited, and what follows from it. Every part of the workshop edits through this.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::abilities::{CardId, CardSet, SetSpec};
+use crate::document::{CardsWork, SheetSource};
+use crate::face::ability::Looks;
+use crate::messages::abilities::obstacle;
+use crate::messages::{Language, Say};
+use crate::ui::context::{Change, Cx, Gesture, Step};
+
+pub struct Draft {
+    work: CardsWork,
+    checked: Checked,
+    gesture: Gesture,
+}
+
+/// What follows from one version of the set, in one language.
+pub struct Checked {
+    spec: Arc<SetSpec>,
+    lang: Language,
+    /// With whatever is at fault left out, so that every card can be drawn.
+    pub set: Arc<CardSet>,
+    pub looks: Looks,
+    pub is_sound: bool,
+    /// By card, or `None` for the whole set. Those that only warn are here too.
+    problems: BTreeMap<Option<usize>, Vec<String>>,
+}
+
+impl Checked {
+    fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
+        let (set, faults) = CardSet::with_faults(spec);
+        let mut problems: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for error in &faults {
+            problems.entry(error.card()).or_default().push(error.fault.say(lang));
+        }
+        for (card, why) in set.unplayable(false) {
+            problems.entry(Some(card.index())).or_default().push(obstacle(lang, &set, why));
+        }
+        Self {
+            spec: spec.clone(),
+            lang,
+            looks: Looks::of(&set),
+            is_sound: faults.is_empty(),
+            problems,
+            set: Arc::new(set),
+        }
+    }
+
+    /// Those of the card in this place, or with `None` those of the whole set.
+    pub fn problems(&self, card: Option<usize>) -> &[String] {
+        self.problems.get(&card).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn places_with_problems(&self) -> impl Iterator<Item = usize> {
+        self.problems.keys().flatten().copied()
+    }
+}
+
+impl Draft {
+    pub fn new(work: CardsWork) -> Self {
+        let checked = Checked::new(work.draft.now(), Language::English);
+        Self { work, checked, gesture: Gesture::default() }
+    }
+
+    pub fn work(&self) -> &CardsWork {
+        &self.work
+    }
+
+    pub fn spec(&self) -> &SetSpec {
+        self.work.draft.now()
+    }
+
+    pub fn checked(&self) -> &Checked {
+        &self.checked
+    }
+
+    /// The place of the card in the form.
+    pub fn selected(&self) -> usize {
+        self.work.selected
+    }
+
+    pub fn selected_card(&self) -> Option<CardId> {
+        self.checked.set.ids().nth(self.work.selected)
+    }
+
+    pub fn select(&mut self, place: usize, cx: &mut Cx) {
+        self.work.selected = place;
+        self.gesture.end();
+        cx.changed(Change::View);
+    }
+
+    pub fn follow_sheet(&mut self, sheet: SheetSource) {
+        self.work.sheet = Some(sheet);
+    }
+
+    /// Typing or dragging that goes on joins the edit before it, so that one undo takes back all of it.
+    pub fn edit(&mut self, cx: &mut Cx, change: impl FnOnce(&mut SetSpec)) {
+        let mut spec = self.spec().clone();
+        change(&mut spec);
+        if self.work.draft.set(Arc::new(spec), self.gesture.goes_on(cx)) {
+            cx.changed(Change::Content);
+            self.check(cx.lang);
+        }
+    }
+
+    /// An edit that never joins the one before it.
+    pub fn edit_apart(&mut self, cx: &mut Cx, change: impl FnOnce(&mut SetSpec)) {
+        self.gesture.end();
+        self.edit(cx, change);
+    }
+
+    pub fn step(&mut self, step: Step, cx: &mut Cx) {
+        self.gesture.end();
+        if step.take_in(&mut self.work.draft) {
+            cx.ctx.memory_mut(egui::Memory::stop_text_input);
+            cx.changed(Change::Content);
+            self.check(cx.lang);
+        }
+    }
+
+    /// Checks the set again if it or the language has changed, and keeps the selection on a card.
+    pub fn check(&mut self, lang: Language) {
+        let spec = self.work.draft.now();
+        if !Arc::ptr_eq(&self.checked.spec, spec) || self.checked.lang != lang {
+            self.checked = Checked::new(spec, lang);
+        }
+        self.work.selected = self.work.selected.min(self.checked.set.ids().len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,57 @@
+//! The card's name and its number of copies, with its problems under them.
+
+use egui::{Id, Ui};
+
+use super::rows::NUMBER_WIDTH;
+use crate::abilities::{CardSpec, Fault, MOST_COPIES};
+use crate::messages::{Language, Say, tr};
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::GAP;
+use crate::ui::kit::widgets::{self, heading};
+use crate::ui::panels::workshop::draft::Draft;
+
+const PROBLEMS_LISTED: usize = 10;
+/// A little more than the field needs, for its heading.
+const COPIES_WIDTH: f32 = NUMBER_WIDTH + GAP;
+
+/// Returns a new name, which is not put in `card` because other cards' requirements must follow it.
+///
+/// A name that is empty or taken is pointed out and not returned: typing through another card's
+/// name would otherwise carry off the requirements that name that one.
+pub fn show(
+    ui: &mut Ui,
+    card: &mut CardSpec,
+    draft: &Draft,
+    takes_focus: bool,
+    lang: Language,
+) -> Option<String> {
+    let (place, checked) = (draft.selected(), draft.checked());
+    let check = |name: &str| match checked.set.find(name) {
+        _ if name.trim().is_empty() => Err(Fault::NoName),
+        Some(other) if other.index() != place => Err(Fault::NameTwice),
+        _ => Ok(name.to_owned()),
+    };
+    let [mut name, mut copies] = layout::columns(ui, GAP, [Size::remainder(), Size::exact(COPIES_WIDTH)]);
+
+    let (label, id) = (heading(&mut name, tr!(lang, "field-name")), Id::unique(("card name", place)));
+    let (field, typed) = widgets::parsed_field(&mut name, id, card.name.clone(), f32::INFINITY, check);
+    if takes_focus {
+        widgets::select_all(&field, &card.name);
+    }
+    field.labelled_by(label.id);
+
+    let label = heading(&mut copies, tr!(lang, "field-count"));
+    widgets::number(&mut copies, lang, &mut card.count, 0..=MOST_COPIES, NUMBER_WIDTH).labelled_by(label.id);
+    ui.advance_cursor_after_rect(name.min_rect() | copies.min_rect());
+
+    // In a scope of their own, so that their coming and going does not change the fields' ids.
+    ui.scope(|ui| {
+        if let Some(Err(fault)) = &typed {
+            widgets::fault(ui, &fault.say(lang));
+        }
+        for words in checked.problems(Some(place)).iter().take(PROBLEMS_LISTED) {
+            widgets::fault(ui, words);
+        }
+    });
+    typed?.ok()
+}

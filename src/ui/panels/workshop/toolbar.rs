@@ -1,0 +1,77 @@
+//! The buttons along the workshop's foot, which bring cards in and take them elsewhere.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use egui::{Align, Layout, Response, Ui, ViewportCommand};
+
+use super::balance::Balance;
+use super::draft::{Checked, Draft};
+use super::print::PrintCards;
+use crate::abilities::CardSet;
+use crate::document::SheetSource;
+use crate::formats::sheet::{self, Dialect};
+use crate::messages::{Language, Say, tr};
+use crate::storage::save::Overwrite;
+use crate::ui::context::{Cx, FileAction, Request};
+use crate::ui::kit::theme::{BAR_MARGIN, palette};
+use crate::ui::kit::{layout, widgets};
+
+pub const HEIGHT: f32 = 52.0;
+
+/// `ticked` has the names of the cards to print.
+pub fn show(ui: &mut Ui, draft: &Draft, ticked: &BTreeSet<String>, cx: &mut Cx) {
+    let mut inside = layout::filled(ui, palette(ui).panel, BAR_MARGIN);
+    let edge = ui.visuals().widgets.noninteractive.bg_stroke;
+    ui.painter().hline(ui.max_rect().x_range(), ui.max_rect().top(), edge);
+    inside.horizontal_centered(|ui| {
+        ways_in(ui, draft.work().sheet.as_ref(), cx);
+        ways_out(ui, draft.checked(), ticked, cx);
+    });
+}
+
+fn ways_in(ui: &mut Ui, sheet: Option<&SheetSource>, cx: &mut Cx) {
+    if ui.button(tr!(cx.lang, "import")).clicked() {
+        cx.ask(Request::Choose(FileAction::Import));
+    }
+    if ui.button(tr!(cx.lang, "paste-rows")).clicked() {
+        ui.memory_mut(egui::Memory::stop_text_input);
+        cx.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+    if let Some(sheet) = sheet
+        && ui.button(tr!(cx.lang, "reload")).on_hover_text(&sheet.path).clicked()
+    {
+        let path = sheet.path.clone().into();
+        cx.ask(Request::Use(FileAction::Reload(sheet.clone()), path, Overwrite::Nothing));
+    }
+}
+
+/// These all need a set without faults.
+fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut Cx) {
+    let (lang, set) = (cx.lang, &checked.set);
+    let is_clicked = |ui: &mut Ui, button: &dyn Fn(&mut Ui) -> Response| {
+        let button = ui.add_enabled_ui(checked.is_sound, button).inner;
+        button.on_disabled_hover_text(tr!(lang, "mend-first")).clicked()
+    };
+    if is_clicked(ui, &|ui| ui.button(tr!(lang, "export-csv"))) {
+        cx.ask(Request::Choose(csv_export(set.clone(), lang)));
+    }
+    if is_clicked(ui, &|ui| ui.button(tr!(lang, "print"))) {
+        let ticked = set.ids().filter(|&card| ticked.contains(set.name(card))).collect();
+        cx.open(PrintCards::new(set.clone(), ticked, cx));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if is_clicked(ui, &|ui| widgets::primary(ui, tr!(lang, "try-at-table"))) {
+            cx.ask(Request::NewTable(set.clone()));
+        }
+        if is_clicked(ui, &|ui| ui.button(tr!(lang, "balance"))) {
+            cx.open(Balance::new(set.clone(), cx));
+        }
+    });
+}
+
+fn csv_export(set: Arc<CardSet>, lang: Language) -> FileAction {
+    let make =
+        Arc::new(move |_: &_| sheet::write(&set, Dialect::Excel(lang)).map_err(|error| error.say(lang)));
+    FileAction::Export { name: tr!(lang, "file-name-cards"), extension: "csv", make }
+}
