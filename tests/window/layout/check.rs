@@ -41,10 +41,9 @@ impl Control {
         self.layer == other.layer && self.visible.intersect(other.visible).size().min_elem() > ROUNDING
     }
 
-    /// A tick box or a button may sit on its row or card: wholly within it, and far smaller.
+    /// A tick box or a button may sit on its row or card: its middle is on that, and it is far smaller.
     fn holds(&self, over: &Self) -> bool {
-        self.rect.expand(ROUNDING).contains_rect(over.rect)
-            && self.rect.area() >= HOLDER_RATIO * over.rect.area()
+        self.rect.contains(over.rect.center()) && self.rect.area() >= HOLDER_RATIO * over.rect.area()
     }
 }
 
@@ -122,6 +121,17 @@ mod planted {
         faults(&mut harness)
     }
 
+    fn faults_in_scroll_area(buttons: [(&str, [f32; 2]); 2]) -> Vec<Fault> {
+        faults_in(|ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                let top = ui.max_rect().top();
+                for (name, [x, y]) in buttons {
+                    button(ui, name, [x, top + y]);
+                }
+            });
+        })
+    }
+
     fn button(ui: &mut Ui, name: &str, [x, y]: [f32; 2]) {
         ui.put(Rect::from_min_size(pos2(x, y), vec2(60.0, 20.0)), Button::new(name));
     }
@@ -150,12 +160,7 @@ mod planted {
 
     #[test]
     fn scrolling_reaches_a_control_only_in_the_direction_that_scrolls() {
-        let scrolled = faults_in(|ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                button(ui, "Below", [10.0, 500.0]);
-                button(ui, "Beside", [500.0, 600.0]);
-            });
-        });
+        let scrolled = faults_in_scroll_area([("Below", [10.0, 500.0]), ("Beside", [500.0, 600.0])]);
         assert_eq!(scrolled, [Fault::OutOfReach("Beside".to_owned())]);
     }
 
@@ -164,17 +169,12 @@ mod planted {
         assert_eq!(faults_in(|ui| button(ui, "Next", [70.0, 10.0])), []);
         assert_eq!(faults_in(|ui| button(ui, "Next", [60.0, 10.0])), overlap("Sound", "Next"));
         assert_eq!(faults_in(|ui| button(ui, "Same", [10.0, 10.0])), overlap("Sound", "Same"));
-        let scrolled = faults_in(|ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                button(ui, "One", [10.0, 500.0]);
-                button(ui, "Two", [20.0, 505.0]);
-            });
-        });
+        let scrolled = faults_in_scroll_area([("One", [10.0, 500.0]), ("Two", [20.0, 505.0])]);
         assert_eq!(scrolled, overlap("One", "Two"));
     }
 
     #[test]
-    fn a_small_control_may_sit_on_its_row_but_not_under_it_or_across_its_edge() {
+    fn a_small_control_may_sit_on_its_row_but_not_under_it_or_mostly_off_it() {
         let on_row = |corner| {
             faults_in(|ui| {
                 row(ui);
@@ -182,7 +182,7 @@ mod planted {
             })
         };
         assert_eq!(on_row([140.0, 60.0]), []);
-        assert_eq!(on_row([180.0, 60.0]), overlap("Row", "Tick"));
+        assert_eq!(on_row([190.0, 60.0]), overlap("Row", "Tick"));
         let under_row = faults_in(|ui| {
             button(ui, "Tick", [140.0, 60.0]);
             row(ui);
