@@ -33,12 +33,6 @@ pub fn line_cells<const N: usize>(ui: &mut Ui, sizes: [Size; N]) -> [Ui; N] {
     columns(ui, GAP, sizes).map(|mut cell| cell.new_child(UiBuilder::new().layout(along)))
 }
 
-/// Takes the whole width of `ui` and just this height, however much is put in it.
-pub fn band(ui: &mut Ui, height: f32) -> Ui {
-    let (_, rect) = ui.allocate_space(Vec2::new(ui.available_width(), height));
-    ui.new_child(UiBuilder::new().max_rect(rect))
-}
-
 /// For what is shown on a list's row.
 pub fn over(ui: &mut Ui, row: &Response) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(row.rect))

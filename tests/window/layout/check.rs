@@ -43,7 +43,8 @@ impl Control {
 
     /// A tick box or a button may sit on its row or card: its middle is on that, and it is far smaller.
     fn holds(&self, over: &Self) -> bool {
-        self.rect.contains(over.rect.center()) && self.rect.area() >= HOLDER_RATIO * over.rect.area()
+        self.rect.expand(ROUNDING).contains(over.rect.center())
+            && self.rect.area() >= HOLDER_RATIO * over.rect.area()
     }
 }
 
