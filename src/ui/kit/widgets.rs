@@ -10,7 +10,7 @@ use egui::{
 
 use super::job::Job;
 use super::scrolling::Scrolling;
-use super::theme::{self, BODY, BOX_RADIUS, CONTROL_HEIGHT, GAP, MARGIN, SMALL, bold, palette};
+use super::theme::{self, BODY, BOX_RADIUS, CONTROL_HEIGHT, GAP, SMALL, bold, palette};
 use crate::messages::{Language, sentence, tr};
 
 /// For buttons whose width is set from outside.
@@ -217,12 +217,6 @@ pub fn line() -> Layout {
     Layout::left_to_right(Align::Center)
 }
 
-/// A rounded box in `rect`, with `contents` in a column inside it.
-pub fn boxed<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    ui.painter().rect_filled(rect, BOX_RADIUS, palette(ui).panel);
-    within(ui, rect.shrink2(vec2(14.0, 10.0)), column(), contents)
-}
-
 /// One line on a list's row. It is cut to fit, and leaves the tooltip to the row.
 pub fn row_label(ui: &mut Ui, text: RichText) {
     ui.add(Label::new(text).truncate().show_tooltip_when_elided(false));
@@ -231,18 +225,6 @@ pub fn row_label(ui: &mut Ui, text: RichText) {
 /// A sunken ground for lists and charts.
 pub fn well(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).bar).corner_radius(BOX_RADIUS).inner_margin(WELL_MARGIN)
-}
-
-/// A panel's side column in `rect`: `footer_height` at its foot, and the rest above.
-pub fn side_column(ui: &Ui, rect: Rect, footer_height: f32) -> (Rect, Rect) {
-    ui.painter().rect_filled(rect, 0, palette(ui).panel);
-    let inner = rect.shrink2(vec2(MARGIN, 14.0));
-    let (body, footer) = inner.split_top_bottom_at_y(inner.bottom() - footer_height);
-    (body.with_max_y(body.bottom() - GAP), footer)
-}
-
-pub fn side_width(panel: Rect) -> f32 {
-    (panel.width() * 0.235).clamp(272.0, 380.0).round()
 }
 
 /// Shows how far a job is, and drops it if Cancel is clicked.
