@@ -265,6 +265,7 @@ example-adventure-cards = Card set: Adventure
 io-not-found = there is no such file or folder
 io-not-allowed = access is denied, or it is read-only
 io-full = the disk is full
+io-held = it is open elsewhere; close it in the other program, then try again
 io-is-a-folder = it is a folder
 io-not-a-folder = a file stands where a folder should be
 file-read = cannot be read: { $cause }

@@ -251,6 +251,7 @@ example-adventure-cards = Kártyakészlet: Kaland
 io-not-found = nincs ilyen fájl vagy mappa
 io-not-allowed = nincs hozzá jogosultság, vagy írásvédett
 io-full = megtelt a lemez
+io-held = egy másik program nyitva tartja; zárd be ott, majd próbáld újra
 io-is-a-folder = ez egy mappa
 io-not-a-folder = egy mappa helyén fájl áll
 file-read = nem olvasható: { $cause }

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
+use super::held;
 use super::lock::Lock;
 use super::save;
 use crate::document::{Document, Kind, Link};
@@ -15,6 +16,8 @@ use crate::formats::saved::settings::Settings;
 
 /// Between two writes, so that typing or dragging does not keep the disk busy.
 const REST: Duration = Duration::from_millis(200);
+/// Before a write that failed is tried again unasked.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// A file under `autosave/`, and the lock that keeps other windows off it.
 #[derive(Debug)]
@@ -52,8 +55,8 @@ impl Slot {
 
     /// Removes the autosave for good.
     pub fn delete(self) -> Result<(), FileError> {
-        _ = fs::remove_file(previous(&self.path));
-        fs::remove_file(&self.path).map_err(FileError::writing(&self.path))
+        _ = held::remove(&previous(&self.path));
+        held::remove(&self.path).map_err(FileError::writing(&self.path))
     }
 }
 
@@ -85,6 +88,14 @@ struct Shared {
     failure: Option<FileError>,
 }
 
+impl Shared {
+    /// Whether a write failed for a reason that can pass with no new edit.
+    fn is_worth_retrying(&self) -> bool {
+        self.latest.is_some()
+            && self.failure.as_ref().is_some_and(|error| !matches!(*error.kind, FileErrorKind::Unfit(_)))
+    }
+}
+
 #[derive(Clone)]
 struct Channel(Arc<(Mutex<Shared>, Condvar)>);
 
@@ -100,6 +111,18 @@ impl Channel {
 
     fn wait_while(&self, condition: impl FnMut(&mut Shared) -> bool) -> MutexGuard<'_, Shared> {
         self.0.1.wait_while(self.lock(), condition).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Until a write is due, it is time to try a failed one again, or the autosave ends.
+    fn wait_for_work(&self) -> MutexGuard<'_, Shared> {
+        let is_idle = |shared: &mut Shared| !shared.due && !shared.closing;
+        if !self.lock().is_worth_retrying() {
+            return self.wait_while(is_idle);
+        }
+        let waited = self.0.1.wait_timeout_while(self.lock(), RETRY, is_idle);
+        let (mut shared, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        shared.due |= !shared.closing && shared.is_worth_retrying();
+        shared
     }
 }
 
@@ -133,7 +156,7 @@ impl Autosave {
             .change(|shared| (shared.latest, shared.due) = (Some((snapshot, SystemTime::now())), true));
     }
 
-    /// A failure stays the status until a write succeeds.
+    /// A failure stays the status until a write succeeds, and is tried again until then.
     pub fn status(&self) -> Status {
         let shared = self.channel.lock();
         match &shared.failure {
@@ -182,7 +205,9 @@ impl Autosave {
         };
         if (!link.touched && link.file.is_none()) || is_in_its_file() {
             self.channel.change(|shared| shared.due = false);
-            if let Some(slot) = self.channel.wait_while(|shared| shared.writing).slot.take() {
+            let mut shared = self.channel.wait_while(|shared| shared.writing);
+            shared.latest = None;
+            if let Some(slot) = shared.slot.take() {
                 _ = slot.delete();
             }
         }
@@ -200,7 +225,7 @@ impl Drop for Autosave {
 
 fn keep_writing(channel: &Channel, wake: impl Fn()) {
     loop {
-        let mut shared = channel.wait_while(|shared| !shared.due && !shared.closing);
+        let mut shared = channel.wait_for_work();
         let Some((snapshot, date)) = std::mem::take(&mut shared.due).then(|| shared.latest.take()).flatten()
         else {
             if shared.closing {

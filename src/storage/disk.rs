@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use super::error::{FileError, FileErrorKind};
+use super::held;
 
 /// The leading dot keeps a leftover out of every list.
 pub(super) const TEMPORARY_PREFIX: &str = ".pakli-";
@@ -52,7 +53,7 @@ impl Disk {
 
     /// The date is set by hand because the system's own is too coarse to say which autosave is newer.
     pub(super) fn write_dated(&self, path: &Path, bytes: &[u8], date: SystemTime) -> Result<(), FileError> {
-        let target = real_path(path);
+        let target = real_path(path).map_err(FileError::writing(path))?;
         self.replace(&target, bytes, date).map_err(FileError::writing(path))?;
         let synced = self.step(Step::SyncFolder, || sync_folder(folder_of(&target)));
         synced.map_err(|error| FileErrorKind::Unsynced(error.into()).at(path))
@@ -77,21 +78,43 @@ impl Disk {
         self.step(Step::Write, || file.write_all(bytes))?;
         // Neither of these is worth failing a save for, and some file systems have neither.
         if let Some(old) = old {
-            _ = file.set_permissions(old.permissions());
+            keep_access(&old, file);
         }
         _ = file.set_modified(date);
         self.step(Step::Sync, || file.sync_all())?;
-        self.step(Step::Rename, || temporary.persist(target).map(drop).map_err(|failure| failure.error))
+        let mut closed = temporary.into_temp_path();
+        self.step(Step::Rename, || held::replace(&closed, target))?;
+        closed.disable_cleanup(true);
+        Ok(())
     }
 }
 
-/// Where a link leads, so that saving keeps the link and two names of one file share a lock.
-pub(super) fn real_path(path: &Path) -> PathBuf {
-    if path.is_symlink() {
-        fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-    } else {
-        path.to_owned()
+/// Gives a file the owner and the permissions of `model`, so that a save by root takes nothing from
+/// anyone. Others can keep only the group. On Windows, a file takes all this from its folder.
+#[cfg(unix)]
+pub(super) fn keep_access(model: &fs::Metadata, file: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    _ = fchown(file, Some(model.uid()), Some(model.gid())).or_else(|_| fchown(file, None, Some(model.gid())));
+    _ = file.set_permissions(model.permissions());
+}
+
+#[cfg(not(unix))]
+pub(super) fn keep_access(_: &fs::Metadata, _: &File) {}
+
+/// Where a link leads, even if nothing is there yet, so that saving keeps the link and two names of
+/// one file share a lock.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    while path.is_symlink() {
+        // The system refuses links that go round in a circle, or that it does not trust.
+        if let Err(error) = fs::metadata(&path)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            return Err(error);
+        }
+        path = folder_of(&path).join(fs::read_link(&path)?);
     }
+    Ok(path)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::held::is_held;
 use crate::document::Kind;
 use crate::formats::FormatError;
 use crate::messages::{Language, Say, tr};
@@ -38,7 +39,7 @@ pub struct Cause(pub io::ErrorKind, String);
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        Self(error.kind(), error.to_string())
+        Self(if is_held(&error) { io::ErrorKind::ResourceBusy } else { error.kind() }, error.to_string())
     }
 }
 
@@ -69,6 +70,11 @@ impl FileError {
         matches!(*self.kind, FileErrorKind::Read(Cause(io::ErrorKind::NotFound, _)))
     }
 
+    /// Whether it could not be read because another program has it open.
+    pub(super) fn is_held(&self) -> bool {
+        matches!(*self.kind, FileErrorKind::Read(Cause(io::ErrorKind::ResourceBusy, _)))
+    }
+
     pub fn is_from_a_newer_release(&self) -> bool {
         matches!(&*self.kind, FileErrorKind::Format(error) if error.is_from_a_newer_release())
     }
@@ -87,6 +93,7 @@ impl Say for Cause {
             NotFound => tr!(lang, "io-not-found"),
             PermissionDenied | ReadOnlyFilesystem => tr!(lang, "io-not-allowed"),
             StorageFull | QuotaExceeded => tr!(lang, "io-full"),
+            ResourceBusy => tr!(lang, "io-held"),
             IsADirectory => tr!(lang, "io-is-a-folder"),
             NotADirectory | AlreadyExists => tr!(lang, "io-not-a-folder"),
             _ => self.1.clone(),

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::Disk;
+use super::disk::{Disk, keep_access};
 use super::error::{FileError, FileErrorKind};
 
 /// The saves folder. It is found once, in `main`, and passed down, so tests cannot touch real saves.
@@ -48,7 +48,16 @@ impl Saves {
     }
 
     pub(crate) fn prepare(&self) -> Result<(), FileError> {
-        fs::create_dir_all(self.autosaves()).map_err(FileError::writing(&self.root))
+        let folder = self.autosaves();
+        if folder.is_dir() {
+            return Ok(());
+        }
+        fs::create_dir_all(&folder).map_err(FileError::writing(&self.root))?;
+        // Or one start as root would shut the owner of the saves out of their autosaves.
+        if let (Ok(root), Ok(made)) = (fs::metadata(&self.root), fs::File::open(&folder)) {
+            keep_access(&root, &made);
+        }
+        Ok(())
     }
 
     pub(crate) fn holds_as_autosave(&self, path: &Path) -> bool {

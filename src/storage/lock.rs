@@ -10,9 +10,12 @@ use std::time::{Duration, Instant};
 
 use super::disk::real_path;
 use super::error::{FileError, FileErrorKind};
+use super::held::{is_held, may_be_held};
 
 /// Long enough for a queue of scripts, and short enough not to look like a hang.
 const PATIENCE: Duration = Duration::from_secs(15);
+/// For Windows to finish deleting the last holder's lock file. Until then it denies access to it.
+const DELETING: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct Lock {
@@ -24,30 +27,49 @@ impl Lock {
     /// Waits for its turn.
     pub fn take(path: &Path) -> Result<Self, FileError> {
         let start = Instant::now();
+        let mut last_in_use = start;
         loop {
-            match Self::try_take(path) {
-                Err(error) if *error.kind == FileErrorKind::InUse && start.elapsed() < PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(3));
-                }
-                other => return other,
+            let is_passing = |error: &io::Error| may_be_held(error) && last_in_use.elapsed() < DELETING;
+            match Self::attempt(path) {
+                Ok(None) if start.elapsed() < PATIENCE => last_in_use = Instant::now(),
+                Err(error) if is_passing(&error) => {}
+                other => return Self::outcome(other, path),
+            }
+            std::thread::sleep(Duration::from_millis(3));
+        }
+    }
+
+    pub fn try_take(path: &Path) -> Result<Self, FileError> {
+        Self::outcome(Self::attempt(path), path)
+    }
+
+    fn outcome(attempt: io::Result<Option<Self>>, guarded: &Path) -> Result<Self, FileError> {
+        match attempt {
+            Ok(lock) => lock.ok_or_else(|| FileErrorKind::InUse.at(guarded)),
+            Err(_) if guarded.file_name().is_none() => Err(FileErrorKind::BadName.at(guarded)),
+            // A lock file that cannot even be read is named, as it is what the user must delete.
+            Err(error) => {
+                let leftover = path_for(guarded).ok().filter(|path| path.exists());
+                Err(FileError::writing(leftover.as_deref().unwrap_or(guarded))(error))
             }
         }
     }
 
-    pub fn try_take(guarded: &Path) -> Result<Self, FileError> {
-        let real = real_path(guarded);
-        let name = real.file_name().ok_or_else(|| FileErrorKind::BadName.at(guarded))?.to_string_lossy();
-        // Cut, so that the longest name that a file may have still gets a lock.
-        let path = real.with_file_name(format!(".{}.lock", &name[..name.floor_char_boundary(200)]));
+    /// `None` while someone else has it.
+    fn attempt(guarded: &Path) -> io::Result<Option<Self>> {
+        let path = path_for(guarded)?;
         loop {
-            let file = open(&path).map_err(FileError::writing(guarded))?;
+            let file = match open(&path) {
+                Err(error) if is_held(&error) => return Ok(None),
+                other => other?,
+            };
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) => return Err(FileErrorKind::InUse.at(guarded)),
+                Err(TryLockError::WouldBlock) => return Ok(None),
                 // A file system without locks should still take saves.
                 Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
-                    return Err(FileError::writing(guarded)(error));
+                    return Err(error);
                 }
-                _ if is_still_at(&file, &path) => return Ok(Self { path, file: Some(file) }),
+                _ if is_still_at(&file, &path) => return Ok(Some(Self { path, file: Some(file) })),
                 // The last holder removed the file just as this one opened it.
                 _ => {}
             }
@@ -65,16 +87,41 @@ impl Drop for Lock {
     }
 }
 
+fn path_for(guarded: &Path) -> io::Result<PathBuf> {
+    let real = real_path(guarded)?;
+    let name = real.file_name().ok_or(io::ErrorKind::InvalidFilename)?.to_string_lossy();
+    // Cut, so that the longest name that a file may have still gets a lock.
+    Ok(real.with_file_name(format!(".{}.lock", &name[..name.floor_char_boundary(200)])))
+}
+
 fn open(path: &Path) -> io::Result<File> {
     let mut options = File::options();
-    options.write(true).create(true).truncate(false);
     #[cfg(windows)]
     {
         const SHARE_ALL_BUT_DELETE: u32 = 0b11;
         std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, SHARE_ALL_BUT_DELETE);
     }
-    options.open(path)
+    let mut opened = options.clone().write(true).create(true).truncate(false).open(path);
+    // Another account's lock file can be locked all the same, as that takes only the right to read it.
+    if opened.as_ref().is_err_and(|error| !is_held(error)) {
+        opened = options.read(true).open(path).or(opened);
+    }
+    opened.inspect(|file| let_anyone_read(file, path))
 }
+
+/// Whatever the umask, so that a leftover stops no other account. A lock file is empty.
+#[cfg(unix)]
+fn let_anyone_read(file: &File, path: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    if let Ok(found) = file.metadata()
+        && !path.is_symlink()
+    {
+        _ = file.set_permissions(fs::Permissions::from_mode(found.permissions().mode() | 0o444));
+    }
+}
+
+#[cfg(not(unix))]
+fn let_anyone_read(_: &File, _: &Path) {}
 
 #[cfg(unix)]
 fn is_still_at(file: &File, path: &Path) -> bool {

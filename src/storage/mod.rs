@@ -4,6 +4,7 @@ pub mod autosave;
 mod disk;
 mod error;
 mod folder;
+mod held;
 mod lock;
 pub mod read;
 pub mod recent;

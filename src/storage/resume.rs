@@ -8,6 +8,7 @@ use super::autosave::{Slot, prefix, previous};
 use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
 use super::error::FileError;
 use super::folder::Saves;
+use super::held;
 use super::read;
 use super::save::aside_name;
 use crate::document::{Kind, Link, Work};
@@ -104,7 +105,7 @@ fn open<W: Work>(saves: &Saves, slot: Slot, errors: &mut Vec<ResumeError>) -> Op
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.
 fn set_aside(error: FileError, recovered: bool) -> ResumeError {
     let as_file = aside_name(&error.path);
-    if error.is_damage() && fs::rename(&error.path, &as_file).is_ok() {
+    if error.is_damage() && held::replace(&error.path, &as_file).is_ok() {
         ResumeError::SetAside { error, as_file, recovered }
     } else {
         ResumeError::LeftAlone(error)

@@ -1,10 +1,12 @@
 //! Writing named files without destroying what is there unseen.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::{Disk, real_path};
+use super::disk::{Disk, keep_access, real_path};
 use super::error::{FileError, FileErrorKind};
+use super::held;
 use super::lock::Lock;
 use super::read::{self, fingerprint};
 use crate::formats::content::Content;
@@ -30,9 +32,8 @@ pub fn save(
     overwrite: Overwrite,
 ) -> Result<Option<PathBuf>, FileError> {
     let _lock = Lock::take(path)?;
-    let exists = fs::symlink_metadata(path).is_ok();
     let kept = match overwrite {
-        Overwrite::Nothing if exists => return Err(FileErrorKind::Exists.at(path)),
+        Overwrite::Nothing if path.exists() => return Err(FileErrorKind::Exists.at(path)),
         // A save that failed only at its last step has left these very bytes, and may be tried again.
         Overwrite::Unchanged(_) if check_unchanged(path, fingerprint(bytes)).is_ok() => None,
         Overwrite::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
@@ -44,7 +45,7 @@ pub fn save(
         && matches!(*error.kind, FileErrorKind::Write(_))
     {
         // The old file still has its own name, and each retry would give it one more.
-        _ = fs::remove_file(spare);
+        _ = held::remove(spare);
     }
     written.map(|()| kept)
 }
@@ -59,11 +60,12 @@ pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
 }
 
 /// Whether all of the file can be read, or it is one of the things that Pakli writes but has no need to read.
-/// One from a newer release is an error: it is left alone whatever the user says.
+/// One from a newer release is an error: it is left alone whatever the user says. So is one
+/// that another program keeps from being read.
 fn is_understood(path: &Path) -> Result<bool, FileError> {
     let file = match read::bytes(path) {
         Ok(file) => file,
-        Err(error) if error.is_from_a_newer_release() => return Err(error),
+        Err(error) if error.is_from_a_newer_release() || error.is_held() => return Err(error),
         Err(_) => return Ok(false),
     };
     let is_answer = file.bytes.trim_ascii().iter().all(u8::is_ascii_digit);
@@ -88,10 +90,20 @@ pub(super) fn aside_name(path: &Path) -> PathBuf {
 
 /// Gives the file a second name, so that its own is never without a whole file.
 fn keep_aside(path: &Path) -> Result<PathBuf, FileError> {
-    let (real, aside) = (real_path(path), aside_name(path));
-    let copy =
-        |_| fs::copy(&real, &aside).and_then(|_| fs::File::options().append(true).open(&aside)?.sync_all());
-    fs::hard_link(&real, &aside).or_else(copy).map_err(FileError::writing(&aside))?;
+    let (real, aside) = (real_path(path).map_err(FileError::reading(path))?, aside_name(path));
+    // On Windows a second name could not be taken back while another program has the file open.
+    if cfg!(windows) || fs::hard_link(&real, &aside).is_err() {
+        let mut old = held::open(&real).map_err(FileError::reading(path))?;
+        let mut copy = File::create_new(&aside).map_err(FileError::writing(&aside))?;
+        if let Ok(old) = old.metadata() {
+            keep_access(&old, &copy);
+        }
+        if let Err(error) = io::copy(&mut old, &mut copy).and_then(|_| copy.sync_all()) {
+            drop(copy);
+            _ = held::remove(&aside);
+            return Err(FileError::writing(path)(error));
+        }
+    }
     Ok(aside)
 }
 

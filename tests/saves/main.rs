@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod held;
 #[cfg(unix)]
 mod interrupted;
 mod refused;

@@ -55,11 +55,25 @@ fn a_failed_autosave_stays_failed_keeps_the_work_and_is_retried() {
         autosave.submit(deck("H A", &Link::UNNAMED));
         assert!(matches!(autosave.flush(), Status::Failed(_)), "{step:?}");
         assert_eq!(on_disk(), "C 8");
-        saves.disk.fail_at(None);
         assert!(matches!(autosave.status(), Status::Failed(_)));
+        saves.disk.fail_at(None);
         assert_eq!(autosave.flush(), Status::Saved);
         assert_eq!(on_disk(), "H A");
     }
+}
+
+#[test]
+fn a_failed_autosave_mends_itself_with_no_new_edit_and_wakes_the_window() {
+    let (_home, saves) = folder();
+    let (wake, woken) = std::sync::mpsc::channel();
+    let autosave = Autosave::start(&saves, None, move || _ = wake.send(()));
+    let next_status = || woken.recv_timeout(Duration::from_secs(60)).map(|()| autosave.status()).unwrap();
+    saves.disk.fail_at(Some(Step::Rename));
+    autosave.submit(deck("H A", &Link::UNNAMED));
+    assert!(matches!([next_status(), next_status()], [Status::Failed(_), Status::Failed(_)]));
+    saves.disk.fail_at(None);
+    while next_status() != Status::Saved {}
+    assert!(text(&listed(&saves)[0].path).contains("H A"));
 }
 
 #[test]

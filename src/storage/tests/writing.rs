@@ -158,3 +158,23 @@ fn saving_through_a_link_keeps_the_link_the_permissions_and_one_lock() {
     let _held = Lock::try_take(&real).unwrap();
     assert_eq!(kind(Lock::try_take(&link)), FileErrorKind::InUse);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nothing_is_followed_and_a_circle_of_links_is_refused() {
+    use std::os::unix::fs::symlink;
+    for overwrite in [Overwrite::Nothing, Overwrite::Anything] {
+        let (home, _) = folder();
+        let at = |name| home.path().join(name);
+        fs::create_dir(at("sub")).unwrap();
+        for (link, target) in [("a", "sub/b"), ("sub/b", "deck.txt"), ("round", "round"), ("lost", "no/x")] {
+            symlink(target, at(link)).unwrap();
+        }
+        assert_eq!(save_new(&at("a"), overwrite), Ok(None));
+        assert_eq!(text(&at("sub/deck.txt")), NEW);
+        for link in ["round", "lost"] {
+            assert!(matches!(kind(save_new(&at(link), overwrite)), FileErrorKind::Write(_)), "{link}");
+        }
+        assert!(["a", "sub/b", "round", "lost"].iter().all(|link| at(link).is_symlink()));
+    }
+}
