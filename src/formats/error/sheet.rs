@@ -44,6 +44,8 @@ pub enum Problem {
     Target,
     BeyondHeader,
     NoResult,
+    FailedFormula,
+    NeedsFaultyRow(usize),
     DiffersFromRow(usize),
     Card(Fault),
 }
@@ -77,6 +79,8 @@ impl Say for Problem {
             Self::Target => tr!(lang, "cell-target"),
             Self::BeyondHeader => tr!(lang, "cell-beyond-header"),
             Self::NoResult => tr!(lang, "cell-no-result"),
+            Self::FailedFormula => tr!(lang, "cell-failed-formula"),
+            Self::NeedsFaultyRow(row) => tr!(lang, "cell-needs-faulty-row", row = row.to_string()),
             Self::DiffersFromRow(row) => tr!(lang, "cell-differs", row = row.to_string()),
             Self::Card(fault) => fault.say(lang),
         }

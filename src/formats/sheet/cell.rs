@@ -12,11 +12,21 @@ const CARD_PREFIXES: [&str; 2] = ["card", "kartya"];
 /// Stands for a formula whose result the workbook does not hold.
 pub const UNCALCULATED: &str = "=…";
 
-/// What Excel and LibreOffice show for a formula that failed, in English and in Hungarian.
+/// What a spreadsheet shows for a formula that failed. Each release of Excel adds some, and each
+/// language has its own, so most are known by their shape: `#SPILL!`, `#NÉV?`, `#¡VALOR!`.
 pub fn is_failed_formula(cell: &str) -> bool {
-    const ERRORS: &str =
-        "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! HIÁNYZIK HIV! ÉRTÉK! ZÉRÓOSZTÓ! NÉV? SZÁM! NULLA!";
-    cell.strip_prefix('#').is_some_and(|error| ERRORS.split(' ').any(|known| known == error))
+    const UNMARKED: &str = "N/A N/D N/B NV HIÁNYZIK Н/Д GETTING_DATA";
+    let is_shouted = |word: &str| {
+        word.chars().filter(|c| c.is_uppercase()).count() >= 2
+            && word.chars().all(|c| c.is_uppercase() || "/0_.¡¿".contains(c))
+    };
+    let is_error = |error: &str| {
+        error.strip_suffix(['!', '?']).is_some_and(is_shouted) || UNMARKED.split(' ').any(|own| own == error)
+    };
+    // LibreOffice numbers those that Excel has no name for.
+    let number = cell.strip_prefix("Err:").or(cell.strip_prefix("Hiba:"));
+    cell.strip_prefix('#').is_some_and(is_error)
+        || number.is_some_and(|number| number.len() == 3 && matches!(number.parse(), Ok(500..600)))
 }
 
 /// People put one of these in a cell to say that it is blank.

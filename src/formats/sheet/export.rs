@@ -24,10 +24,11 @@ impl Dialect {
 
 fn looks_like_a_formula(text: &str) -> bool {
     // Apostrophes are looked past, so that a text which itself begins `'=` survives the round trip.
-    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
+    let text = text.trim_start_matches('\'').trim_start();
+    text.starts_with(['=', '+', '-', '@']) || cell::is_failed_formula(text)
 }
 
-/// Guards a user's text from being run as a formula.
+/// Guards a user's text from being run as a formula, or taken for a failed one.
 pub fn as_text(text: &str) -> String {
     if looks_like_a_formula(text) { format!("'{text}") } else { text.to_owned() }
 }

@@ -73,11 +73,13 @@ impl Import {
         }
         importer.tell_cards_from_categories();
         importer.drop_faulty_cards();
+        importer.trace_requirements_to_faulty_rows(body);
 
         let notes = importer.notes(grid, body, skipped);
         let Importer { mut import, mut faults, .. } = importer;
         import.notes = notes;
-        faults.sort_by_key(|fault| fault.row);
+        // A cause comes before what follows from it, as the command line shows only the first fault.
+        faults.sort_by_key(|fault| (matches!(fault.problem, Problem::NeedsFaultyRow(_)), fault.row));
         import.faults = faults
             .into_iter()
             .map(|fault| SheetError::Cell { fault: Box::new(fault), sheet: grid.sheet.clone() })
@@ -174,7 +176,8 @@ impl<'a> Importer<'a> {
     fn is_no_card(&self, row: &'a Row) -> bool {
         let is_empty = |field| self.cell(row, field).is_empty();
         let does_nothing = is_empty(Field::Categories) && is_empty(Field::Removes);
-        let is_comment = row.cells.first().is_some_and(|(_, cell)| cell.starts_with('#'))
+        let begins_a_comment = |cell: &str| cell.starts_with('#') && !cell::is_failed_formula(cell);
+        let is_comment = row.cells.first().is_some_and(|(_, cell)| begins_a_comment(cell))
             && (does_nothing || row.cells.len() == 1);
         let is_sum =
             does_nothing && SUM_LABELS.contains(&folded(self.cell(row, Field::Name)).trim_end_matches(':'));
@@ -220,14 +223,12 @@ impl<'a> Importer<'a> {
         let list = |field| cell::entries(from_text(self.cell(row, field)));
         let at = |field: Field| move |problem: Problem| (field, problem);
 
-        // A card's name or text may well be `#N/A`, and shows as such; in a list it would hide.
-        let has_no_result = |&field: &Field| {
-            let text = self.cell(row, field);
-            text == cell::UNCALCULATED
-                || (cell::is_failed_formula(text) && !matches!(field, Field::Name | Field::Text))
-        };
-        if let Some(field) = Field::ALL.into_iter().find(has_no_result) {
-            return Err((field, Problem::NoResult));
+        for field in Field::ALL {
+            match self.cell(row, field) {
+                cell::UNCALCULATED => return Err((field, Problem::NoResult)),
+                text if cell::is_failed_formula(text) => return Err((field, Problem::FailedFormula)),
+                _ => {}
+            }
         }
         let mut card = CardSpec::new(from_text(self.cell(row, Field::Name)));
         if card.name.is_empty() {
@@ -270,6 +271,26 @@ impl<'a> Importer<'a> {
                 && !categories.contains(&name_key(name))
             {
                 *requirement = Requirement::Card(std::mem::take(name));
+            }
+        }
+    }
+
+    /// A requirement that only a faulty row could meet is not misspelt: that row is what needs mending.
+    fn trace_requirements_to_faulty_rows(&mut self, body: &'a [Row]) {
+        let faulty: HashSet<usize> = self.faults.iter().map(|fault| fault.row).collect();
+        let mut givers = HashMap::new();
+        for row in body.iter().filter(|row| faulty.contains(&row.number)) {
+            let entries = cell::entries(from_text(self.cell(row, Field::Categories))).into_iter();
+            let categories = entries.filter_map(|entry| Some(cell::category(entry, true).ok()?.0));
+            for name in categories.chain([from_text(self.cell(row, Field::Name)).to_owned()]) {
+                givers.entry(name_key(&name)).or_insert(row.number);
+            }
+        }
+        for fault in &mut self.faults {
+            if let Problem::Card(Fault::UnknownRequirement { name, .. }) = &fault.problem
+                && let Some(&row) = givers.get(&name_key(name)).filter(|&&row| row != fault.row)
+            {
+                fault.problem = Problem::NeedsFaultyRow(row);
             }
         }
     }

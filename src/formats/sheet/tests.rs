@@ -154,7 +154,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         ("Cap,1,head,\"1\n200\"", 3, Problem::NotWhole),
         ("Cap,1,head,1.5E+00", 3, Problem::NotWhole),
         ("Cap,1,head,10 000", 3, Problem::ValueOutOfRange),
-        ("Cap,1,#REF!", 2, Problem::NoResult),
+        ("Cap,1,#REF!", 2, Problem::FailedFormula),
         ("Cap,two,head", 1, Problem::NotWhole),
         ("Cap,1,\"head=1,5\"", 2, Problem::NotWhole),
         ("Cap,1,head,1.000", 3, Problem::AmbiguousNumber),
@@ -176,6 +176,46 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         let [SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{row}: {:?}", read.faults) };
         assert_eq!((fault.row, fault.column, &fault.problem), (4, column, &problem), "{row}");
         assert_eq!((read.spec.cards.len(), read.whole().is_err()), (1, true));
+    }
+}
+
+#[test]
+fn no_error_of_a_spreadsheet_becomes_a_name_a_text_or_a_comment() {
+    let errors = "#N/A #REF! #DIV/0! #NAME? #SPILL! #CALC! #FIELD! #BLOCKED! #BUSY! #GETTING_DATA #ERROR! \
+                  #HIÁNYZIK #ÉRTÉK! #NÉV? #WERT! #¡VALOR! #ЗНАЧ! Err:502 Hiba:508";
+    let rows =
+        [("?,head", 0), ("?", 0), ("Cap,?", 1), ("Cap,head,?", 2), ("Cap,,,?", 3), ("Cap,head,,,?", 4)];
+    for error in errors.split(' ') {
+        for (row, column) in rows {
+            let row = row.replace('?', error);
+            let read = import(format!("name,categories,requires,removes,text\nBoots,feet\n{row}\n"));
+            let [SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{row}: {read:?}") };
+            assert_eq!(
+                (fault.row, fault.column, &fault.problem),
+                (3, column, &Problem::FailedFormula),
+                "{row}"
+            );
+        }
+        let own = CardSpec { text: error.into(), ..CardSpec::new(error).giving(error, 1) };
+        let set = CardSet::new(vec![own]).unwrap();
+        assert_eq!(import(export::write(&set, export::Dialect::Plain).unwrap()).whole(), Ok(set));
+    }
+    let names = import("name,categories\n#1!,a\n#Win!,a\n#HASH,a\nErr:1,a\n").whole();
+    assert_eq!(names.map(|set| set.ids().len()), Ok(4));
+}
+
+#[test]
+fn a_faulty_row_is_named_before_the_rows_that_require_it() {
+    let others: String = (1..=64).map(|number| format!("K{number},c{number}\n")).collect();
+    for (rows, row, told) in [
+        (format!("K0,c0,,c64\n{others}"), 66, "the limit of 64 categories"),
+        ("Spurs,heel,1,Boots\nBoots,feet,two\n".to_owned(), 3, "whole number"),
+        ("Spurs,heel,1,feet>=2\nBoots,feet,two\n".to_owned(), 3, "whole number"),
+    ] {
+        let read = import(format!("name,categories,value,requires\n{rows}"));
+        let [cause, SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{:?}", read.faults) };
+        assert!(cause.say(Language::English).contains(told), "{cause:?}");
+        assert_eq!((fault.row, &fault.problem), (2, &Problem::NeedsFaultyRow(row)));
     }
 }
 

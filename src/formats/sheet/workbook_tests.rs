@@ -71,10 +71,12 @@ fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
     assert!(Grid::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"]))).is_err());
 }
 
-/// Each sheet is its name, its state, its rows with commas between the cells, and a merged area.
+/// Each sheet is its name, its state, its rows with commas between the cells, and a merged area. A cell
+/// may be given as XML, where the styles from 1 are a time, a duration, and a date with a time.
 fn xlsx(sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
     let cell = |text: &str| match text.strip_prefix('=') {
         Some(formula) => format!("<c><f>{formula}</f><v></v></c>"),
+        None if text.starts_with('<') => text.to_owned(),
         None => format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>"),
     };
     let row = |row: &str| format!("<row>{}</row>", row.split(',').map(cell).collect::<String>());
@@ -93,6 +95,8 @@ fn xlsx(sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
     parts.push(("_rels/.rels".into(), format!("<Relationships>{book}</Relationships>")));
     parts.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{tabs}</sheets></workbook>")));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
+    let styles = [0, 21, 46, 22].map(|format| format!("<xf numFmtId=\"{format}\"/>")).concat();
+    parts.push(("xl/styles.xml".into(), format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")));
     zipped(&parts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
 }
 
@@ -129,4 +133,31 @@ fn a_formula_without_a_result_and_an_old_excel_file_are_refused_in_plain_words()
         fault.say(Language::English).contains("row 2, column C (value), “=…”: this formula has no result")
     );
     assert_eq!(Grid::read(b"\xd0\xcf\x11\xe0\xa1\xb1"), Err(SheetError::OldExcel.into()));
+}
+
+#[test]
+fn a_cell_that_the_workbook_calls_an_error_is_a_fault_whatever_its_words() {
+    for error in ["#SPILL!", "#CALC!", "#Something new"] {
+        let rows = format!("name,count,categories\nCap,1,hat\nBoot,1,<c t=\"e\"><v>{error}</v></c>");
+        let fault = import(xlsx(&[("Cards", "visible", &rows, "H8:H9")])).whole().unwrap_err();
+        let said = fault.say(Language::English);
+        assert!(said.starts_with("row 3, column C") && said.contains("formula"), "{said}");
+    }
+}
+
+#[test]
+fn a_time_or_a_date_is_read_as_it_shows() {
+    let name_in = |workbook| import(workbook).spec.cards.remove(0).name;
+    for (style, days, in_ods, shown) in [
+        (1, "0.5208333333333334", "time-value=\"PT12H30M00S", "12:30"),
+        (1, "0.000173611111", "time-value=\"PT00H00M15S", "0:00:15"),
+        (2, "1.25", "time-value=\"PT30H00M00S", "30:00"),
+        (3, "45366", "date-value=\"2024-03-15", "2024-03-15"),
+        (3, "45366.520891203705", "date-value=\"2024-03-15T12:30:05", "2024-03-15 12:30:05"),
+    ] {
+        let rows = format!("name,slot\n<c s=\"{style}\"><v>{days}</v></c>,hat");
+        assert_eq!(name_in(xlsx(&[("Cards", "visible", &rows, "H8:H9")])), shown);
+        let row = ods_row(1, &["7", "hat"]).replace("value=\"7", in_ods);
+        assert_eq!(name_in(ods(&row)), shown);
+    }
 }
