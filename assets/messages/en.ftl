@@ -284,6 +284,8 @@ file-among-autosaves = this folder is for autosaves; choose another
 file-kept-aside = Pakli could not read all of the file that was there, so it is kept as { $file }.
 autosave-left-alone = An autosave could not be opened, and is left as it is. { $error }
 autosave-recovered = An autosave was damaged, so the last good one is open in its place. The damaged one is kept as { $file } ({ $cause }).
+autosave-passed-over = An autosave is damaged, so the last good one is open in its place. { $error }
+autosave-open-elsewhere = Your latest work is open in another Pakli window, so this one starts without it.
 autosave-set-aside = An autosave was damaged. It is kept as { $file } ({ $cause }).
 card-count = { $cards } { $cards ->
         [one] card
@@ -293,6 +295,10 @@ gist-sheet = a sheet of { $rows } { $rows ->
         [one] row
        *[other] rows
     }
+gist-seed = seed { $seed }
+gist-last-edit = last edit: { $card }
+gist-untouched = not edited
+gist-copy = no. { $number }
 gist-arena = { $players } players · { $games } { $games ->
         [one] game
        *[other] games

@@ -29,6 +29,11 @@ impl Link {
         self.file.as_ref().filter(|file| !file.older && !self.progress)
     }
 
+    /// Whether it is still a sample or a blank, with nothing of the user's in it.
+    pub fn is_untouched(&self) -> bool {
+        !self.touched && self.file.is_none()
+    }
+
     pub fn note_edit(&mut self) {
         self.touched = true;
         if let Some(file) = &mut self.file {

@@ -10,6 +10,7 @@ use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
 use super::held;
 use super::lock::Lock;
+use super::order::{self, prefix};
 use super::save;
 use crate::document::{Document, Kind, Link};
 use crate::formats::saved::settings::Settings;
@@ -26,15 +27,6 @@ pub struct Slot {
     _lock: Lock,
 }
 
-pub(super) fn prefix(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Deck => "deck-",
-        Kind::Arena => "arena-",
-        Kind::Table => "table-",
-        Kind::Cards => "cards-",
-    }
-}
-
 /// Where the copy before the latest is kept.
 pub(super) fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("previous")
@@ -43,6 +35,16 @@ pub(super) fn previous(path: &Path) -> PathBuf {
 impl Slot {
     pub fn take(path: &Path) -> Result<Self, FileError> {
         Ok(Self { _lock: Lock::try_take(path)?, path: path.to_owned() })
+    }
+
+    /// For opening an autosave. `None` if it can only be read here, so that edits must go to a new one.
+    /// The only error is that another window has it.
+    pub fn claim(path: &Path) -> Result<Option<Self>, FileError> {
+        match Self::take(path) {
+            Err(error) if *error.kind == FileErrorKind::InUse => Err(error),
+            _ if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) => Ok(None),
+            taken => Ok(taken.ok()),
+        }
     }
 
     fn fresh(saves: &Saves, kind: Kind) -> Result<Self, FileError> {
@@ -81,6 +83,8 @@ struct Shared {
     /// Kept until it is on disk, so that a failed write can be tried again.
     latest: Option<(Snapshot, SystemTime)>,
     due: bool,
+    /// The next write makes this the autosave that a start resumes.
+    goes_first: bool,
     writing: bool,
     /// Someone is waiting, so there is no time to rest.
     hurry: bool,
@@ -140,6 +144,7 @@ impl Autosave {
             slot,
             latest: None,
             due: false,
+            goes_first: false,
             writing: false,
             hurry: false,
             closing: false,
@@ -154,6 +159,11 @@ impl Autosave {
     pub fn submit(&self, snapshot: Snapshot) {
         self.channel
             .change(|shared| (shared.latest, shared.due) = (Some((snapshot, SystemTime::now())), true));
+    }
+
+    /// Says whether this is the user's latest work of its kind. It takes effect with the next write.
+    pub fn set_latest(&self, is_latest: bool) {
+        self.channel.lock().goes_first = is_latest;
     }
 
     /// A failure stays the status until a write succeeds, and is tried again until then.
@@ -203,7 +213,7 @@ impl Autosave {
             let file = link.whole_copy();
             file.is_some_and(|file| save::check_unchanged(Path::new(&file.path), file.fingerprint).is_ok())
         };
-        if (!link.touched && link.file.is_none()) || is_in_its_file() {
+        if link.is_untouched() || is_in_its_file() {
             self.channel.change(|shared| shared.due = false);
             let mut shared = self.channel.wait_while(|shared| shared.writing);
             shared.latest = None;
@@ -240,7 +250,7 @@ fn keep_writing(channel: &Channel, wake: impl Fn()) {
         drop(shared);
 
         // Whoever waits for this write must hear of it, even if it panics.
-        let attempt = std::panic::AssertUnwindSafe(|| write(&saves, &mut slot, &snapshot, date));
+        let attempt = std::panic::AssertUnwindSafe(|| write(channel, &saves, &mut slot, &snapshot, date));
         let crashed = |_| {
             Err(FileErrorKind::Write(std::io::Error::from(std::io::ErrorKind::Other).into()).at(saves.root()))
         };
@@ -257,6 +267,7 @@ fn keep_writing(channel: &Channel, wake: impl Fn()) {
 }
 
 fn write(
+    channel: &Channel,
     saves: &Saves,
     slot: &mut Option<Slot>,
     snapshot: &Snapshot,
@@ -280,5 +291,12 @@ fn write(
     {
         saves.disk.write(&previous(path), &old)?;
     }
-    saves.disk.write_dated(path, &bytes, date)
+    saves.disk.write_dated(path, &bytes, date)?;
+    let goes_first = || channel.lock().goes_first;
+    if goes_first() {
+        order::put_first(saves, document.kind(), path, goes_first)?;
+        // Unless an edit has come meanwhile, which asks for it anew.
+        channel.change(|shared| shared.goes_first &= shared.due);
+    }
+    Ok(())
 }

@@ -6,6 +6,7 @@ mod error;
 mod folder;
 mod held;
 mod lock;
+mod order;
 pub mod read;
 pub mod recent;
 pub mod resume;

@@ -1,5 +1,6 @@
 //! The list of earlier work: autosaves, the saves folder, and files opened from elsewhere.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -7,14 +8,16 @@ use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
 use super::lock::Lock;
 use super::read;
-use super::resume::{date_of, files_in, kind_by_name};
-use crate::document::{Document, Kind};
+use super::resume::{date_of, files_in, kind_by_name, newest_first};
+use crate::document::{CardsWork, Document, Kind};
 use crate::formats::content::Content;
-use crate::formats::deck::Reading;
-use crate::messages::{Language, tr};
+use crate::formats::deck::{self, Reading};
+use crate::messages::{Language, excerpt, tr};
 use crate::parallel::Progress;
 
 pub const EXTENSIONS: [&str; 6] = ["ron", "txt", "csv", "tsv", "xlsx", "ods"];
+/// How many of a deck's cards are named.
+const TOP_CARDS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -54,8 +57,40 @@ pub fn list(saves: &Saves, opened: &[String], lang: Language, progress: &Progres
     };
     let mut items: Vec<Item> =
         files.into_iter().take_while(|_| !progress.is_cancelled()).filter_map(item).collect();
-    items.sort_by_key(|item| std::cmp::Reverse(item.date));
+    let now = SystemTime::now();
+    items.sort_by_key(|item| newest_first(item.date, now));
+    tell_apart(&mut items, lang);
     items
+}
+
+/// Of rows that would read the same, named files get their folder, and autosaves a number.
+fn tell_apart(items: &mut [Item], lang: Language) {
+    let mut alike: HashMap<_, Vec<(&Path, &mut String)>> = HashMap::new();
+    for Item { path, is_autosave, gist, .. } in items {
+        if let Ok((kind, text)) = gist {
+            let name = path.file_name().filter(|_| !*is_autosave);
+            alike.entry((name, *kind, text.clone())).or_default().push((path, text));
+        }
+    }
+    for ((name, ..), rows) in alike.into_iter().filter(|(_, rows)| rows.len() > 1) {
+        // From the oldest, so that a new one does not renumber the rest.
+        for ((path, text), number) in rows.into_iter().rev().zip(1_usize..) {
+            let mark = match (name, path.parent()) {
+                (Some(_), Some(folder)) => folder.display().to_string(),
+                _ => tr!(lang, "gist-copy", number = number),
+            };
+            *text += &format!(" · {mark}");
+        }
+    }
+}
+
+/// The card that the last edit made, changed or removed, if the undo history tells.
+fn last_edited(work: &CardsWork) -> Option<&str> {
+    let [past, _] = work.draft.to_save();
+    let (before, now) = (&past.last()?.cards, &work.draft.now().cards);
+    let same = before.iter().zip(now).take_while(|(old, new)| old == new).count();
+    let card = if now.len() < before.len() { before.get(same) } else { now.get(same) }?;
+    Some(card.name.as_str()).filter(|name| !name.is_empty())
 }
 
 fn gist(content: &Content, lang: Language) -> (Kind, String) {
@@ -63,30 +98,41 @@ fn gist(content: &Content, lang: Language) -> (Kind, String) {
         Content::Sheet(grid) => return (Kind::Cards, tr!(lang, "gist-sheet", rows = grid.rows.len())),
         Content::Document(document, link) => (document, link),
     };
-    let mut text = match &**document {
-        Document::Deck(work) => tr!(lang, "card-count", cards = Reading::of(work.text.now()).cards.len()),
+    let mut parts = match &**document {
+        Document::Deck(work) => {
+            let cards = Reading::of(work.text.now()).cards;
+            let top = deck::write(&cards[..cards.len().min(TOP_CARDS)]);
+            let top: Vec<&str> = top.lines().chain((cards.len() > TOP_CARDS).then_some("…")).collect();
+            vec![tr!(lang, "card-count", cards = cards.len()), top.join(", ")]
+        }
         Document::Arena(work) => {
             let setup = work.setup.now();
-            tr!(lang, "gist-arena", players = setup.counts().iter().sum::<usize>(), games = setup.games)
+            vec![
+                tr!(lang, "gist-arena", players = setup.counts().iter().sum::<usize>(), games = setup.games),
+                tr!(lang, "gist-seed", seed = setup.seed.to_string()),
+            ]
         }
         Document::Table(work) => {
-            tr!(
-                lang,
-                "gist-table",
-                players = work.session.table().names().join(", "),
-                moves = work.session.moves()
-            )
+            let players = work.session.table().names().join(", ");
+            vec![tr!(lang, "gist-table", players = players, moves = work.session.moves())]
         }
         Document::Cards(work) => {
-            let (spec, cards) =
-                (work.draft.now(), tr!(lang, "card-count", cards = work.draft.now().cards.len()));
-            if spec.name.is_empty() { cards } else { format!("{} · {cards}", spec.name) }
+            let spec = work.draft.now();
+            let edited = last_edited(work).map(|card| tr!(lang, "gist-last-edit", card = excerpt(card)));
+            vec![
+                spec.name.clone(),
+                tr!(lang, "card-count", cards = spec.cards.len()),
+                edited.unwrap_or_default(),
+            ]
         }
     };
-    if let Some(name) = link.as_ref().and_then(|link| Path::new(&link.file.as_ref()?.path).file_name()) {
-        text += &format!(" · {}", name.display());
+    if let Some(link) = link {
+        let name = link.file.as_ref().and_then(|file| Path::new(&file.path).file_name());
+        parts.extend(name.map(|name| name.display().to_string()));
+        parts.extend(link.is_untouched().then(|| tr!(lang, "gist-untouched")));
     }
-    (document.kind(), text)
+    parts.retain(|part| !part.is_empty());
+    (document.kind(), parts.join(" · "))
 }
 
 #[derive(Clone, Debug)]

@@ -1,14 +1,17 @@
 //! Picking up at a start where the last window left off.
 
+use std::cmp::Reverse;
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::autosave::{Slot, prefix, previous};
+use super::autosave::{Slot, previous};
 use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
 use super::error::FileError;
 use super::folder::Saves;
 use super::held;
+use super::order::{self, prefix};
 use super::read;
 use super::save::aside_name;
 use crate::document::{Kind, Link, Work};
@@ -18,11 +21,14 @@ use crate::messages::{Language, Say, tr};
 
 /// No write takes this long, so a temporary file as old as this is from a crash.
 const STALE: Duration = Duration::from_secs(24 * 60 * 60);
+/// Two machines that share a folder may disagree by this much.
+const CLOCK_SLACK: Duration = Duration::from_secs(60);
 
 pub struct Resumed<W> {
     pub work: W,
     pub link: Link,
-    pub slot: Slot,
+    /// `None` if the autosave can be read but not written.
+    pub slot: Option<Slot>,
 }
 
 /// An autosave that did not open, and what was done about it. The user is told of each.
@@ -35,12 +41,18 @@ pub enum ResumeError {
         recovered: bool,
     },
     LeftAlone(FileError),
+    /// It is damaged and cannot be moved, and the copy before it is open.
+    PassedOver(FileError),
+    /// The latest work is in another window's hands.
+    OpenElsewhere,
 }
 
 impl Say for ResumeError {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::LeftAlone(error) => tr!(lang, "autosave-left-alone", error = error.say(lang)),
+            Self::PassedOver(error) => tr!(lang, "autosave-passed-over", error = error.say(lang)),
+            Self::OpenElsewhere => tr!(lang, "autosave-open-elsewhere"),
             Self::SetAside { error, as_file, recovered } => {
                 let (cause, file) = (error.kind.say(lang), as_file.display().to_string());
                 if *recovered {
@@ -58,8 +70,14 @@ pub(super) fn files_in(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut files: Vec<_> = shown.filter_map(|entry| Some((entry.path(), date_of(&entry.path())?))).collect();
-    files.sort_by_key(|(_, date)| std::cmp::Reverse(*date));
+    let now = SystemTime::now();
+    files.sort_by_key(|(_, date)| newest_first(*date, now));
     files
+}
+
+/// A date that is still to come is wrong, and would otherwise stay ahead of all real work.
+pub(super) fn newest_first(date: SystemTime, now: SystemTime) -> impl Ord + use<> {
+    (date > now + CLOCK_SLACK, Reverse(date))
 }
 
 /// `None` for anything but an ordinary file.
@@ -73,33 +91,71 @@ pub(super) fn kind_by_name(path: &Path) -> Option<Kind> {
     Kind::ALL.into_iter().find(|&kind| name.starts_with(prefix(kind)))
 }
 
-/// The newest autosave of a kind that opens and that no other window holds.
-pub fn newest<W: Work>(saves: &Saves, errors: &mut Vec<ResumeError>) -> Option<Resumed<W>> {
-    let own =
-        files_in(&saves.autosaves()).into_iter().filter(|(path, _)| kind_by_name(path) == Some(W::KIND));
-    own.filter_map(|(path, _)| Slot::take(&path).ok()).find_map(|slot| open(saves, slot, errors))
+/// The autosave of a kind that was worked on last, of those that open and that no other window holds.
+pub fn latest<W: Work>(saves: &Saves, errors: &mut Vec<ResumeError>) -> Option<Resumed<W>> {
+    let (folder, worked_on) = (saves.autosaves(), order::worked_on(saves, W::KIND));
+    if let Err(error) = fs::read_dir(&folder)
+        && !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    {
+        tell_once(errors, ResumeError::LeftAlone(FileError::reading(&folder)(error)));
+    }
+    let rank = |path: &Path| worked_on.iter().position(|name| path.file_name() == Some(name.as_ref()));
+    let mut own = files_in(&folder);
+    own.retain(|(path, _)| kind_by_name(path) == Some(W::KIND));
+    own.sort_by_cached_key(|(path, _)| rank(path).unwrap_or(usize::MAX));
+    let mut untouched = None;
+    for (path, _) in own {
+        let was_worked_on = rank(&path).is_some();
+        let Ok(slot) = Slot::claim(&path) else {
+            if was_worked_on {
+                tell_once(errors, ResumeError::OpenElsewhere);
+            }
+            continue;
+        };
+        match open::<W>(saves, &path, slot, errors) {
+            Some(found) if was_worked_on || !found.link.is_untouched() => return Some(found),
+            found => untouched = untouched.or(found),
+        }
+    }
+    untouched
 }
 
-fn open<W: Work>(saves: &Saves, slot: Slot, errors: &mut Vec<ResumeError>) -> Option<Resumed<W>> {
-    let (work, link) = match read::work(&slot.path) {
-        Ok(found) => found,
+/// What stops one kind of work often stops all four.
+fn tell_once(errors: &mut Vec<ResumeError>, error: ResumeError) {
+    if !errors.contains(&error) {
+        errors.push(error);
+    }
+}
+
+fn open<W: Work>(
+    saves: &Saves,
+    path: &Path,
+    slot: Option<Slot>,
+    errors: &mut Vec<ResumeError>,
+) -> Option<Resumed<W>> {
+    let error = match read::work(path) {
+        Ok((work, link)) => return Some(Resumed { work, link: link.unwrap_or(Link::UNNAMED), slot }),
         // Another window has just cleared it away.
         Err(error) if error.is_not_found() => return None,
-        Err(error) => {
-            let earlier = read::work::<W>(&previous(&slot.path)).ok();
-            let handled = set_aside(error, earlier.is_some());
-            let is_aside = matches!(handled, ResumeError::SetAside { .. });
-            errors.push(handled);
-            let (work, _) = earlier.filter(|_| is_aside)?;
-            // No start and no list looks at an earlier copy alone, so it goes back in place at once.
-            if let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED) {
-                _ = saves.disk.write(&slot.path, &bytes);
-            }
-            // The named file may be newer than this copy, and so must not be saved over unasked.
-            (work, None)
-        }
+        Err(error) => error,
     };
-    Some(Resumed { work, link: link.unwrap_or(Link::UNNAMED), slot })
+    let earlier = error.is_damage().then(|| read::work::<W>(&previous(path)).ok()).flatten();
+    let handled =
+        if slot.is_some() { set_aside(error, earlier.is_some()) } else { ResumeError::LeftAlone(error) };
+    let slot = slot.filter(|_| matches!(handled, ResumeError::SetAside { .. }));
+    errors.push(match handled {
+        ResumeError::LeftAlone(error) if earlier.is_some() => ResumeError::PassedOver(error),
+        other => other,
+    });
+    let (work, _) = earlier?;
+    // No start and no list looks at an earlier copy alone, so it goes back in place at once.
+    if slot.is_some()
+        && let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED)
+    {
+        _ = saves.disk.write(path, &bytes);
+    }
+    // The named file may be newer than this copy, and so must not be saved over unasked.
+    Some(Resumed { work, link: Link::UNNAMED, slot })
 }
 
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.

@@ -6,6 +6,7 @@ mod arena;
 mod driver;
 mod layout;
 mod pile;
+mod resuming;
 mod saving;
 mod table;
 mod workshop;

@@ -65,8 +65,11 @@ fn a_failing_disk_stays_in_view_closing_asks_and_a_retry_works() {
     window.command(Key::S);
     window.sees("Saving failed");
 
+    // Held over the button first, as the warning may go by itself once the disk is mended.
+    let button = window.control("Try again").rect().center();
+    let at = window.hold_at(button, button);
     window.saves.disk.fail_at(None);
-    window.click("Try again");
+    window.let_go(at);
     window.command(Key::S);
     window.sees("Saved as table.ron");
     assert!(!window.has("the disk is full") && window.closes());

@@ -10,12 +10,12 @@ use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::recent::{self, Item};
 use crate::storage::resume::{self, ResumeError, Resumed};
 
-fn deck(text: &str, link: &Link) -> Snapshot {
+pub(super) fn deck(text: &str, link: &Link) -> Snapshot {
     Snapshot::Work(Box::new(DeckWork::new(text).into_document()), link.clone())
 }
 
 /// An autosave that has written each of the texts in turn.
-fn window(saves: &Saves, texts: &[&str], link: &Link) -> Autosave {
+pub(super) fn window(saves: &Saves, texts: &[&str], link: &Link) -> Autosave {
     let autosave = Autosave::start(saves, None, || {});
     for text in texts {
         autosave.submit(deck(text, link));
@@ -24,18 +24,18 @@ fn window(saves: &Saves, texts: &[&str], link: &Link) -> Autosave {
     autosave
 }
 
-fn resumed(saves: &Saves) -> (Option<Resumed<DeckWork>>, Vec<ResumeError>) {
+pub(super) fn resumed(saves: &Saves) -> (Option<Resumed<DeckWork>>, Vec<ResumeError>) {
     let mut errors = Vec::new();
-    (resume::newest(saves, &mut errors), errors)
+    (resume::latest(saves, &mut errors), errors)
 }
 
-fn resumed_text(saves: &Saves) -> Option<String> {
+pub(super) fn resumed_text(saves: &Saves) -> Option<String> {
     let (found, errors) = resumed(saves);
     assert_eq!(errors, []);
     found.map(|found| found.work.text.now().to_string())
 }
 
-fn listed(saves: &Saves) -> Vec<Item> {
+pub(super) fn listed(saves: &Saves) -> Vec<Item> {
     recent::list(saves, &[], Language::English, &Default::default())
 }
 
@@ -170,7 +170,7 @@ fn damaged_settings_are_set_aside_and_new_ones_are_kept() {
     assert_eq!(contents(&saves.autosaves())["settings.ron.unread"], "(kind");
 }
 
-fn dated(path: &Path, date: SystemTime) {
+pub(super) fn dated(path: &Path, date: SystemTime) {
     fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
 }
 

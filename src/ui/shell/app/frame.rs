@@ -18,6 +18,7 @@ use crate::ui::shell::{dialogs, notices};
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
+        self.notice_the_user();
         focus::begin_frame(&self.ctx);
         let command = Command::pressed_if(&self.ctx, self.dialogs.is_empty());
         self.outbox.requests.extend(command.map(Request::Run));

@@ -87,20 +87,22 @@ pub struct App {
     notices: Notices,
     outbox: Outbox,
     announcement: String,
+    /// Whether the user has done anything here. Until then, a bot's move is no work of theirs.
+    is_attended: bool,
     may_quit: bool,
 }
 
-/// The newest autosave of a kind, or else something to try.
+/// The latest work of a kind, or else something to try.
 fn resumed<W: Work>(
     ctx: &Context,
     saves: &Saves,
     lang: Language,
     errors: &mut Vec<ResumeError>,
 ) -> (W, OpenDocument) {
-    let (work, slot, link, is_on_disk) = match resume::newest::<W>(saves, errors) {
+    let (work, slot, link, is_on_disk) = match resume::latest::<W>(saves, errors) {
         Some(found) => {
-            let is_on_disk = found.slot.is_written();
-            (found.work, Some(found.slot), found.link, is_on_disk)
+            let is_on_disk = found.slot.as_ref().is_none_or(Slot::is_written);
+            (found.work, found.slot, found.link, is_on_disk)
         }
         None => (examples::starter(lang), None, Link::default(), false),
     };
@@ -109,6 +111,11 @@ fn resumed<W: Work>(
         open.keep(Change::View, work.clone().into_document());
     }
     (work, open)
+}
+
+fn notice_of(error: &ResumeError, lang: Language) -> Notice {
+    let notice = if *error == ResumeError::OpenElsewhere { Notice::news } else { Notice::error };
+    notice(error.say(lang))
 }
 
 impl App {
@@ -125,7 +132,7 @@ impl App {
         let (table, table_open) = resumed::<TableWork>(ctx, &saves, lang, &mut errors);
         let (cards, cards_open) = resumed::<CardsWork>(ctx, &saves, lang, &mut errors);
         let outbox = Outbox {
-            notices: errors.iter().map(|error| Notice::error(error.say(lang))).collect(),
+            notices: errors.iter().map(|error| notice_of(error, lang)).collect(),
             requests: file
                 .map(|file| Request::Use(FileAction::Open, file, Overwrite::Nothing))
                 .into_iter()
@@ -149,6 +156,7 @@ impl App {
             dialogs: Vec::new(),
             notices: Notices::default(),
             announcement: String::new(),
+            is_attended: false,
             may_quit: false,
             saves,
             system_language,
@@ -188,17 +196,41 @@ impl App {
         };
         act(&mut self.panels, &mut cx);
         if cx.change != Change::None {
-            self.documents[kind as usize].keep(cx.change, self.panels.get(kind).document());
+            let (change, open) = (cx.change, &mut self.documents[kind as usize]);
+            if change >= Change::Progress && self.is_attended && self.settings.panel == kind {
+                open.autosave.set_latest(true);
+            }
+            open.keep(change, self.panels.get(kind).document());
         }
+    }
+
+    fn notice_the_user(&mut self) {
+        use egui::Event::{AccessKitActionRequest, Key, Paste, PointerButton, Text};
+        let is_an_act = |event: &egui::Event| {
+            matches!(
+                event,
+                Key { .. } | Text(_) | Paste(_) | PointerButton { .. } | AccessKitActionRequest(_)
+            )
+        };
+        self.is_attended |= self.ctx.input(|input| input.events.iter().any(is_an_act));
+    }
+
+    /// Makes the document in a panel the one that the next start brings back there.
+    fn make_latest(&mut self, kind: Kind) {
+        let open = &mut self.documents[kind as usize];
+        open.autosave.set_latest(true);
+        open.keep(Change::View, self.panels.get(kind).document());
     }
 
     /// Puts a document in its panel. The one that was there stays under Recent.
     fn install(&mut self, document: Document, link: Link, slot: Option<Slot>) {
         let kind = document.kind();
-        let mut open = OpenDocument::new(&self.ctx, &self.saves, slot, link);
-        open.keep(Change::View, document.clone());
-        self.leaving.push(std::mem::replace(&mut self.documents[kind as usize], open));
+        let open = OpenDocument::new(&self.ctx, &self.saves, slot, link);
+        let old = std::mem::replace(&mut self.documents[kind as usize], open);
+        old.autosave.set_latest(false);
+        self.leaving.push(old);
         self.panels.put(document);
+        self.make_latest(kind);
         self.show_panel(kind);
     }
 

@@ -23,6 +23,7 @@ impl App {
             .into_iter()
             .find(|&kind| is_autosave && self.documents[kind as usize].autosave.is_at(&path))
         {
+            self.make_latest(kind);
             return self.show_panel(kind);
         }
         // Cards that are opened at the table are meant to be played with.
@@ -55,8 +56,9 @@ impl App {
                 None => self.dialogs.push(import),
             },
             Loaded::Document { document, link, slot } => {
+                let is_autosave = self.saves.holds_as_autosave(path);
                 let set = match &*document {
-                    Document::Cards(work) if for_table && slot.is_none() => {
+                    Document::Cards(work) if for_table && !is_autosave => {
                         CardSet::from_spec(work.draft.now()).ok().map(Arc::new)
                     }
                     Document::Table(work) if matches!(action, FileAction::CardsForTable) => {
@@ -101,7 +103,7 @@ impl App {
         if self.documents[kind as usize].link.file.as_ref() != Some(known) || self.files.is_writing() {
             return;
         }
-        self.with_panel(kind, |_, cx| cx.changed(Change::Content));
+        self.documents[kind as usize].keep(Change::Content, self.panels.get(kind).document());
         let mut notice = Notice::error(error.say(self.lang()));
         if *error.kind == FileErrorKind::Changed {
             let reload = Request::Use(FileAction::Open, error.path, Overwrite::Nothing);

@@ -9,7 +9,7 @@ use crate::messages::{Say, tr};
 use crate::storage::read::fingerprint;
 use crate::storage::save::{Overwrite, save, save_all};
 use crate::storage::{FileError, FileErrorKind};
-use crate::ui::context::{Change, Command, FileAction, Notice, Question, Request};
+use crate::ui::context::{Command, FileAction, Notice, Question, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::files::{Attempt, Finished, Written};
 use crate::ui::shell::open_document::OpenDocument;
@@ -95,7 +95,7 @@ impl App {
             if let Some(text) = open.save_failure.take() {
                 self.notices.withdraw(&text);
             }
-            self.with_panel(kind, |_, cx| cx.changed(Change::View));
+            self.make_latest(kind);
             self.remember(path);
         }
         let error = match outcome {

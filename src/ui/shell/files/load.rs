@@ -31,7 +31,7 @@ pub fn load(
     if let FileAction::Reload(source) = action {
         return Ok(preview(read::sheet(path)?, Some(source.clone()), Destination::Reload));
     }
-    let slot = is_autosave.then(|| Slot::take(path)).transpose()?;
+    let slot = if is_autosave { Slot::claim(path)? } else { None };
     let file = if matches!(action, FileAction::CardsForTable | FileAction::Import) {
         read::cards_bytes(path)?
     } else {
@@ -55,9 +55,7 @@ pub fn load(
             });
             preview(grid, source, if for_table { Destination::Table } else { Destination::NewSet })
         }
-        Content::Document(document, Some(link)) if slot.is_some() => {
-            Loaded::Document { document, link, slot }
-        }
+        Content::Document(document, Some(link)) if is_autosave => Loaded::Document { document, link, slot },
         // A copy of an autosave is work that no named file is known to hold.
         Content::Document(document, Some(_)) => {
             Loaded::Document { document, link: Link::UNNAMED, slot: None }
