@@ -689,6 +689,7 @@ hand-mode-play = I play
 hand-mode-watch = I watch
 hand-stand-in = Player in your place
 hand-opponent-hint = The opponent is the player chosen on the left.
+hand-clear = Clear the tally
 hand-you = You
 hand-card = Take a card
 hand-stand = Stand

@@ -633,6 +633,7 @@ hand-mode-play = Én játszom
 hand-mode-watch = Csak nézem
 hand-stand-in = Aki helyetted játszik
 hand-opponent-hint = Az ellenfél a bal oldalt kiválasztott játékos.
+hand-clear = Állás nullázása
 hand-you = Te
 hand-card = Lapot kérek
 hand-stand = Megállok

@@ -6,7 +6,7 @@ pub struct Link {
     /// Whether the user has put any work into it.
     pub touched: bool,
     pub file: Option<Origin>,
-    /// Whether it has work that a named file has no place for: a long run's results, or a puzzle.
+    /// Whether it has work that a named file has no place for: a long run's results, a tally or a puzzle.
     pub progress: bool,
 }
 

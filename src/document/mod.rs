@@ -10,4 +10,4 @@ pub use any::{Document, Work};
 pub use kind::Kind;
 pub use link::{Link, Origin};
 pub use reload::{ChosenColumns, SheetSource, reloaded};
-pub use work::{ArenaWork, CardsWork, DeckWork, MOST_DECK_CARDS, TableWork};
+pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, TableWork};

@@ -9,6 +9,7 @@ use crate::pile::puzzle::Puzzle;
 use crate::timeline::{State, Timeline};
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::Standings;
+use crate::twenty_one::{HouseRules, Tally};
 
 pub const MOST_DECK_CARDS: usize = 10_000_000;
 
@@ -30,6 +31,20 @@ pub struct ArenaWork {
     /// The place in the roster of the player being edited.
     pub selected: usize,
     pub results: Option<Arc<Standings>>,
+    pub hands: Option<Hands>,
+    /// Whether a hand is in view, and not the results.
+    pub playing: bool,
+}
+
+/// The hands that were played one at a time. They count only against one opponent, under one set of rules.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hands {
+    pub rules: HouseRules,
+    /// A place in the roster.
+    pub opponent: usize,
+    /// The player in the user's place, when the user only watches.
+    pub stand_in: Option<usize>,
+    pub tally: Tally,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +81,13 @@ impl DeckWork {
 impl ArenaWork {
     pub fn new(setup: Setup) -> Self {
         // The first advanced player, whose bars have most to show.
-        Self { selected: setup.counts()[0], setup: Timeline::new(setup), results: None }
+        Self {
+            selected: setup.counts()[0],
+            setup: Timeline::new(setup),
+            results: None,
+            hands: None,
+            playing: false,
+        }
     }
 }
 

@@ -65,3 +65,27 @@ fn the_warning_of_a_failing_autosave_goes_by_itself_and_the_work_is_resumed() {
     drop(window);
     assert_eq!(deck_text(&Window::open(saves.path())), "H 2\n");
 }
+
+#[test]
+fn the_tally_of_hands_outlasts_a_restart_and_a_look_at_the_results_until_it_is_cleared() {
+    const EMPTY: &str = "Wins 0 · Busts 0 · Losses 0 · Draws 0";
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num2);
+    window.click("Play a hand");
+    while window.wait_for(&["Deal again", "Take a card"]) == 1 {
+        window.click("Take a card");
+    }
+    let tally = window.texts().into_iter().find(|text| text.contains(" · Busts ")).unwrap();
+    assert_ne!(tally, EMPTY);
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    window.sees(&tally);
+    window.click("Show results");
+    window.click("Play a hand");
+    window.sees(&tally);
+    window.click("Clear the tally");
+    drop(window);
+    Window::open(saves.path()).sees(EMPTY);
+}

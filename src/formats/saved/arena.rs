@@ -1,4 +1,4 @@
-//! An arena setup. Its autosave also has the undo history and the last results.
+//! An arena setup. Its autosave also has the undo history, the last results and the tally of hands.
 
 use std::sync::Arc;
 
@@ -6,10 +6,11 @@ use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v1::arena::{
-    ArenaFile, AutosaveFile, LineupFile, PlayerFile, ResultsFile, RulesFile, SetupFile, TwoAcesFile,
+use super::v2::arena::{
+    ArenaFile, AutosaveFile, HandsFile, LineupFile, PlayerFile, ResultsFile, RulesFile, SetupFile,
+    TwoAcesFile,
 };
-use crate::document::{ArenaWork, Link};
+use crate::document::{ArenaWork, Hands, Link};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
@@ -45,19 +46,49 @@ fn write_players(players: &[Player]) -> Vec<PlayerFile> {
         .collect()
 }
 
+impl RulesFile {
+    fn new(rules: HouseRules) -> Self {
+        Self {
+            values: rules.values().map(u64::from).into(),
+            two_aces: rules.two_aces().into(),
+            min_stand: rules.min_stand().into(),
+            ask_again: rules.asks_again(),
+            deal_through: rules.deals_through(),
+        }
+    }
+
+    fn checked(self) -> Result<HouseRules, SavedError> {
+        let house =
+            HouseRules::default().with_values(&<[u64; 8]>::from(self.values)).map_err(in_field("values"))?;
+        let house = house.with_min_stand(self.min_stand).map_err(in_field("min_stand"))?;
+        Ok(house
+            .with_two_aces(self.two_aces.into())
+            .with_ask_again(self.ask_again)
+            .with_deal_through(self.deal_through))
+    }
+}
+
+impl HandsFile {
+    fn new(Hands { rules, opponent, stand_in, tally }: Hands) -> Self {
+        Self { rules: RulesFile::new(rules), opponent, stand_in, tally: tally.counts() }
+    }
+
+    fn checked(self) -> Result<Hands, SavedError> {
+        let Self { rules, opponent, stand_in, tally } = self;
+        if tally.iter().any(|count| count > Arena::GAMES.end()) {
+            return Err(SavedError::Field("tally", Invalid::Inconsistent));
+        }
+        Ok(Hands { rules: rules.checked()?, opponent, stand_in, tally: Tally::from_counts(tally) })
+    }
+}
+
 impl SetupFile {
     fn new(setup: &Setup) -> Self {
         let Setup { games, seed, rules, lineup, ref players } = *setup;
         Self {
             games,
             seed,
-            rules: RulesFile {
-                values: rules.values().map(u64::from).into(),
-                two_aces: rules.two_aces().into(),
-                min_stand: rules.min_stand().into(),
-                ask_again: rules.asks_again(),
-                deal_through: rules.deals_through(),
-            },
+            rules: RulesFile::new(rules),
             lineup: LineupFile {
                 basic: lineup.basic() as u64,
                 advanced: lineup.advanced() as u64,
@@ -72,16 +103,10 @@ impl SetupFile {
         if !Arena::GAMES.contains(&games) {
             return Err(in_field("games")(SettingError::Games(games)));
         }
-        let house =
-            HouseRules::default().with_values(&<[u64; 8]>::from(rules.values)).map_err(in_field("values"))?;
-        let house = house.with_min_stand(rules.min_stand).map_err(in_field("min_stand"))?;
         Ok(Setup {
             games,
             seed,
-            rules: house
-                .with_two_aces(rules.two_aces.into())
-                .with_ask_again(rules.ask_again)
-                .with_deal_through(rules.deal_through),
+            rules: rules.checked()?,
             lineup: Lineup::new(lineup.basic, lineup.advanced, lineup.daring).map_err(in_field("lineup"))?,
             players: players.map(read_players).transpose()?.map(Into::into),
         })
@@ -105,16 +130,15 @@ impl ResultsFile {
 pub fn read(text: &str) -> Result<(ArenaWork, Option<Link>), SavedError> {
     let file: ArenaFile = migrate::read(text)?;
     let now = file.setup.checked()?;
-    let Some(AutosaveFile { link, selected, past, undone, results }) = file.autosave else {
+    let Some(AutosaveFile { link, selected, past, undone, results, hands, playing }) = file.autosave else {
         return Ok((ArenaWork::new(now), None));
     };
     let states =
         |setups: Vec<SetupFile>| setups.into_iter().map(SetupFile::checked).collect::<Result<_, _>>();
     let setup = Timeline::resumed(states(past)?, now, states(undone)?);
-    Ok((
-        ArenaWork { setup, selected, results: results.map(ResultsFile::checked).transpose()? },
-        Some(link.into()),
-    ))
+    let results = results.map(ResultsFile::checked).transpose()?;
+    let hands = hands.map(HandsFile::checked).transpose()?;
+    Ok((ArenaWork { setup, selected, results, hands, playing }, Some(link.into())))
 }
 
 pub fn write(work: &ArenaWork, link: Option<&Link>) -> Result<Vec<u8>, FormatError> {
@@ -125,7 +149,8 @@ pub fn write(work: &ArenaWork, link: Option<&Link>) -> Result<Vec<u8>, FormatErr
             players: write_players(&standings.players),
             tallies: standings.players.iter().map(|player| player.tally.counts()).collect(),
         });
-        AutosaveFile { link: link.into(), selected: work.selected, past, undone, results }
+        let (hands, playing) = (work.hands.map(HandsFile::new), work.playing);
+        AutosaveFile { link: link.into(), selected: work.selected, past, undone, results, hands, playing }
     });
     let setup = SetupFile::new(work.setup.now());
     let kind = FileKind::Arena;

@@ -34,7 +34,7 @@ impl FileKind {
             Self::Session => 1,
             Self::CardSet => 1,
             Self::CardDraft => 1,
-            Self::Arena => 1,
+            Self::Arena => 2,
             Self::Deck => 1,
             Self::Settings => 1,
         }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::header::kind_and_version;
 use super::kind::FileKind;
 use super::syntax::parse;
-use super::v1;
+use super::{v1, v2};
 use crate::formats::error::saved::SavedError;
 
 /// Reads a file into `F`, the struct of its kind's latest version.
@@ -28,6 +28,7 @@ fn step_up(kind: FileKind, version: u64, text: Cow<str>) -> Result<Cow<str>, Sav
         (FileKind::CardSet, 1) => unchanged::<v1::card_set::CardSetFile>(text),
         (FileKind::CardDraft, 1) => unchanged::<v1::card_set::DraftFile>(text),
         (FileKind::Arena, 1) => unchanged::<v1::arena::ArenaFile>(text),
+        (FileKind::Arena, 2) => unchanged::<v2::arena::ArenaFile>(text),
         (FileKind::Deck, 1) => unchanged::<v1::deck::DeckFile>(text),
         (FileKind::Settings, 1) => unchanged::<v1::settings::SettingsFile>(text),
         _ => Err(SavedError::NoHeader),

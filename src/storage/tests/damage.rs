@@ -6,13 +6,14 @@ use crate::formats::saved::settings::Settings;
 use crate::formats::text::decode;
 use crate::random::Random;
 
-const FILES: [&str; 8] = [
+const FILES: [&str; 9] = [
     "session-free.ron",
     "session-game.ron",
     "card-set.ron",
     "card-draft.ron",
     "arena-setup.ron",
     "arena-autosave.ron",
+    "../v2/arena-autosave.ron",
     "deck-draft.ron",
     "settings.ron",
 ];

@@ -121,6 +121,16 @@ fn arena_autosave_with_results() {
     assert_setup(&results.setup);
     let tallies = Vec::from_iter(results.players.iter().map(|player| player.tally.counts()));
     assert_eq!(tallies, [[6, 1, 2, 1], [3, 4, 2, 1]]);
+    assert_eq!((work.hands, work.playing), (None, false));
+}
+
+#[test]
+fn arena_autosave_of_version_2_with_a_tally_of_hands() {
+    let (work, _) = read::work::<ArenaWork>(&frozen_path("../v2/arena-autosave.ron")).unwrap();
+    assert_setup(work.setup.now());
+    let hands = work.hands.unwrap();
+    assert_eq!((hands.rules, hands.opponent, hands.stand_in), (work.setup.now().rules, 1, Some(0)));
+    assert_eq!((hands.tally.counts(), work.playing, work.results.is_some()), ([5, 3, 2, 1], true, true));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Id, Margin, Rect, Ui, Vec2, vec2};
 
 use super::tuning::player_choice;
+use crate::document::Hands;
 use crate::face::{Face, hungarian};
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::random::fresh_seed;
@@ -32,6 +33,8 @@ const CARDS_INDENT: f32 = 180.0;
 const TURN_OUTLINE: f32 = 2.0;
 const TOTAL_SIZE: f32 = 48.0;
 const TALLEST_CARD: f32 = 300.0;
+/// Under some card values every game is over as it is dealt.
+const MOST_OPENING_DEALS: usize = 20;
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -40,14 +43,10 @@ enum Answer {
 }
 
 pub struct HandView {
-    rules: HouseRules,
+    /// Its tally is the near side's.
+    pub hands: Hands,
     dealer: Dealer,
     game: Game,
-    /// The near side's results against `opponent`.
-    tally: Tally,
-    opponent: Option<usize>,
-    /// The player in the user's place, when the user only watches.
-    stand_in: Option<usize>,
     show_risk: bool,
     answer_at: Option<f64>,
     /// Each side's last answer, and how many of their cards have come in from the deck.
@@ -56,37 +55,31 @@ pub struct HandView {
 }
 
 impl HandView {
-    pub fn new(rules: HouseRules) -> Self {
-        let mut dealer = Dealer::new(Deck::new(fresh_seed()), rules);
-        let mut view = Self {
-            game: dealer.deal(),
+    pub fn new(hands: Hands) -> Self {
+        let mut dealer = Dealer::new(Deck::new(fresh_seed()), hands.rules);
+        // One that is still to be played, so that merely opening the view adds nothing to the tally.
+        let open = (0..MOST_OPENING_DEALS).map(|_| dealer.deal()).find(|game| game.asked().is_some());
+        let game = open.unwrap_or_else(|| dealer.deal());
+        Self {
+            hands,
+            game,
             dealer,
-            rules,
-            tally: Tally::default(),
-            opponent: None,
-            stand_in: None,
             show_risk: false,
             answer_at: None,
             last_answers: [None; 2],
             arrived: [0; 2],
-        };
-        view.count_if_over();
-        view
+        }
     }
 
-    /// The same view, begun afresh under these rules.
-    fn under(&self, rules: HouseRules) -> Self {
-        Self {
-            stand_in: self.stand_in,
-            show_risk: self.show_risk,
-            opponent: self.opponent,
-            ..Self::new(rules)
-        }
+    /// The same view, with a new game and an empty tally.
+    fn begin_afresh(&mut self) {
+        *self =
+            Self { show_risk: self.show_risk, ..Self::new(Hands { tally: Tally::default(), ..self.hands }) };
     }
 
     fn count_if_over(&mut self) {
         if let Some(outcome) = self.game.outcome(NEAR) {
-            self.tally.record(outcome);
+            self.hands.tally.record(outcome);
         }
     }
 
@@ -102,11 +95,12 @@ impl HandView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, rules: HouseRules, roster: &[Player], opponent: usize, cx: &mut Cx) {
-        if self.opponent.replace(opponent).is_some_and(|old| old != opponent) || rules != self.rules {
-            *self = self.under(rules);
+        if (rules, opponent) != (self.hands.rules, self.hands.opponent) {
+            self.hands = Hands { rules, opponent, ..self.hands };
+            self.begin_afresh();
         }
-        self.stand_in = self.stand_in.map(|place| place.min(roster.len() - 1));
-        let players = [self.stand_in.map(|place| &roster[place]), Some(&roster[opponent])];
+        self.hands.stand_in = self.hands.stand_in.map(|place| place.min(roster.len() - 1));
+        let players = [self.hands.stand_in.map(|place| &roster[place]), Some(&roster[opponent])];
         if let Some(side) = self.game.asked()
             && let Some(player) = players[side as usize]
         {
@@ -133,7 +127,7 @@ impl HandView {
 
     /// The results so far, and the risk of another card if that is asked for.
     fn tally(&self, ui: &Ui, cx: &Cx) {
-        let [wins, busts, losses, draws] = self.tally.counts();
+        let [wins, busts, losses, draws] = self.hands.tally.counts();
         let tally = tr!(cx.lang, "hand-tally", wins = wins, busts = busts, losses = losses, draws = draws);
         let risk = (self.show_risk && self.game.asked() == Some(NEAR)).then(|| {
             let (busting, unseen) = self.dealer.busting_cards(&self.game, NEAR);
@@ -162,18 +156,20 @@ impl HandView {
     }
 
     fn mode(&mut self, ui: &mut Ui, roster: &[Player], opponent: usize, cx: &Cx) {
-        let (lang, before, mut watching) = (cx.lang, self.stand_in, self.stand_in.is_some());
+        let (lang, before, mut watching) = (cx.lang, self.hands.stand_in, self.hands.stand_in.is_some());
         widgets::choice(
             ui,
             &mut watching,
             [(false, tr!(lang, "hand-mode-play")), (true, tr!(lang, "hand-mode-watch"))],
         );
-        self.stand_in = watching.then(|| self.stand_in.unwrap_or(usize::from(opponent == 0)));
-        if let Some(place) = &mut self.stand_in {
+        self.hands.stand_in = watching.then(|| self.hands.stand_in.unwrap_or(usize::from(opponent == 0)));
+        if let Some(place) = &mut self.hands.stand_in {
             player_choice(ui, roster, place, tr!(lang, "hand-stand-in"), STAND_IN_WIDTH);
         }
-        if self.stand_in != before {
-            *self = self.under(self.rules);
+        let clear =
+            ui.add_enabled(self.hands.tally != Tally::default(), egui::Button::new(tr!(lang, "hand-clear")));
+        if self.hands.stand_in != before || clear.clicked() {
+            self.begin_afresh();
             cx.ctx.request_repaint();
         }
         ui.add(
@@ -184,7 +180,7 @@ impl HandView {
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        let is_asked = self.stand_in.is_none() && self.game.asked() == Some(NEAR);
+        let is_asked = self.hands.stand_in.is_none() && self.game.asked() == Some(NEAR);
         // One button draws and deals again, and is never disabled, so the keyboard's focus stays on it.
         let label = if self.game.asked().is_none() {
             tr!(lang, "hand-deal")
@@ -194,7 +190,7 @@ impl HandView {
             tr!(lang, "hand-waiting")
         };
         let pressed = widgets::primary_sized(ui, label, BUTTON_SIZE).clicked();
-        let must_draw = self.rules.must_draw(self.game.hand(NEAR).total());
+        let must_draw = self.hands.rules.must_draw(self.game.hand(NEAR).total());
         let stand = ui
             .add_enabled_ui(is_asked && !must_draw, |ui| {
                 ui.add_sized(BUTTON_SIZE, egui::Button::new(tr!(lang, "hand-stand")))
@@ -204,7 +200,7 @@ impl HandView {
             stand.clone().on_disabled_hover_text(sentence(&tr!(
                 lang,
                 "rules-min-stand",
-                total = self.rules.min_stand()
+                total = self.hands.rules.min_stand()
             )));
         }
         if pressed && self.game.asked().is_none() {
@@ -221,7 +217,7 @@ impl HandView {
 
     /// Whether the side's cards lie face up.
     fn is_open(&self, side: Side) -> bool {
-        side == NEAR || self.stand_in.is_some() || self.game.outcome(side).is_some()
+        side == NEAR || self.hands.stand_in.is_some() || self.game.outcome(side).is_some()
     }
 
     /// What the side last did, or how its game ended.
@@ -277,7 +273,7 @@ impl HandView {
                 motion::launch(ui.ctx(), id, area.right_center());
             }
             let face = if is_open {
-                hungarian::face(card, self.rules.value(card.rank()), size.into(), lang)
+                hungarian::face(card, self.hands.rules.value(card.rank()), size.into(), lang)
             } else {
                 Face::back(size.into())
             };

@@ -22,12 +22,12 @@ use self::hand::HandView;
 use self::odds::Odds;
 use self::results::ResultsView;
 use self::tuning::Tuning;
-use crate::document::{ArenaWork, Document};
+use crate::document::{ArenaWork, Document, Hands};
 use crate::messages::tr;
 use crate::messages::twenty_one::certainty;
 use crate::parallel::all_cores;
-use crate::twenty_one::Arena;
 use crate::twenty_one::standings::Standings;
+use crate::twenty_one::{Arena, Tally};
 use crate::ui::context::{Change, Cx, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
@@ -50,6 +50,7 @@ pub struct ArenaPanel {
     running: Option<Job<Option<Standings>>>,
     tuning: Tuning,
     results: ResultsView,
+    /// Made when it is first shown.
     hand: Option<HandView>,
 }
 
@@ -72,7 +73,23 @@ impl ArenaPanel {
         self.running = Some(Job::spawn(cx.ctx, move |progress| {
             Standings::play(&setup, roster, all_cores(), progress).ok().flatten()
         }));
-        self.hand = None;
+    }
+
+    fn set_playing(&mut self, playing: bool, cx: &mut Cx) {
+        (self.draft.work.playing, self.hand) = (playing, None);
+        cx.changed(Change::View);
+    }
+
+    fn show_hand(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (rules, opponent) = (self.draft.setup().rules, self.draft.work.selected);
+        let fresh = Hands { rules, opponent, stand_in: None, tally: Tally::default() };
+        let kept = self.draft.work.hands.unwrap_or(fresh);
+        let view = self.hand.get_or_insert_with(|| HandView::new(kept));
+        view.show(ui, rules, self.draft.roster(), opponent, cx);
+        if view.hands != kept {
+            self.draft.work.hands = Some(view.hands);
+            cx.changed(if view.hands.tally == kept.tally { Change::View } else { Change::Progress });
+        }
     }
 
     fn side(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -95,11 +112,12 @@ impl ArenaPanel {
         self.footer(&mut footer, cx);
     }
 
-    fn run_button(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn run_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = vec2(ui.available_width(), CONTROL_HEIGHT);
         if self.running.is_some() {
             widgets::progress(ui, cx.lang, &mut self.running);
         } else if widgets::primary_sized(ui, tr!(cx.lang, "run-arena"), size).clicked() {
+            self.set_playing(false, cx);
             self.run(cx);
         }
     }
@@ -107,18 +125,19 @@ impl ArenaPanel {
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
         let model = self.odds.model().filter(|_| self.draft.roster().len() < *Arena::PLAYERS.end());
-        let play = if self.hand.is_some() { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
+        let play = if self.draft.work.playing { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
         let [add, play] = widgets::button_row(ui, [(tr!(lang, "add-best"), model.is_some()), (play, true)]);
         if let Some(model) = model
             && add.on_hover_text(tr!(lang, "add-best-explained")).clicked()
         {
             self.draft.add_best_player(model, cx);
             if self.draft.setup().games <= INSTANT_GAMES {
+                self.set_playing(false, cx);
                 self.run(cx);
             }
         }
         if play.clicked() {
-            self.hand = self.hand.is_none().then(|| HandView::new(self.draft.setup().rules));
+            self.set_playing(!self.draft.work.playing, cx);
         }
     }
 }
@@ -150,8 +169,8 @@ impl Panel for ArenaPanel {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let [mut side, mut main] = layout::columns(ui, 0.0, [layout::side_width(ui), Size::remainder()]);
         self.side(&mut side, cx);
-        if let Some(hand) = &mut self.hand {
-            hand.show(&mut main, self.draft.setup().rules, self.draft.roster(), self.draft.work.selected, cx);
+        if self.draft.work.playing {
+            self.show_hand(&mut main, cx);
         } else if let Some(results) = self.draft.work.results.clone() {
             self.results.show(&mut main, &results, &mut self.draft, cx);
         } else {
