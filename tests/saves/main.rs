@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
+mod accounts;
 mod held;
 #[cfg(unix)]
 mod interrupted;
