@@ -88,13 +88,27 @@ fault-no-name = the card has no name
 fault-name-too-long = a name is past the limit of { $most } characters
 fault-text-too-long = the text is past the limit of { $most } characters
 fault-name-twice = another card has the same name
-fault-does-nothing = the card does nothing; expected a category that it gives or removes
+fault-does-nothing = the card does nothing; expected a category that it gives or removes, an action or a text
 fault-no-category-name = a category has no name
 fault-category-twice = the card is in the category “{ $name }” twice
 fault-value = the value { $value } is outside the limits, −9,999 to 9,999
-fault-unknown-requirement = it requires “{ $name }”, which is no category or card of this set
+fault-unknown-requirement = it asks for “{ $name }”, which is no category, card or tag of this set
+fault-places = “{ $name }” must have 1 to { $most } places, and the card must take from one to all of them
+fault-two-sizes = an earlier card gives “{ $name }” another number of places
+fault-too-many-places = this takes the set past the limit of { $most } places in all categories together
+fault-no-tag-name = a tag has no name
+fault-too-many-tags = “{ $name }” takes the set past the limit of { $most } tags that rules ask for
+fault-too-many-entries = a list is past its limit of { $most } entries
+fault-empty-condition = a condition asks for nothing
+fault-never-active = a bonus or a lasting requirement needs a card with a category
+fault-takes-with-category = a card that steals or destroys cannot have a category
+fault-action-twice = a card has each action at most once, and cannot both steal and destroy
+fault-action-number = a card draws 1 to { $most } cards, and gives −9,999 to 9,999 points, but not 0
+fault-not-a-kind = “{ $name }” cannot stand here; expected the bare name of a category or a tag
+fault-target = only a card with no category that neither steals nor destroys can be for several players, and nobody steals from themselves
 obstacle-need = it can never be played: nothing can meet its requirement “{ $need }”
-obstacle-nothing-to-remove = it can never be played: no card gives what it removes
+obstacle-keeps = it can never be played: nothing that can lie beside it meets its lasting requirement “{ $need }”
+obstacle-nothing-to-remove = it can never be played: no card gives what it removes or takes
 
 ## Ability cards: sitting down and playing
 
@@ -112,6 +126,8 @@ refusal-unmet = a requirement of the card is not met
 refusal-target = the card may not be played on that player
 refusal-nothing-to-remove = the card would remove nothing
 refusal-foreign = the card or the seat belongs to another table
+refusal-pick = that card cannot be picked
+refusal-not-kept = the card would be discarded at once
 refusal-not-your-turn = it is another player’s turn
 refusal-not-in-hand = the card is not in the player’s hand
 refusal-game-over = the game is over
@@ -122,6 +138,14 @@ need-has-less = { $need } (has { $has })
 refused-only-self = { $card } can only be played on oneself, and it is { $player } who plays.
 refused-only-opponent = { $card } can only be played on an opponent.
 refused-nothing = { $card } would remove nothing: { $player } has nothing in { $categories }.
+refused-nobody = { $card } would remove nothing: none of its targets has anything in { $categories }.
+refused-nothing-to-take = { $card } would take nothing: { $player } has no { $kinds } card.
+refused-empty-mat = { $card } would take nothing: { $player } has no cards out.
+refused-only-in-a-game = { $card } would change nothing: free play has no scores, hands or turns.
+refused-forbidden = { $player } cannot play { $card } while having { $held }.
+refused-pick = { $card } cannot pick { $pick }. From { $player } it can pick { $choices }.
+refused-no-pick = { $card } cannot pick { $pick }, nor any other card that { $player } has out.
+refused-not-kept = { $card } would be lost at once: { $player } keeps it only with { $needs }.
 refused-turn = It is not { $player }’s turn.
 refused-hand = { $card } is not in { $player }’s hand.
 bot-random = Random bot
@@ -130,8 +154,29 @@ bot-planner = Planner bot
 target-self = On oneself
 target-opponent = On an opponent
 target-any = On anyone
+target-opponents = On all opponents
+target-everyone = On everyone
 card-needs = Needs { $needs }
 card-removes = Removes { $categories }
+card-keeps = Stays only with { $needs }
+card-tags = Tags: { $tags }
+rule-not = no { $need }
+rule-or = { $first } or { $second }
+rule-extra-if = { $value } with { $condition }
+rule-extra-per = { $value } for each other { $need }
+rule-steal = Steal one { $kind } card
+rule-steal-any = Steal any one card
+rule-destroy = Destroy one { $kind } card
+rule-destroy-any = Destroy any one card
+rule-points = { $value } { $count ->
+        [one] point
+       *[other] points
+    } at once
+rule-draw = { $cards ->
+        [one] Draw a card
+       *[other] Draw { $cards } cards
+    }
+rule-again = Move again
 abilities-none = no abilities
 play-on = { $card } on { $player }
 change = { $player }: { $before } → { $after }
@@ -143,6 +188,17 @@ log-play = { $player } played { $card }
 log-play-on = { $player } played { $card } on { $target }
 log-discard = { $player } discarded { $card }
 log-discarded = Discarded: { $cards }
+log-stolen = Stolen: { $card }
+log-scored = { $players }: { $value } { $count ->
+        [one] point
+       *[other] points
+    }
+log-drew = { $player } drew { $cards ->
+        [one] a card
+       *[other] { $cards } cards
+    }
+log-again = { $player } moves again
+log-text = For the players to apply: { $text }
 log-after = { $player } has { $total } ({ $abilities })
 winner = { $player } wins with { $score } { $score ->
         [one] point
@@ -155,6 +211,7 @@ winners = { $players } share the win with { $score } { $score ->
 finding-unplayable = These cards can never be played:
 finding-useless = These cards were never worth playing, as they could not once raise a lead:
 finding-decisive = These cards decide games, as whoever draws one wins over 1.3 times their share:
+finding-not-judged = These cards have only a text, which bots cannot play, so they are not judged:
 finding-none = Every card drawn is worth playing at times, and none decides games.
 
 ## Places in a file

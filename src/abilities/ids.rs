@@ -1,6 +1,7 @@
-//! Cards and categories as indices into one checked set.
+//! Cards, categories and tags as indices into one checked set.
 
 pub(crate) const MOST_CATEGORIES: usize = 64;
+pub(crate) const MOST_TAGS_ASKED_FOR: usize = 64;
 
 /// A card of one [`CardSet`](super::CardSet). Ids order as the set does, and mean nothing in another set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,6 +33,16 @@ impl Categories {
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    #[inline]
+    pub fn only(category: CategoryId) -> Self {
+        Self(1 << category.index())
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     #[inline]
@@ -77,5 +88,38 @@ impl Categories {
 impl FromIterator<CategoryId> for Categories {
     fn from_iter<I: IntoIterator<Item = CategoryId>>(categories: I) -> Self {
         Self(categories.into_iter().fold(0, |bits, category| bits | 1 << category.index()))
+    }
+}
+
+/// A tag that some rule of the set asks for. Other tags are only words on their cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TagId(pub(super) u8);
+
+impl TagId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A set of tags, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tags(u64);
+
+impl Tags {
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub fn only(tag: TagId) -> Self {
+        Self(1 << tag.0)
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }

@@ -18,6 +18,7 @@ use crate::document::{Document, reloaded};
 use crate::formats::content::Content;
 use crate::formats::sheet::{self, Dialect};
 use crate::formats::{examples, pdf, saved};
+use crate::messages::card::card_rules;
 use crate::messages::{Language, abilities as words, excerpt};
 use crate::parallel::all_cores;
 use crate::storage::save::Overwrite;
@@ -151,11 +152,7 @@ impl Command {
                     return out.json(&as_json(&set));
                 }
                 let row = |id| {
-                    vec![
-                        set.name(id).to_owned(),
-                        set.card(id).count.to_string(),
-                        words::card_rules(LANG, &set, id),
-                    ]
+                    vec![set.name(id).to_owned(), set.card(id).count.to_string(), card_rules(LANG, &set, id)]
                 };
                 out.table("lrl", &["Card", "Copies", "Does"], set.ids().map(row))
             }
@@ -198,7 +195,7 @@ fn as_json(set: &CardSet) -> serde_json::Value {
     let cards = spec.cards.iter().map(|card: &CardSpec| {
         json!({
             "name": card.name, "count": card.count,
-            "categories": card.categories.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
+            "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
             "requires": card.requires.iter().map(requirement).collect::<Vec<_>>(),
             "removes": card.removes, "target": card.target().word(), "text": card.text,
         })

@@ -14,6 +14,7 @@ use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::{CardId, Play, Seat};
 use crate::document::TableWork;
 use crate::formats::saved::{Invalid, session};
+use crate::messages::card::card_rules;
 use crate::messages::{Say, abilities as words, excerpt, signed, tr};
 use crate::storage::save::Overwrite;
 use crate::storage::{Disk, FileError, FileErrorKind, Lock, file_name, read};
@@ -132,7 +133,7 @@ impl Command {
                         ))
                     })?,
                 };
-                Ok(Move::Play(Play { card, by, on }))
+                Ok(Move::Play(Play::new(card, by, on)))
             }),
             Self::Discard { turn, card } => {
                 turn.make(out, |session, by| Ok(Move::Discard { card: find_card(session, &card)?, by }))
@@ -211,7 +212,8 @@ impl Turn {
             Ok((first, own))
         })?;
         if self.json {
-            let discarded = session.entry(own).discarded.iter().map(|&card| session.table().set().name(card));
+            let discarded =
+                session.entry(own).outcome.discards().map(|card| session.table().set().name(card));
             return out.json(&json!({"discarded": discarded.collect::<Vec<_>>()}));
         }
         out.line(words::log(LANG, &session, first).trim_end())?;
@@ -342,7 +344,7 @@ fn show(session: &Session, out: &mut Output) -> Outcome {
     let (table, game) = (session.table(), session.now().game());
     let rows = table.seats().map(|seat| {
         let score = game.map(|game| game.scores()[seat.index()].to_string());
-        let abilities = words::abilities(LANG, table.set(), table.mat(seat));
+        let abilities = words::abilities(LANG, table.set(), table.mat(seat).cards());
         [table.name(seat).to_owned(), table.total(seat).to_string()]
             .into_iter()
             .chain(score)
@@ -369,10 +371,7 @@ fn show_turn(session: &Session, out: &mut Output) -> Outcome {
         "ll",
         &[],
         hand.map(|copy| {
-            vec![
-                format!("  {}", table.set().name(copy.card)),
-                words::card_rules(LANG, table.set(), copy.card),
-            ]
+            vec![format!("  {}", table.set().name(copy.card)), card_rules(LANG, table.set(), copy.card)]
         }),
     )
 }

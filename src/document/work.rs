@@ -124,7 +124,12 @@ impl State for Arc<SetSpec> {
     fn weight(&self) -> usize {
         let card = |card: &CardSpec| {
             let names: usize = card.named_categories().map(|name| 30 + name.len()).sum();
-            150 + card.name.len() + card.text.len() + names + 50 * card.requires.len()
+            let rules = card.requires.len()
+                + card.keeps.len()
+                + card.extras.len()
+                + card.actions.len()
+                + card.tags.len();
+            150 + card.name.len() + card.text.len() + names + 50 * rules
         };
         self.cards.iter().map(card).sum()
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::abilities::look::Symbol;
 use crate::abilities::{CardId, CardSet, CategoryId};
-use crate::messages::abilities::conditions;
+use crate::messages::card::rule_lines;
 use crate::messages::{Language, signed};
 
 /// The smallest text in the window, in points.
@@ -170,7 +170,7 @@ impl Artist<'_> {
         let mut lines: Vec<Line> = card.values.iter().map(value).collect();
         if medium != Medium::Mat {
             lines.extend(
-                conditions(self.lang, self.set, id)
+                rule_lines(self.lang, self.set, id)
                     .iter()
                     .flat_map(|text| prose(&text.replace(" ≥ ", "\u{a0}≥\u{a0}"), INK)),
             );
@@ -186,7 +186,7 @@ impl Artist<'_> {
         let card = self.set.card(card);
         let mut symbols: Vec<_> =
             card.values.iter().take(MOST_SYMBOLS).map(|&(category, _)| self.looks.get(category)).collect();
-        if card.only_removes() && !card.removes.is_empty() {
+        if card.is_one_shot() && !card.removes.is_empty() {
             symbols.push((RED, Symbol::Bolt));
             symbols.extend(
                 card.removes

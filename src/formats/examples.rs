@@ -136,7 +136,7 @@ mod tests {
             let [english, hungarian] = Language::ALL.map(set).map(|set| {
                 let cards = set.ids().map(|id| set.card(id).clone());
                 cards
-                    .map(|card| (card.count, card.values, card.needs, card.removes, card.target))
+                    .map(|card| (card.count, card.values, card.requires, card.removes, card.target))
                     .collect::<Vec<_>>()
             });
             assert_eq!(english, hungarian);

@@ -1,16 +1,18 @@
 //! Words for the card table.
 
+use super::card::{condition, need};
 use super::{Language, Say, error_in_english, excerpt, signed, tr};
 use crate::abilities::balance::Report;
 use crate::abilities::bot::Bot;
+use crate::abilities::event::{Event, Outcome, Touched};
 use crate::abilities::game::{DealError, Game, Move, MoveError, Settings};
 use crate::abilities::history::{Entry, MOST_MOVES};
 use crate::abilities::plan::TooLarge;
-use crate::abilities::reach::Obstacle;
 use crate::abilities::session::{Session, StartError};
 use crate::abilities::{
-    Advice, CardId, CardSet, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES, Mat, NAME_LENGTH, Need, Play,
-    Refusal, SeatingError, SetError, TEXT_LENGTH, Table, Target,
+    Advice, CardId, CardSet, Condition, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES, MOST_PLACES,
+    MOST_TAGS_ASKED_FOR, NAME_LENGTH, Need, Play, Refusal, SIZES, Seat, SeatingError, SetError, TEXT_LENGTH,
+    Table, Target,
 };
 
 pub fn set_name(set: &CardSet, lang: Language) -> String {
@@ -40,6 +42,21 @@ impl Say for Fault {
             Self::UnknownRequirement { name, near } => {
                 lang.suggesting(tr!(lang, "fault-unknown-requirement", name = excerpt(name)), near.as_deref())
             }
+            Self::Places(name) => tr!(lang, "fault-places", name = excerpt(name), most = *SIZES.end()),
+            Self::TwoSizes(name) => tr!(lang, "fault-two-sizes", name = excerpt(name)),
+            Self::TooManyPlaces => tr!(lang, "fault-too-many-places", most = MOST_PLACES),
+            Self::NoTagName => tr!(lang, "fault-no-tag-name"),
+            Self::TooManyTags(name) => {
+                tr!(lang, "fault-too-many-tags", name = excerpt(name), most = MOST_TAGS_ASKED_FOR)
+            }
+            Self::TooManyEntries(most) => tr!(lang, "fault-too-many-entries", most = *most),
+            Self::EmptyCondition => tr!(lang, "fault-empty-condition"),
+            Self::NeverActive => tr!(lang, "fault-never-active"),
+            Self::TakesWithCategory => tr!(lang, "fault-takes-with-category"),
+            Self::ActionTwice => tr!(lang, "fault-action-twice"),
+            Self::ActionNumber => tr!(lang, "fault-action-number", most = *DRAWS.end()),
+            Self::NotAKind(name) => tr!(lang, "fault-not-a-kind", name = excerpt(name)),
+            Self::Target => tr!(lang, "fault-target"),
         }
     }
 }
@@ -97,6 +114,8 @@ impl Say for Refusal {
             Self::Target => tr!(lang, "refusal-target"),
             Self::NothingToRemove => tr!(lang, "refusal-nothing-to-remove"),
             Self::Foreign => tr!(lang, "refusal-foreign"),
+            Self::Pick => tr!(lang, "refusal-pick"),
+            Self::NotKept => tr!(lang, "refusal-not-kept"),
         }
     }
 }
@@ -124,16 +143,6 @@ impl Say for Bot {
     }
 }
 
-impl Say for Target {
-    fn say(&self, lang: Language) -> String {
-        match self {
-            Self::Oneself => tr!(lang, "target-self"),
-            Self::Opponent => tr!(lang, "target-opponent"),
-            Self::Any => tr!(lang, "target-any"),
-        }
-    }
-}
-
 impl Say for TooLarge {
     fn say(&self, lang: Language) -> String {
         tr!(lang, "plan-too-large", most = crate::abilities::plan::MOST_SEQUENCES)
@@ -143,7 +152,7 @@ impl Say for TooLarge {
 impl Table {
     /// Why `play` is refused, in English and with the names; `None` if it is allowed.
     pub fn explain(&self, play: Play) -> Option<String> {
-        self.preview(play).err().map(|why| refusal(Language::English, self, Move::Play(play), why.into()))
+        self.check(play).err().map(|why| refusal(Language::English, self, Move::Play(play), why.into()))
     }
 }
 
@@ -154,31 +163,30 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> Str
     let (set, by) = (table.set(), table.name(made.by()));
     let card = set.card(made.card());
     match (why, made) {
-        (MoveError::Card(Refusal::Unmet), _) => {
-            let missing = table.unmet(made.card(), made.by()).map(|unmet| match unmet {
-                Need::AtLeast(category, _)
-                    if let Some(has) = table.mat(made.by()).value_in(category, set) =>
-                {
-                    tr!(lang, "need-has-less", need = need(lang, set, unmet), has = has)
-                }
-                _ => need(lang, set, unmet),
-            });
-            tr!(lang, "refused-unmet", card = &card.name, player = by, missing = lang.list(missing))
-        }
+        (MoveError::Card(Refusal::Unmet), _) => unmet(lang, table, made.card(), made.by()),
         (MoveError::Card(Refusal::Target), _) if card.target == Target::Oneself => {
             tr!(lang, "refused-only-self", card = &card.name, player = by)
         }
         (MoveError::Card(Refusal::Target), _) => tr!(lang, "refused-only-opponent", card = &card.name),
-        (MoveError::Card(Refusal::NothingToRemove), Move::Play(play)) => {
-            let categories =
-                card.removes.iter().map(|&id| set.category(id).name.as_str()).collect::<Vec<_>>();
-            tr!(
-                lang,
-                "refused-nothing",
-                card = &card.name,
-                player = table.name(play.on),
-                categories = categories.join(", ")
-            )
+        (MoveError::Card(Refusal::NothingToRemove), Move::Play(play)) => idle(lang, table, play),
+        (MoveError::Card(Refusal::Pick), Move::Play(Play { on, pick: Some(pick), .. })) => {
+            let (pick, choices) = (set.name(pick), card_list(lang, set, table.picks(made.card(), on)));
+            if choices.is_empty() {
+                tr!(lang, "refused-no-pick", card = &card.name, pick = pick, player = table.name(on))
+            } else {
+                tr!(
+                    lang,
+                    "refused-pick",
+                    card = &card.name,
+                    pick = pick,
+                    player = table.name(on),
+                    choices = choices
+                )
+            }
+        }
+        (MoveError::Card(Refusal::NotKept), Move::Play(play)) => {
+            let needs = lang.list(card.keeps.iter().map(|own| condition(lang, set, own)));
+            tr!(lang, "refused-not-kept", card = &card.name, player = table.name(play.on), needs = needs)
         }
         (MoveError::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
         (MoveError::NotInHand, _) => tr!(lang, "refused-hand", card = &card.name, player = by),
@@ -186,112 +194,154 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> Str
     }
 }
 
-pub fn need(lang: Language, set: &CardSet, need: Need) -> String {
-    match need {
-        Need::Category(category) => set.category(category).name.clone(),
-        Need::AtLeast(category, value) => format!("{} ≥ {}", set.category(category).name, lang.whole(value)),
-        Need::Card(card) => set.name(card).to_owned(),
+fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
+    let (set, player) = (table.set(), table.name(by));
+    let only_forbids = |own: &&Condition<Need>| own.terms.iter().all(|term| term.not);
+    let (forbidden, missing): (Vec<_>, Vec<_>) = table.unmet(card, by).partition(only_forbids);
+    if missing.is_empty() {
+        let held = forbidden.iter().flat_map(|own| own.needs()).map(|&own| need(lang, set, own));
+        return tr!(
+            lang,
+            "refused-forbidden",
+            card = set.name(card),
+            player = player,
+            held = lang.list(held)
+        );
     }
+    let missing = missing.into_iter().map(|own| match own.as_plain() {
+        Some(&Need::AtLeast(category, _)) if let Some(has) = table.mat(by).value_in(category, set) => {
+            tr!(lang, "need-has-less", need = condition(lang, set, own), has = has)
+        }
+        _ => condition(lang, set, own),
+    });
+    tr!(lang, "refused-unmet", card = set.name(card), player = player, missing = lang.list(missing))
 }
 
-pub fn obstacle(lang: Language, set: &CardSet, obstacle: Obstacle) -> String {
-    match obstacle {
-        Obstacle::Need(unmet) => tr!(lang, "obstacle-need", need = need(lang, set, unmet)),
-        Obstacle::NothingToRemove => tr!(lang, "obstacle-nothing-to-remove"),
+/// Why a card with no category would change nothing.
+fn idle(lang: Language, table: &Table, play: Play) -> String {
+    let (set, card) = (table.set(), table.set().card(play.card));
+    let mut kinds: Vec<String> = card.removes.iter().map(|&id| set.category(id).name.clone()).collect();
+    kinds.extend(card.taking.and_then(|taking| taking.kind).map(|kind| need(lang, set, kind)));
+    let (name, player, kinds) = (&card.name, table.name(play.on), kinds.join(", "));
+    match card.taking {
+        Some(taking) if taking.kind.is_none() => tr!(lang, "refused-empty-mat", card = name, player = player),
+        Some(_) => tr!(lang, "refused-nothing-to-take", card = name, player = player, kinds = kinds),
+        None if kinds.is_empty() => tr!(lang, "refused-only-in-a-game", card = name),
+        None if card.target.is_several() => tr!(lang, "refused-nobody", card = name, categories = kinds),
+        None => tr!(lang, "refused-nothing", card = name, player = player, categories = kinds),
     }
-}
-
-/// What a card needs and removes, and whom it is for unless that is oneself: a line each.
-pub fn conditions(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
-    let card = set.card(card);
-    let needs: Vec<String> = card.needs.iter().map(|&own| need(lang, set, own)).collect();
-    let removes: Vec<&str> = card.removes.iter().map(|&id| set.category(id).name.as_str()).collect();
-    let lines = [
-        (!needs.is_empty()).then(|| tr!(lang, "card-needs", needs = needs.join(", "))),
-        (!removes.is_empty()).then(|| tr!(lang, "card-removes", categories = removes.join(", "))),
-        (card.target != Target::Oneself).then(|| card.target.say(lang)),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
-/// All that a card does, on one line.
-pub fn card_rules(lang: Language, set: &CardSet, card: CardId) -> String {
-    let value = |&(category, value): &(_, i32)| format!("{} {}", set.category(category).name, signed(value));
-    set.card(card).values.iter().map(value).chain(conditions(lang, set, card)).collect::<Vec<_>>().join("; ")
 }
 
 pub fn card_list(lang: Language, set: &CardSet, cards: impl IntoIterator<Item = CardId>) -> String {
     lang.list(cards.into_iter().map(|card| set.name(card)))
 }
 
-/// "labbeli: Csizma 2, sisak: Kupak 1".
-pub fn abilities(lang: Language, set: &CardSet, mat: &Mat) -> String {
-    let ability = |(category, card)| {
-        let value = lang.whole(mat.value_in(category, set).unwrap_or_default());
-        format!("{}: {} {value}", set.category(category).name, set.name(card))
+/// "labbeli: Csizma 2, sisak: Kupak 1", for a mat's cards.
+pub fn abilities(lang: Language, set: &CardSet, cards: &[CardId]) -> String {
+    let ability = |category| {
+        let valued = |&card: &CardId| {
+            Some(format!("{} {}", set.name(card), lang.whole(set.card(card).value_in(category)?)))
+        };
+        let there: Vec<String> = cards.iter().filter_map(valued).collect();
+        (!there.is_empty()).then(|| format!("{}: {}", set.category(category).name, there.join(" + ")))
     };
-    let all: Vec<String> = mat.abilities().map(ability).collect();
+    let all: Vec<String> = set.category_ids().filter_map(ability).collect();
     if all.is_empty() { tr!(lang, "abilities-none") } else { all.join(", ") }
 }
 
-/// "Rust on Béla", or just the card if it is for oneself.
+/// "Rust on Béla", or just the card if it is for oneself or for several players; then any pick.
 pub fn play(lang: Language, table: &Table, play: Play) -> String {
-    let card = table.set().name(play.card);
-    if play.on == play.by {
+    let (set, card) = (table.set(), table.set().name(play.card));
+    let aimed = if play.on == play.by || set.card(play.card).target.is_several() {
         card.to_owned()
     } else {
         tr!(lang, "play-on", card = card, player = table.name(play.on))
+    };
+    match play.pick {
+        Some(pick) => format!("{aimed} ({})", set.name(pick)),
+        None => aimed,
+    }
+}
+
+/// "Béla: 5 → 3, discards Cap".
+pub fn mat_change(lang: Language, table: &Table, outcome: &Outcome, mat: &Touched) -> String {
+    let (player, before, after) = (table.name(mat.seat), mat.before, mat.after);
+    let discarded = outcome.events.iter().filter_map(|event| match *event {
+        Event::Discarded { card, from } if from == mat.seat => Some(card),
+        _ => None,
+    });
+    match card_list(lang, table.set(), discarded) {
+        cards if cards.is_empty() => tr!(lang, "change", player = player, before = before, after = after),
+        cards => {
+            tr!(lang, "change-discarding", player = player, before = before, after = after, cards = cards)
+        }
     }
 }
 
 /// The arithmetic behind a gain: what changes, and what that does to the lead.
 pub fn arithmetic(lang: Language, table: &Table, advice: &Advice) -> [String; 2] {
-    let (Play { by, on, .. }, preview) = (advice.play, advice.preview);
-    let (player, before, after) = (table.name(on), preview.before, preview.after);
-    let change = match card_list(lang, table.set(), table.discards(on, preview)) {
-        cards if cards.is_empty() => tr!(lang, "change", player = player, before = before, after = after),
-        cards => {
-            tr!(lang, "change-discarding", player = player, before = before, after = after, cards = cards)
-        }
-    };
-    let lead = table.lead(by);
-    [change, tr!(lang, "change-lead", before = lead, after = lead + advice.gain)]
+    let (set, outcome) = (table.set(), table.preview(advice.play).unwrap_or_default());
+    let mats = outcome.mats.iter().map(|mat| mat_change(lang, table, &outcome, mat));
+    let actions =
+        set.card(advice.play.card).actions.iter().filter(|own| table.is_in_a_game && own.taking().is_none());
+    let changes: Vec<String> = mats.chain(actions.map(|own| super::card::action(lang, set, own))).collect();
+    let lead = table.lead(advice.play.by);
+    [changes.join("; "), tr!(lang, "change-lead", before = lead, after = lead + advice.gain)]
 }
 
 /// One move of the log.
 pub struct LogLine {
     pub what: String,
-    pub discarded: Option<String>,
-    pub after: Option<String>,
+    /// What happened, and then each mat that it reached.
+    pub details: Vec<String>,
 }
 
 impl LogLine {
     pub fn new(lang: Language, table: &Table, entry: &Entry) -> Self {
-        let (set, by) = (table.set(), table.name(entry.made.by()));
-        let card = set.name(entry.made.card());
-        let Move::Play(play) = entry.made else {
-            return Self {
-                what: tr!(lang, "log-discard", player = by, card = card),
-                discarded: None,
-                after: None,
-            };
+        let (set, by, card) = (table.set(), table.name(entry.made.by()), table.set().card(entry.made.card()));
+        let what = match entry.made {
+            Move::Discard { .. } => tr!(lang, "log-discard", player = by, card = &card.name),
+            Move::Play(play) if play.on == play.by || card.target.is_several() => {
+                tr!(lang, "log-play", player = by, card = &card.name)
+            }
+            Move::Play(play) => {
+                tr!(lang, "log-play-on", player = by, card = &card.name, target = table.name(play.on))
+            }
         };
-        let on = table.name(play.on);
-        let what = if play.on == play.by {
-            tr!(lang, "log-play", player = by, card = card)
-        } else {
-            tr!(lang, "log-play-on", player = by, card = card, target = on)
-        };
-        let names: Vec<&str> = entry.discarded.iter().map(|&card| set.name(card)).collect();
-        let discarded = (!names.is_empty()).then(|| tr!(lang, "log-discarded", cards = names.join(", ")));
-        let abilities = abilities(lang, set, &entry.after);
-        let after = tr!(lang, "log-after", player = on, total = entry.after.total(), abilities = abilities);
-        Self { what, discarded, after: Some(after) }
+        let mut details = happenings(lang, table, &entry.outcome, by);
+        if card.is_text_only() && matches!(entry.made, Move::Play(_)) {
+            details.push(tr!(lang, "log-text", text = card.text.replace('\n', " ")));
+        }
+        details.extend(entry.outcome.mats.iter().map(|mat| {
+            let abilities = abilities(lang, set, &mat.cards);
+            tr!(lang, "log-after", player = table.name(mat.seat), total = mat.after, abilities = abilities)
+        }));
+        Self { what, details }
     }
+}
 
-    pub fn details(&self) -> impl Iterator<Item = &String> {
-        self.discarded.iter().chain(&self.after)
-    }
+/// The events of one move, in their order. It never tells which cards were drawn.
+fn happenings(lang: Language, table: &Table, outcome: &Outcome, by: &str) -> Vec<String> {
+    let set = table.set();
+    let runs =
+        outcome.events.chunk_by(|one, next| std::mem::discriminant(one) == std::mem::discriminant(next));
+    let words = |run: &[Event]| match run[0] {
+        Event::Stolen { card, .. } => tr!(lang, "log-stolen", card = set.name(card)),
+        Event::Discarded { .. } => {
+            let names: Vec<&str> = outcome.discards().map(|card| set.name(card)).collect();
+            tr!(lang, "log-discarded", cards = names.join(", "))
+        }
+        Event::Scored { points, .. } => {
+            let seats = run
+                .iter()
+                .filter_map(|event| if let Event::Scored { seat, .. } = event { Some(*seat) } else { None });
+            let players = lang.list(seats.map(|seat| table.name(seat)));
+            tr!(lang, "log-scored", players = players, value = signed(points), count = points.abs())
+        }
+        Event::Drew(_) => tr!(lang, "log-drew", player = by, cards = run.len()),
+        Event::MovesAgain => tr!(lang, "log-again", player = by),
+    };
+    runs.map(words).collect()
 }
 
 /// The moves that stand, from number `first` (counted from 0), as plain text.
@@ -300,7 +350,7 @@ pub fn log(lang: Language, session: &Session, first: usize) -> String {
     for index in first..session.moves() {
         let line = LogLine::new(lang, session.table(), session.entry(index));
         text += &format!("{}. {}\n", index + 1, line.what);
-        for detail in line.details() {
+        for detail in &line.details {
             text += &format!("   {detail}\n");
         }
     }
@@ -325,6 +375,12 @@ pub fn findings(lang: Language, report: &Report) -> Vec<(String, Vec<CardId>)> {
         (tr!(lang, "finding-useless"), found.useless),
         (tr!(lang, "finding-decisive"), found.decisive),
     ];
-    let some: Vec<_> = all.into_iter().filter(|(_, cards)| !cards.is_empty()).collect();
-    if some.is_empty() { vec![(tr!(lang, "finding-none"), Vec::new())] } else { some }
+    let mut some: Vec<_> = all.into_iter().filter(|(_, cards)| !cards.is_empty()).collect();
+    if some.is_empty() {
+        some.push((tr!(lang, "finding-none"), Vec::new()));
+    }
+    if !found.not_judged.is_empty() {
+        some.push((tr!(lang, "finding-not-judged"), found.not_judged));
+    }
+    some
 }

@@ -6,15 +6,17 @@
 use std::hint::select_unpredictable;
 
 use crate::abilities::ids::CardId;
-use crate::abilities::play::table::{Play, Preview, Seat, Table};
+use crate::abilities::play::seat::Seat;
+use crate::abilities::play::table::{Play, Table};
 use crate::abilities::rules::target::Target;
 
 /// A legal play and what it gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub(crate) play: Play,
-    pub(crate) preview: Preview,
     pub(crate) gain: i32,
+    /// What the play adds to one's own total minus the sum of the others'.
+    pub(in crate::abilities) margin: i32,
 }
 
 impl Advice {
@@ -29,49 +31,36 @@ impl Advice {
         self.gain
     }
 
-    /// What the play adds to one's own total minus the sum of the others'.
-    #[inline]
-    pub(in crate::abilities) fn margin(&self) -> i32 {
-        let change = self.preview.after - self.preview.before;
-        select_unpredictable(self.play.on == self.play.by, change, -change)
-    }
-
     #[inline]
     fn rank(&self) -> Rank {
-        let merit = (i64::from(self.gain) << Rank::MARGIN_BITS) + i64::from(self.margin());
-        let place = i64::from(self.play.card.0) << Rank::SEAT_BITS | i64::from(self.play.on.0);
-        Rank(-merit << Rank::PLACE_BITS | place)
+        let merit = (i64::from(self.gain) << i32::BITS) + i64::from(self.margin);
+        let place = u64::from(self.play.card.0) << u8::BITS | u64::from(self.play.on.0);
+        Rank(i128::from(-merit) << u64::BITS | i128::from(place))
     }
 }
 
 /// Orders plays best first: by gain, by margin, by the set's order, by seat order. All four are
 /// packed into one number, so that a bot finds its best play without a branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank(i64);
+struct Rank(i128);
 
 impl Rank {
-    const SEAT_BITS: u32 = 3;
-    const PLACE_BITS: u32 = u16::BITS + Self::SEAT_BITS;
-    /// A play changes a total by at most 2 × 64 × 9,999, either way.
-    const MARGIN_BITS: u32 = 22;
-
     /// After every play with a gain above 0, and before every other.
-    const NO_GAIN: Self = Self(-1 << (Self::MARGIN_BITS - 1 + Self::PLACE_BITS));
+    const NO_GAIN: Self = Self(-1 << (i32::BITS - 1 + u64::BITS));
 
     #[inline]
     fn play(self, by: Seat) -> Play {
-        let card = CardId((self.0 >> Self::SEAT_BITS) as u16);
-        Play { card, by, on: Seat(self.0 as u8 % (1 << Self::SEAT_BITS)) }
+        Play::new(CardId((self.0 >> u8::BITS) as u16), by, Seat(self.0 as u8))
     }
 }
 
-/// The two highest totals among a player's opponents, which is all that a gain depends on.
+/// The two highest totals among a player's opponents, which is all that the gain of a play on one mat depends on.
 #[derive(Clone, Copy)]
 pub(in crate::abilities) struct TopOpponents {
     highest: i32,
     second: i32,
     /// An opponent whose total is the highest.
-    leader: Seat,
+    pub leader: Seat,
 }
 
 impl TopOpponents {
@@ -88,19 +77,24 @@ impl TopOpponents {
     }
 
     #[inline]
-    pub fn rate(self, play: Play, preview: Preview) -> Advice {
-        let rest = select_unpredictable(preview.before == self.highest, self.second, self.highest);
+    fn rate(self, play: Play, before: i32, after: i32) -> Advice {
+        let rest = select_unpredictable(before == self.highest, self.second, self.highest);
         // Alone at the table this can wrap, but then it is not the one chosen.
-        let on_opponent = self.highest.wrapping_sub(rest.max(preview.after));
-        let gain = select_unpredictable(play.on == play.by, preview.after - preview.before, on_opponent);
-        Advice { play, preview, gain }
+        let on_opponent = self.highest.wrapping_sub(rest.max(after));
+        let (on_oneself, change) = (play.on == play.by, after - before);
+        let gain = select_unpredictable(on_oneself, change, on_opponent);
+        Advice { play, gain, margin: select_unpredictable(on_oneself, change, -change) }
     }
+}
+
+fn lead(totals: &[i32], seat: Seat) -> i32 {
+    let others = totals.iter().enumerate().filter(|&(other, _)| other != seat.index());
+    totals[seat.index()] - others.map(|(_, &total)| total).max().unwrap_or(0)
 }
 
 impl Table {
     pub(crate) fn lead(&self, seat: Seat) -> i32 {
-        let others = self.seats().filter(|&other| other != seat).map(|other| self.total(other));
-        self.total(seat) - others.max().unwrap_or(0)
+        lead(&self.totals()[..self.mats.len()], seat)
     }
 
     /// Every legal play of these cards by one player, best first. Copies are listed once. If the
@@ -117,36 +111,59 @@ impl Table {
 
     /// The first play of [`Self::advise`], if it gains anything. Bots spend most of their time here.
     ///
-    /// Only a play on oneself or on the leading opponent can raise the lead, so no other is tried.
-    /// A card with nothing to remove gains 0, and so needs no check of its own. `by` must have an
-    /// opponent.
+    /// But for a steal, only a play on oneself or on the leading opponent can raise the lead, so no
+    /// other is tried. `by` must have an opponent.
     #[inline]
     pub(in crate::abilities) fn most_helpful(
         &self,
         by: Seat,
         cards: impl Iterator<Item = CardId>,
     ) -> Option<Play> {
-        let (set, opponents) = (self.set(), TopOpponents::of(self, by));
+        let opponents = TopOpponents::of(self, by);
+        if self.set().is_simple {
+            return self.simply_most_helpful(by, cards, opponents);
+        }
+        let mut best: Option<Advice> = None;
+        for card in cards.filter(|&card| self.allows(card, by)) {
+            let steals = self.set().card(card).taking.is_some_and(|taking| taking.steals);
+            for on in self.aims(card, by).filter(|&on| steals || on == by || on == opponents.leader) {
+                if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents)
+                    && advice.rank() < best.as_ref().map_or(Rank::NO_GAIN, Advice::rank)
+                {
+                    best = Some(advice);
+                }
+            }
+        }
+        best.map(|advice| advice.play)
+    }
+
+    /// A card with nothing to remove gains 0, and so needs no check of its own.
+    #[inline]
+    fn simply_most_helpful(
+        &self,
+        by: Seat,
+        cards: impl Iterator<Item = CardId>,
+        opponents: TopOpponents,
+    ) -> Option<Play> {
+        let set = self.set();
+        let rank = |card, on| {
+            let after = self.mat(on).simple_change(card, set).total;
+            opponents.rate(Play::new(card, by, on), self.total(on), after).rank()
+        };
         let mut best = Rank::NO_GAIN;
         for card in cards {
             let target = set.card(card).target;
-            let on = select_unpredictable(target == Target::Oneself, by, opponents.leader);
-            let mut rank = self.rank(Play { card, by, on }, opponents);
+            let mut own = rank(card, select_unpredictable(target == Target::Oneself, by, opponents.leader));
             if target == Target::Any {
-                rank = rank.min(self.rank(Play { card, by, on: by }, opponents));
+                own = own.min(rank(card, by));
             }
-            best = select_unpredictable(self.mat(by).allows(card, set), best.min(rank), best);
+            best = select_unpredictable(self.mat(by).simply_allows(card, set), best.min(own), best);
         }
         (best < Rank::NO_GAIN).then(|| best.play(by))
     }
 
-    #[inline(always)]
-    fn rank(&self, play: Play, opponents: TopOpponents) -> Rank {
-        let (emptied, after) = self.mat(play.on).effect_of(play.card, self.set());
-        opponents.rate(play, Preview { emptied, before: self.total(play.on), after }).rank()
-    }
-
-    /// Visits every legal play of `cards`, card by card and seat by seat, without allocating.
+    /// Visits every legal pair of card and target with its best pick, card by card and seat by
+    /// seat, without allocating.
     #[inline]
     pub(in crate::abilities) fn each_option(
         &self,
@@ -156,7 +173,7 @@ impl Table {
     ) {
         let opponents = TopOpponents::of(self, by);
         for card in cards {
-            if self.mat(by).allows(card, self.set()) {
+            if self.allows(card, by) {
                 self.each_target(card, by, opponents, &mut visit);
             }
         }
@@ -171,77 +188,66 @@ impl Table {
         opponents: TopOpponents,
         mut visit: impl FnMut(Advice),
     ) {
-        // Most cards are for oneself, and need no look round the table.
-        let seats = if self.set().card(card).target == Target::Oneself {
-            by.0..by.0 + 1
-        } else {
-            0..self.mats.len() as u8
-        };
-        for on in seats.map(Seat) {
-            let play = Play { card, by, on };
-            if self.may_target(play)
-                && let Ok(preview) = self.effect(card, on)
-            {
-                visit(opponents.rate(play, preview));
+        for on in self.aims(card, by) {
+            if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents) {
+                visit(advice);
             }
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use std::cmp::Reverse;
-
-    use super::*;
-    use crate::abilities::{CardSet, CardSpec, Requirement};
-    use crate::random::Random;
-
-    /// Twelve cards over five categories, with values that are multiples of `step`.
-    fn random_set(step: i32, random: &mut Random) -> CardSet {
-        let card = |number: usize| {
-            let mut card = CardSpec::new(format!("card {number}"));
-            let mut value = || step * (random.below(7) as i32 - 3);
-            let values = [value(), value(), value()];
-            card = match number {
-                0..7 => card.giving(format!("slot {}", number % 5), values[0]),
-                7..10 => card.giving(format!("slot {}", number % 5), values[0]).giving("slot 1", values[1]),
-                _ => card.removing(format!("slot {}", number % 5)).removing("slot 3"),
-            };
-            for _ in 0..random.below(4).saturating_sub(1) {
-                let category = format!("slot {}", random.below(5));
-                card = card.requiring(match random.below(3) {
-                    0 => Requirement::Category(category),
-                    1 => Requirement::AtLeast(category, values[2]),
-                    _ => Requirement::Card(format!("card {}", random.below(12))),
-                });
-            }
-            card.played_on([Target::Oneself, Target::Opponent, Target::Any][random.below(3)])
+    /// The seats that advice tries a card on. A card for several players is listed once, on oneself.
+    #[inline(always)]
+    pub(super) fn aims(&self, card: CardId, by: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let card = self.set().card(card);
+        let (players, skips_oneself) = (self.mats.len() as u8, card.target == Target::Opponent);
+        let seats = match card.target {
+            _ if card.is_text_only() => 0..0,
+            Target::Oneself | Target::Opponents | Target::Everyone => by.0..by.0 + 1,
+            Target::Opponent | Target::Any => 0..players,
         };
-        CardSet::new((0..12).map(card).collect()).unwrap()
+        seats.map(Seat).filter(move |&on| !(skips_oneself & (on == by)))
     }
 
-    #[test]
-    fn the_bots_shortcuts_agree_with_the_plain_rules() {
-        let mut random = Random::new(1);
-        for round in 0..400 {
-            let set = random_set([1, 3_333][round % 2], &mut random);
-            let mut table = Table::new(set, &["A", "B", "C", "D", "E", "F"][..2 + round % 5]).unwrap();
-            let mut cards: Vec<CardId> = table.set().ids().collect();
-            for by in table.seats().cycle().take(40) {
-                random.shuffle(&mut cards);
-                let hand = &cards[..5];
-                for &card in hand {
-                    assert_eq!(table.mat(by).allows(card, table.set()), table.unmet(card, by).count() == 0);
-                }
-                let options = table.advise(by, hand);
-                let order = |a: &Advice| (Reverse(a.gain), Reverse(a.margin()), a.play.card, a.play.on);
-                assert!(options.is_sorted_by_key(order));
-                let advised = options.first().filter(|advice| advice.gain > 0).map(Advice::play);
-                assert_eq!(table.most_helpful(by, hand.iter().copied()), advised);
-                if let Some(advice) = options.get(random.below(options.len().max(1))) {
-                    table.play(advice.play).unwrap();
-                }
-            }
+    /// Of picks that gain the same, it names the one that the rules would take unasked.
+    #[inline(always)]
+    fn with_best_pick(&self, play: Play, opponents: TopOpponents) -> Option<Advice> {
+        if self.set().is_simple {
+            return self.rate(play, opponents);
         }
+        let mut picks = self.picks(play.card, play.on).peekable();
+        if picks.peek().is_none() {
+            return self.rate(play, opponents);
+        }
+        let sign = if self.set().card(play.card).taking.is_some() { -1 } else { 1 };
+        let rated = picks.filter_map(|pick| Some((self.rate(play.picking(pick), opponents)?, pick)));
+        rated
+            .min_by_key(|(advice, pick)| (advice.rank(), sign * self.set().card(*pick).worth))
+            .map(|(advice, _)| advice)
+    }
+
+    /// What a play gains, unless it is refused for more than its target and requirements.
+    #[inline(always)]
+    pub(in crate::abilities) fn rate(&self, play: Play, opponents: TopOpponents) -> Option<Advice> {
+        if !self.set().is_simple {
+            return self.rate_any(play);
+        }
+        let change = self.mat(play.on).simple_change(play.card, self.set());
+        let is_idle = change.emptied.is_empty() & self.set().card(play.card).is_one_shot();
+        (!is_idle).then(|| opponents.rate(play, self.total(play.on), change.total))
+    }
+
+    fn rate_any(&self, play: Play) -> Option<Advice> {
+        let (before, players) = (self.totals(), self.mats.len());
+        let (mut after, mut margin) = (before, 0);
+        let resolved = self.resolve(play, |seat, change| {
+            after[seat.index()] = change.total;
+            margin += (change.total - before[seat.index()]) * if seat == play.by { 1 } else { -1 };
+        });
+        resolved.ok()?;
+        Some(Advice {
+            play,
+            gain: lead(&after[..players], play.by) - lead(&before[..players], play.by),
+            margin,
+        })
     }
 }

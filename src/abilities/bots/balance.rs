@@ -6,9 +6,11 @@ use super::advice::TopOpponents;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
+use crate::abilities::play::event::Event;
 use crate::abilities::play::game::{CardCopy, Game, Move, Settings};
+use crate::abilities::play::seat::{MOST_PLAYERS, Seat};
 use crate::abilities::play::session::StartError;
-use crate::abilities::play::table::{MOST_PLAYERS, Seat, Table};
+use crate::abilities::play::table::Table;
 use crate::abilities::play::view::View;
 use crate::parallel::{Blocks, Progress};
 use crate::random::{Purpose, Random};
@@ -82,6 +84,8 @@ pub struct Findings {
     /// Drawn, but never able to raise its holder's lead.
     pub useless: Vec<CardId>,
     pub decisive: Vec<CardId>,
+    /// Text-only cards, which bots cannot play.
+    pub not_judged: Vec<CardId>,
 }
 
 impl Trial {
@@ -148,7 +152,12 @@ impl Trial {
         {
             draws.extend(game.drawn().map(|copy| (copy.card, view.seat())));
             counts.note_turn(view, made);
-            if game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards)).is_err() {
+            let mut note_draw = |event| {
+                if let Event::Drew(card) = event {
+                    draws.push((card, made.by()));
+                }
+            };
+            if game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards), &mut note_draw).is_err() {
                 break;
             }
         }
@@ -162,15 +171,16 @@ impl Counts {
         for card in view.hand() {
             let ever_helped = &mut self.cards[card.index()].ever_helped;
             if !*ever_helped {
-                table.each_option(by, [card], |advice| *ever_helped |= advice.gain > 0);
+                let acts = table.set().card(card).acts_in_a_game();
+                table.each_option(by, [card], |advice| *ever_helped |= acts || advice.gain > 0);
             }
         }
         if let Move::Play(play) = made
-            && let Ok(preview) = table.effect(play.card, play.on)
+            && let Some(advice) = table.rate(play, TopOpponents::of(table, by))
         {
             let counts = &mut self.cards[play.card.index()];
             counts.played += 1;
-            counts.gain += i64::from(TopOpponents::of(table, by).rate(play, preview).gain);
+            counts.gain += i64::from(advice.gain);
         }
     }
 
@@ -242,7 +252,10 @@ impl Report {
         let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
         let useless = |&card: &CardId| {
             let counts = self.card(card);
-            counts.drawn > 0 && !counts.ever_helped && unplayable.binary_search(&card).is_err()
+            counts.drawn > 0
+                && !counts.ever_helped
+                && !set.card(card).is_text_only()
+                && unplayable.binary_search(&card).is_err()
         };
         let decisive = |&card: &CardId| {
             let counts = self.card(card);
@@ -252,6 +265,7 @@ impl Report {
         Findings {
             useless: set.ids().filter(useless).collect(),
             decisive: set.ids().filter(decisive).collect(),
+            not_judged: set.ids().filter(|&card| set.card(card).is_text_only()).collect(),
             unplayable,
         }
     }

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::advice::Advice;
+use super::advice::{Advice, TopOpponents};
 use crate::abilities::ids::CardId;
-use crate::abilities::play::table::{MOST_PLAYERS, Play, Seat, Table};
+use crate::abilities::play::mat::Mat;
+use crate::abilities::play::seat::Seat;
+use crate::abilities::play::session::Session;
+use crate::abilities::play::table::{Play, Table};
 use crate::parallel::Progress;
 
 pub const DEFAULT_DEPTH: usize = 3;
@@ -26,10 +29,14 @@ pub struct Search {
     table: Table,
     by: Seat,
     depth: usize,
+    /// A play uses up one of these, unless it gives another move.
+    turns: usize,
     /// Each different card with its unused copies, in the set's order.
     stock: Vec<(CardId, usize)>,
     sequences: f64,
     path: Vec<Play>,
+    /// The mats that the plays of the path changed, as they were before.
+    saved: Vec<(Seat, Mat)>,
     best: Plan,
     best_margin: i32,
 }
@@ -43,7 +50,8 @@ impl Search {
         let depth = depth.min(copies.len()).min(MOST_DEPTH);
 
         let players = table.seats().len();
-        let targets = |card: CardId| table.set().card(card).target.choices(players);
+        let targets =
+            |card: CardId| table.set().card(card).target.choices(players) * most_picks(table, card, depth);
         // Two upper bounds: any card at every step, or any copy that is not used yet.
         let cards: usize = stock.iter().map(|&(card, _)| targets(card)).sum();
         let all_copies: usize = stock.iter().map(|&(card, count)| targets(card) * count).sum();
@@ -52,8 +60,32 @@ impl Search {
         if sequences > MOST_SEQUENCES {
             return Err(TooLarge);
         }
-        let (path, best) = Default::default();
-        Ok(Self { table: table.clone(), by, depth, stock, sequences, path, best, best_margin: 0 })
+        let (path, saved, best) = Default::default();
+        Ok(Self {
+            table: table.clone(),
+            by,
+            depth,
+            turns: depth,
+            stock,
+            sequences,
+            path,
+            saved,
+            best,
+            best_margin: 0,
+        })
+    }
+
+    /// As [`Self::new`], but in a game the plan stops at the turns that the player has left.
+    pub fn in_session(
+        session: &Session,
+        by: Seat,
+        copies: &[CardId],
+        depth: usize,
+    ) -> Result<Self, TooLarge> {
+        let turns = session.now().game().map_or(depth, |game| game.turns_left(by));
+        let extra_moves =
+            copies.iter().filter(|&&card| session.table().set().card(card).moves_again()).count();
+        Ok(Self { turns, ..Self::new(session.table(), by, copies, depth.min(turns + extra_moves))? })
     }
 
     /// The most sequences that the search can have to try.
@@ -64,25 +96,38 @@ impl Search {
     /// `None` if cancelled.
     pub fn run(mut self, progress: &Progress) -> Option<Plan> {
         progress.begin(self.stock.len() as u64);
-        if self.depth > 0 {
+        if self.depth > 0 && self.turns > 0 {
             self.extend(0, 0, progress);
         }
         (!progress.is_cancelled()).then_some(self.best)
     }
 
     fn extend(&mut self, gain: i32, margin: i32, progress: &Progress) {
+        let opponents = TopOpponents::of(&self.table, self.by);
         for index in 0..self.stock.len() {
             let (card, left) = self.stock[index];
             if left == 0 || progress.is_cancelled() {
                 continue;
             }
-            let mut options = [None; MOST_PLAYERS];
-            self.table.each_option(self.by, [card], |advice| options[advice.play.on.index()] = Some(advice));
-            self.stock[index].1 -= 1;
-            for advice in options.iter().flatten() {
-                self.follow(advice, gain + advice.gain, margin + advice.margin(), progress);
+            if self.table.allows(card, self.by) {
+                self.stock[index].1 -= 1;
+                for on in self.table.aims(card, self.by) {
+                    let play = Play::new(card, self.by, on);
+                    let picks: Vec<CardId> = if self.table.set().is_simple {
+                        Vec::new()
+                    } else {
+                        self.table.picks(card, on).collect()
+                    };
+                    for choice in 0..picks.len().max(1) {
+                        if let Some(advice) =
+                            self.table.rate(Play { pick: picks.get(choice).copied(), ..play }, opponents)
+                        {
+                            self.follow(&advice, gain + advice.gain, margin + advice.margin, progress);
+                        }
+                    }
+                }
+                self.stock[index].1 += 1;
             }
-            self.stock[index].1 += 1;
             if self.path.is_empty() {
                 progress.advance(1);
             }
@@ -90,19 +135,47 @@ impl Search {
     }
 
     fn follow(&mut self, advice: &Advice, gain: i32, margin: i32, progress: &Progress) {
-        self.path.push(advice.play);
+        let play = advice.play;
+        self.path.push(play);
         let best = (self.best.gain, Reverse(self.best.plays.len()), self.best_margin);
         if (gain, Reverse(self.path.len()), margin) > best {
             (self.best, self.best_margin) = (Plan { plays: self.path.clone(), gain }, margin);
         }
         if self.path.len() < self.depth {
-            let before = *self.table.mat(advice.play.on);
-            self.table.apply(advice.play, advice.preview);
-            self.extend(gain, margin, progress);
-            self.table.mats[advice.play.on.index()] = before;
+            let turns = self.turns;
+            self.turns -=
+                usize::from(!(self.table.is_in_a_game && self.table.set().card(play.card).moves_again()));
+            if self.turns > 0 {
+                self.go_on_after(play, gain, margin, progress);
+            }
+            self.turns = turns;
         }
         self.path.pop();
     }
+
+    fn go_on_after(&mut self, play: Play, gain: i32, margin: i32, progress: &Progress) {
+        let mark = self.saved.len();
+        let thief = self.table.set().card(play.card).taking.map(|_| play.by).filter(|&by| by != play.on);
+        self.saved.extend(self.table.targets(play).chain(thief).map(|seat| (seat, *self.table.mat(seat))));
+        if self.table.apply(play, |_| {}).is_ok() {
+            self.extend(gain, margin, progress);
+        }
+        for (seat, mat) in self.saved.drain(mark..) {
+            self.table.mats[seat.index()] = mat;
+        }
+    }
+}
+
+/// An upper bound on the picks that a card can have on one mat, within so many plays.
+fn most_picks(table: &Table, card: CardId, depth: usize) -> usize {
+    let card = table.set().card(card);
+    let shared = card.places.iter().filter(|(_, places)| places.takes < places.of);
+    let fullest = || table.seats().map(|seat| table.mat(seat).cards().len()).max().unwrap_or(0);
+    let picks = match card.taking {
+        Some(_) => fullest() + depth.saturating_sub(1),
+        None => shared.map(|(_, places)| usize::from(places.of)).sum(),
+    };
+    picks.max(1)
 }
 
 impl Plan {

@@ -7,7 +7,7 @@
 use super::greedy::greedily;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{CardCopy, Game, Move};
-use crate::abilities::play::table::Seat;
+use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
 use crate::random::Random;
 
@@ -75,7 +75,7 @@ fn play_on(game: &mut Game, first: Move, mut luck: Random) {
     let mut reshuffle = |cards: &mut [CardCopy]| luck.shuffle(cards);
     let mut next = Some(first);
     while let Some(made) = next
-        && game.make(made, &mut reshuffle).is_ok()
+        && game.make(made, &mut reshuffle, &mut |_| {}).is_ok()
         && game.rounds_over() < horizon
     {
         next = View::to_move(game).and_then(greedily);

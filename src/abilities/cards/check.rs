@@ -3,20 +3,30 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::fault::{Fault, SetError};
+use super::card::Card;
+use super::fault::{Fault, Part, SetError};
 use super::look::Category;
 use super::names::{NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
-use super::set::{Card, CardSet};
+use super::set::CardSet;
+use super::slots::FirstNeed;
 use super::spec::{CardSpec, SetSpec};
-use crate::abilities::ids::{CardId, CategoryId, MOST_CATEGORIES};
-use crate::abilities::rules::requirement::{FirstNeed, Need, Requirement};
+use crate::abilities::ids::{
+    CardId, Categories, CategoryId, MOST_CATEGORIES, MOST_TAGS_ASKED_FOR, TagId, Tags,
+};
+use crate::abilities::rules::action::{Action, Taking};
+use crate::abilities::rules::condition::{Condition, MOST_TERMS};
+use crate::abilities::rules::extra::{Extra, MOST_EXTRAS};
+use crate::abilities::rules::need::{Named, Need, Traits};
+use crate::abilities::rules::places::{MOST_PLACES, Places};
+use crate::abilities::rules::target::Target;
 
 pub(crate) const MOST_CARDS: usize = 10_000;
 pub(crate) const MOST_COPIES: u32 = 100_000;
 pub(crate) const VALUES: RangeInclusive<i32> = -9_999..=9_999;
 pub(crate) const TEXT_LENGTH: usize = 2_000;
-/// Looking for a near match reads every name, so it is done only for the first few faults.
-const FAULTS_WITH_SUGGESTIONS: usize = 30;
+/// These two are for one card.
+pub(crate) const MOST_TAGS: usize = 32;
+pub(crate) const MOST_KEEPS: usize = 16;
 
 impl CardSet {
     /// Checks the cards, and reports the first fault if there is one.
@@ -26,123 +36,185 @@ impl CardSet {
 
     pub(crate) fn from_spec(spec: &SetSpec) -> Result<Self, SetError> {
         let (set, faults) = Self::with_faults(spec);
-        faults.into_iter().next().map_or(Ok(set), Err)
+        match faults.into_iter().next() {
+            Some(error) => Err(SetError { fault: set.suggesting(&error.fault), ..error }),
+            None => Ok(set),
+        }
     }
 
     /// Every fault, and a set that leaves out whatever is at fault. Each card keeps its place, so a
     /// half-made card can be drawn; such a set is not for playing.
     pub(crate) fn with_faults(spec: &SetSpec) -> (Self, Vec<SetError>) {
-        compile(spec)
+        Compiler::new(spec).run()
     }
+
+    /// A fault of [`Self::with_faults`], with the name that was likely meant. That reads every name
+    /// in the set, so it is for faults that are shown.
+    pub(crate) fn suggesting(&self, fault: &Fault) -> Fault {
+        let Fault::UnknownRequirement { name, .. } = fault else { return fault.clone() };
+        let categories = self.categories.iter().map(|category| &category.name);
+        let cards = self.cards.iter().map(|card| &card.name);
+        let tags = self.cards.iter().flat_map(|card| &card.tags);
+        let near = nearest(name, categories.chain(cards).chain(tags).map(String::as_str));
+        Fault::UnknownRequirement { name: name.clone(), near: near.filter(|near| near != name) }
+    }
+}
+
+/// A tag that some card has.
+struct Tag {
+    name: String,
+    cards: Vec<CardId>,
+    /// Given when a rule first asks for it.
+    id: Option<TagId>,
 }
 
 struct Compiler<'a> {
     spec: &'a SetSpec,
     set: CardSet,
     category_ids: HashMap<String, CategoryId>,
+    /// The number of places of each category, where a card has stated it.
+    stated_sizes: [Option<u8>; MOST_CATEGORIES],
+    tags: HashMap<String, Tag>,
+    /// The card and the part that are being checked.
+    place: usize,
+    part: Option<Part>,
     faults: Vec<SetError>,
 }
 
-fn compile(spec: &SetSpec) -> (CardSet, Vec<SetError>) {
-    let (categories, cards, by_name) = Default::default();
-    let set = CardSet { title: tidy_name(&spec.name), categories, cards, by_name };
-    let mut compiler = Compiler { spec, set, category_ids: HashMap::new(), faults: Vec::new() };
-    match spec.cards.len() {
-        0 => compiler.faults.push(SetError { card: None, fault: Fault::NoCards }),
-        count if count > MOST_CARDS => {
-            compiler.faults.push(SetError { card: None, fault: Fault::TooManyCards })
-        }
-        _ => {}
-    }
-    let cards = &spec.cards[..spec.cards.len().min(MOST_CARDS)];
-    let mut copies = 0;
-    for (place, card) in cards.iter().enumerate() {
-        compiler.add_card(place, card);
-        let was_within = copies <= u64::from(MOST_COPIES);
-        copies += u64::from(card.count);
-        if was_within && copies > u64::from(MOST_COPIES) {
-            compiler.report(place, Fault::TooManyCopies);
-        }
-    }
-    // Requirements come second, as they may name a later card.
-    for (place, card) in cards.iter().enumerate() {
-        let needs: Vec<Need> = card.requires.iter().filter_map(|wish| compiler.need(place, wish)).collect();
-        compiler.set.cards[place].first_need = FirstNeed::of(&needs, |card| compiler.set.card(card).gives);
-        compiler.set.cards[place].needs = needs;
-    }
-    for look in &spec.categories {
-        if let Some(id) = compiler.category_ids.get(&name_key(&look.name)) {
-            let category = &mut compiler.set.categories[id.index()];
-            (category.colour, category.symbol) = (look.colour, look.symbol);
-        }
-    }
-    compiler.faults.sort_by_key(SetError::card);
-    (compiler.set, compiler.faults)
-}
-
-impl Compiler<'_> {
-    fn report(&mut self, place: usize, fault: Fault) {
-        let name = tidy_name(&self.spec.cards[place].name).chars().take(NAME_LENGTH).collect();
-        self.faults.push(SetError { card: Some((place, name)), fault });
+impl<'a> Compiler<'a> {
+    fn new(spec: &'a SetSpec) -> Self {
+        let (categories, sizes, tags, cards, by_name) = Default::default();
+        let set = CardSet {
+            title: tidy_name(&spec.name),
+            categories,
+            sizes,
+            tags,
+            cards,
+            by_name,
+            is_simple: false,
+        };
+        let (category_ids, tags, faults) = Default::default();
+        Self { spec, set, category_ids, stated_sizes: [None; _], tags, place: 0, part: None, faults }
     }
 
-    fn add_card(&mut self, place: usize, spec: &CardSpec) {
-        let (name, text, id) = (tidy_name(&spec.name), tidy_text(&spec.text), CardId(place as u16));
-        let checks = [
-            (name.is_empty(), Fault::NoName),
-            (name.chars().count() > NAME_LENGTH, Fault::NameTooLong),
-            (
-                !name.is_empty() && *self.set.by_name.entry(name_key(&name)).or_insert(id) != id,
-                Fault::NameTwice,
-            ),
-            (text.chars().count() > TEXT_LENGTH, Fault::TextTooLong),
-            (spec.named_categories().next().is_none(), Fault::DoesNothing),
-        ];
-        for (fails, fault) in checks {
-            if fails {
-                self.report(place, fault);
+    fn run(mut self) -> (CardSet, Vec<SetError>) {
+        let spec = self.spec;
+        let whole = |fault| SetError { card: None, part: None, fault };
+        self.faults.extend(spec.cards.is_empty().then(|| whole(Fault::NoCards)));
+        self.faults.extend((spec.cards.len() > MOST_CARDS).then(|| whole(Fault::TooManyCards)));
+        let cards = &spec.cards[..spec.cards.len().min(MOST_CARDS)];
+        let mut copies = 0;
+        for (place, card) in cards.iter().enumerate() {
+            (self.place, self.part) = (place, None);
+            let (copies_before, places_before) = (copies, self.place_count());
+            copies += u64::from(card.count);
+            self.add_card(card);
+            let most = u64::from(MOST_COPIES);
+            self.report_if(copies_before <= most && copies > most, Fault::TooManyCopies);
+            self.report_if(
+                places_before <= MOST_PLACES && self.place_count() > MOST_PLACES,
+                Fault::TooManyPlaces,
+            );
+        }
+        // Rules come second, as they may name a later card.
+        for (place, card) in cards.iter().enumerate() {
+            self.place = place;
+            self.add_rules(card);
+        }
+        for look in &spec.categories {
+            if let Some(id) = self.category_ids.get(&name_key(&look.name)) {
+                let category = &mut self.set.categories[id.index()];
+                (category.colour, category.symbol) = (look.colour, look.symbol);
             }
         }
+        self.set.is_simple = self.set.cards.iter().all(Card::is_simple);
+        self.faults.sort_by_key(SetError::card);
+        (self.set, self.faults)
+    }
 
-        let mut values: Vec<(CategoryId, i32)> = Vec::new();
-        for (name, value) in &spec.categories {
-            let value = self.value(place, *value);
-            match self.category(place, name) {
-                Some(id) if values.iter().any(|(own, _)| *own == id) => {
-                    self.report(place, Fault::CategoryTwice(name.trim().to_owned()));
+    fn report(&mut self, fault: Fault) {
+        let name = tidy_name(&self.spec.cards[self.place].name).chars().take(NAME_LENGTH).collect();
+        self.faults.push(SetError { card: Some((self.place, name)), part: self.part, fault });
+    }
+
+    fn report_if(&mut self, fails: bool, fault: Fault) {
+        if fails {
+            self.report(fault);
+        }
+    }
+
+    /// The entries of a list that are within its limit.
+    fn at_most<'b, T>(&mut self, most: usize, entries: &'b [T]) -> &'b [T] {
+        self.report_if(entries.len() > most, Fault::TooManyEntries(most));
+        &entries[..entries.len().min(most)]
+    }
+
+    fn place_count(&self) -> usize {
+        self.set.sizes.iter().map(|&size| usize::from(size)).sum()
+    }
+
+    fn add_card(&mut self, spec: &CardSpec) {
+        let (name, text, id) = (tidy_name(&spec.name), tidy_text(&spec.text), CardId(self.place as u16));
+        self.report_if(name.is_empty(), Fault::NoName);
+        self.report_if(name.chars().count() > NAME_LENGTH, Fault::NameTooLong);
+        let is_taken = !name.is_empty() && *self.set.by_name.entry(name_key(&name)).or_insert(id) != id;
+        self.report_if(is_taken, Fault::NameTwice);
+        self.report_if(text.chars().count() > TEXT_LENGTH, Fault::TextTooLong);
+        self.report_if(!spec.has_effect() && text.is_empty(), Fault::DoesNothing);
+
+        let (mut values, mut places) = (Vec::new(), Vec::new());
+        for given in &spec.categories {
+            let value = self.value(given.value);
+            match self.category(&given.category) {
+                Some(id) if values.iter().any(|&(own, _)| own == id) => {
+                    self.report(Fault::CategoryTwice(given.category.trim().to_owned()));
                 }
-                Some(id) => values.push((id, value)),
+                Some(id) => {
+                    values.push((id, value));
+                    places.push((id, given.places.map_or(Places::ONE, |stated| self.places(id, stated))));
+                }
                 None => {}
             }
         }
+        places.sort_unstable_by_key(|&(id, _)| id);
         let mut removes = Vec::new();
         for name in &spec.removes {
-            removes.extend(self.category(place, name).filter(|id| !removes.contains(id)));
+            removes.extend(self.category(name).filter(|id| !removes.contains(id)));
         }
-        self.set.cards.push(Card {
+        let gives: Categories = values.iter().map(|&(id, _)| id).collect();
+        let removed: Categories = removes.iter().copied().collect();
+        let card = Card {
             name,
             count: spec.count,
-            gives: values.iter().map(|&(id, _)| id).collect(),
-            clears: values.iter().map(|&(id, _)| id).chain(removes.iter().copied()).collect(),
             worth: values.iter().map(|&(_, value)| value).sum(),
             values,
-            needs: Vec::new(),
-            first_need: FirstNeed::NONE,
+            places,
+            target: self.target(spec),
+            tags: self.tags(id, &spec.tags),
+            requires: Vec::new(),
+            keeps: Vec::new(),
+            extras: Vec::new(),
             removes,
-            target: spec.target(),
+            actions: Vec::new(),
             text,
-        });
+            gives,
+            clears: gives.or(removed),
+            taking: None,
+            removed,
+            tag_bits: Tags::NONE,
+            watches: Traits::NONE,
+            first_need: FirstNeed::NONE,
+        };
+        self.set.cards.push(card);
     }
 
-    fn value(&mut self, place: usize, value: i32) -> i32 {
-        if !VALUES.contains(&value) {
-            self.report(place, Fault::Value(value));
-        }
+    fn value(&mut self, value: i32) -> i32 {
+        self.report_if(!VALUES.contains(&value), Fault::Value(value));
         value.clamp(*VALUES.start(), *VALUES.end())
     }
 
     /// Finds a category, or makes it if this is its first mention.
-    fn category(&mut self, place: usize, name: &str) -> Option<CategoryId> {
+    fn category(&mut self, name: &str) -> Option<CategoryId> {
         let (name, key) = (tidy_name(name), name_key(name));
         let fault = match self.category_ids.get(&key) {
             Some(&id) => return Some(id),
@@ -153,30 +225,181 @@ impl Compiler<'_> {
                 let id = CategoryId(self.category_ids.len() as u8);
                 self.category_ids.insert(key, id);
                 self.set.categories.push(Category { name, colour: None, symbol: None });
+                self.set.sizes.push(1);
                 return Some(id);
             }
         };
-        self.report(place, fault);
+        self.report(fault);
         None
     }
 
-    fn need(&mut self, place: usize, requirement: &Requirement) -> Option<Need> {
-        let category = |compiler: &Self, name: &str| compiler.category_ids.get(&name_key(name)).copied();
-        let (name, need) = match requirement {
-            Requirement::Category(name) => (name, category(self, name).map(Need::Category)),
-            Requirement::AtLeast(name, value) => {
-                let value = self.value(place, *value);
-                (name, category(self, name).map(|id| Need::AtLeast(id, value)))
+    /// The first card to state a category's size decides it.
+    fn places(&mut self, category: CategoryId, stated: Places) -> Places {
+        let fault = if !stated.is_possible() {
+            Fault::Places
+        } else if *self.stated_sizes[category.index()].get_or_insert(stated.of) != stated.of {
+            Fault::TwoSizes
+        } else {
+            self.set.sizes[category.index()] = stated.of;
+            return stated;
+        };
+        self.report(fault(self.set.category(category).name.clone()));
+        Places::ONE
+    }
+
+    fn target(&mut self, spec: &CardSpec) -> Target {
+        let (target, taking) = (spec.target(), spec.actions.iter().find_map(Action::taking));
+        let steals = taking.is_some_and(|taking| taking.steals);
+        let needs_one_player = taking.is_some() || !spec.categories.is_empty();
+        self.report_if(
+            target.is_several() && needs_one_player || steals && target == Target::Oneself,
+            Fault::Target,
+        );
+        if steals { Target::Opponent } else { target }
+    }
+
+    fn tags(&mut self, card: CardId, written: &[String]) -> Vec<String> {
+        self.part = Some(Part::Tags);
+        let mut names = Vec::new();
+        for name in self.at_most(MOST_TAGS, written).iter().map(|name| tidy_name(name)) {
+            if name.is_empty() || name.chars().count() > NAME_LENGTH {
+                self.report(if name.is_empty() { Fault::NoTagName } else { Fault::NameTooLong });
+                continue;
             }
-            Requirement::Card(name) => (name, self.set.find(name).map(Need::Card)),
+            let tag = self.tags.entry(name_key(&name)).or_insert(Tag { name, cards: Vec::new(), id: None });
+            if tag.cards.last() != Some(&card) {
+                tag.cards.push(card);
+                names.push(tag.name.clone());
+            }
+        }
+        self.part = None;
+        names
+    }
+
+    fn add_rules(&mut self, spec: &CardSpec) {
+        let never_active = spec.categories.is_empty();
+        self.part = Some(Part::Requires);
+        let requires: Vec<_> = spec.requires.iter().filter_map(|own| self.condition(own)).collect();
+
+        self.part = Some(Part::Keeps);
+        self.report_if(never_active && !spec.keeps.is_empty(), Fault::NeverActive);
+        let keeps: Vec<_> =
+            self.at_most(MOST_KEEPS, &spec.keeps).iter().filter_map(|own| self.condition(own)).collect();
+
+        self.part = Some(Part::Extras);
+        self.report_if(never_active && !spec.extras.is_empty(), Fault::NeverActive);
+        let extras: Vec<_> =
+            self.at_most(MOST_EXTRAS, &spec.extras).iter().filter_map(|own| self.extra(own)).collect();
+
+        self.part = Some(Part::Actions);
+        let actions = self.actions(spec);
+
+        let watched = keeps.iter().flat_map(Condition::needs).chain(extras.iter().flat_map(Extra::needs));
+        let watches = watched.fold(Traits::NONE, |all, &need| all.or(self.traits_of(need)));
+        let first = requires.first().and_then(Condition::as_plain).copied();
+        let first_need = FirstNeed::of(first, |card| self.set.card(card).gives);
+        let taking = actions.iter().find_map(Action::taking);
+
+        let card = &mut self.set.cards[self.place];
+        card.taking = taking.map(|Taking { kind, steals }| Taking { kind: kind.copied(), steals });
+        (card.requires, card.keeps, card.extras, card.actions) = (requires, keeps, extras, actions);
+        (card.watches, card.first_need) = (watches, first_need);
+        for (category, places) in &mut card.places {
+            places.of = self.set.sizes[category.index()];
+        }
+    }
+
+    /// Something that every card which matches `need` has.
+    fn traits_of(&self, need: Need) -> Traits {
+        match need {
+            Need::Category(id) | Need::AtLeast(id, _) => {
+                Traits { categories: Categories::only(id), ..Traits::NONE }
+            }
+            Need::Card(id) => Traits { categories: self.set.card(id).gives, ..Traits::NONE },
+            Need::Tag(id) => Traits { tags: Tags::only(id), ..Traits::NONE },
+        }
+    }
+
+    fn condition(&mut self, condition: &Condition<Named>) -> Option<Condition<Need>> {
+        match condition.terms.len() {
+            0 => self.report(Fault::EmptyCondition),
+            1..=MOST_TERMS => return condition.map(&mut |named| self.need(named)),
+            _ => self.report(Fault::TooManyEntries(MOST_TERMS)),
+        }
+        None
+    }
+
+    fn extra(&mut self, extra: &Extra<Named>) -> Option<Extra<Need>> {
+        let value = self.value(extra.value());
+        match extra {
+            Extra::If(_, condition) => Some(Extra::If(value, self.condition(condition)?)),
+            Extra::Per(_, named @ Named::AtLeast(..)) => self.not_a_kind(named),
+            Extra::Per(_, named) => Some(Extra::Per(value, self.need(named)?)),
+        }
+    }
+
+    fn actions(&mut self, spec: &CardSpec) -> Vec<Action<Need>> {
+        let mut actions: Vec<Action<Need>> = Vec::new();
+        for action in &spec.actions {
+            if actions.iter().any(|own| own.step() == action.step()) {
+                self.report(Fault::ActionTwice);
+            } else if !action.is_in_range(&VALUES) {
+                self.report(Fault::ActionNumber);
+            } else if action.taking().is_some() && !spec.categories.is_empty() {
+                self.report(Fault::TakesWithCategory);
+            } else {
+                actions.extend(action.map(&mut |named| match named {
+                    Named::Category(_) | Named::Tag(_) => self.need(named),
+                    Named::AtLeast(..) | Named::Card(_) => self.not_a_kind(named),
+                }));
+            }
+        }
+        actions.sort_by_key(Action::step);
+        actions
+    }
+
+    fn not_a_kind<T>(&mut self, named: &Named) -> Option<T> {
+        self.report(Fault::NotAKind(shortened(named)));
+        None
+    }
+
+    fn need(&mut self, named: &Named) -> Option<Need> {
+        let key = name_key(named.name());
+        let need = match named {
+            Named::Category(_) => self.category_ids.get(&key).copied().map(Need::Category),
+            Named::AtLeast(_, value) => {
+                let value = self.value(*value);
+                self.category_ids.get(&key).map(|&id| Need::AtLeast(id, value))
+            }
+            Named::Card(_) => self.set.by_name.get(&key).copied().map(Need::Card),
+            Named::Tag(_) if self.tags.contains_key(&key) => return self.tag_id(&key).map(Need::Tag),
+            Named::Tag(_) => None,
         };
         if need.is_none() {
-            let name: String = name.trim().chars().take(NAME_LENGTH).collect();
-            let categories = self.set.categories.iter().map(|category| category.name.as_str());
-            let names = categories.chain(self.set.cards.iter().map(|card| card.name.as_str()));
-            let near = (self.faults.len() < FAULTS_WITH_SUGGESTIONS).then(|| nearest(&name, names)).flatten();
-            self.report(place, Fault::UnknownRequirement { near: near.filter(|near| *near != name), name });
+            self.report(Fault::UnknownRequirement { name: shortened(named), near: None });
         }
         need
     }
+
+    fn tag_id(&mut self, key: &str) -> Option<TagId> {
+        let tag = self.tags.get_mut(key)?;
+        if tag.id.is_none() {
+            if self.set.tags.len() == MOST_TAGS_ASKED_FOR {
+                let fault = Fault::TooManyTags(tag.name.clone());
+                self.report(fault);
+                return None;
+            }
+            let id = *tag.id.insert(TagId(self.set.tags.len() as u8));
+            self.set.tags.push(tag.name.clone());
+            for card in &tag.cards {
+                let bits = &mut self.set.cards[card.index()].tag_bits;
+                *bits = bits.or(Tags::only(id));
+            }
+        }
+        tag.id
+    }
+}
+
+fn shortened(named: &Named) -> String {
+    named.name().trim().chars().take(NAME_LENGTH).collect()
 }

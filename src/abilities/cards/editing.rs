@@ -3,7 +3,8 @@
 use super::look::Category;
 use super::names::name_key;
 use super::spec::{CardSpec, SetSpec};
-use crate::abilities::rules::requirement::Requirement;
+use crate::abilities::rules::need::Named;
+use crate::abilities::rules::places::Places;
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str) {
     let old = name_key(old);
@@ -18,12 +19,12 @@ impl SetSpec {
         self.cards.iter().position(|card| name_key(&card.name) == key)
     }
 
-    /// Requirements that name the card follow it. If it shared its name, they stay with the other.
+    /// Rules that name the card follow it. If it shared its name, they stay with the other.
     pub fn rename_card(&mut self, place: usize, new: &str) {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
         if self.place_of(&old).is_none_or(|other| other == place) {
-            let requirements = self.cards.iter_mut().flat_map(|card| &mut card.requires);
-            follow(requirements.filter_map(Requirement::card_mut), &old, new);
+            let needs = self.cards.iter_mut().flat_map(CardSpec::needs_mut);
+            follow(needs.filter(|need| matches!(need, Named::Card(_))).map(Named::name_mut), &old, new);
         }
     }
 
@@ -32,9 +33,21 @@ impl SetSpec {
         self.categories
             .retain(|look| name_key(&look.name) != name_key(new) || name_key(old) == name_key(new));
         follow(self.categories.iter_mut().map(|look| &mut look.name), old, new);
-        for CardSpec { categories, requires, removes, .. } in &mut self.cards {
-            let required = requires.iter_mut().filter_map(Requirement::category_mut);
-            follow(categories.iter_mut().map(|(name, _)| name).chain(removes).chain(required), old, new);
+        let is_category = |need: &&mut Named| matches!(need, Named::Category(_) | Named::AtLeast(..));
+        for card in &mut self.cards {
+            follow(card.categories.iter_mut().map(|given| &mut given.category), old, new);
+            follow(card.removes.iter_mut(), old, new);
+            follow(card.needs_mut().filter(is_category).map(Named::name_mut), old, new);
+        }
+    }
+
+    /// Gives a category so many places. Every card in it says so, so the size outlasts any one of them.
+    pub fn resize_category(&mut self, name: &str, size: u8) {
+        let key = name_key(name);
+        let all = self.cards.iter_mut().flat_map(|card| &mut card.categories);
+        for given in all.filter(|given| name_key(&given.category) == key) {
+            let takes = given.places.map_or(1, |places| places.takes).min(size);
+            given.places = Some(Places { takes, of: size }).filter(|&places| places != Places::ONE);
         }
     }
 
@@ -59,9 +72,22 @@ impl SetSpec {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::abilities::rules::action::Action;
+    use crate::abilities::rules::condition::Condition;
+    use crate::abilities::rules::extra::Extra;
+    use crate::abilities::rules::need::Requirement;
 
     fn cards(boots: &str, feet: &str) -> Vec<CardSpec> {
         let spurs = CardSpec::new("Spurs").removing(feet).requiring(Requirement::Card(boots.to_owned()));
+        let spurs = CardSpec {
+            keeps: vec![Condition::plain(Named::Card(boots.to_owned()))],
+            extras: vec![
+                Extra::Per(1, Named::Category(feet.to_owned())),
+                Extra::Per(1, Named::Tag("feet".into())),
+            ],
+            actions: vec![Action::Steal(Some(Named::Category(feet.to_owned())))],
+            ..spurs
+        };
         vec![CardSpec::new(boots).giving(feet, 2), spurs.requiring(Requirement::AtLeast(feet.to_owned(), 2))]
     }
 

@@ -20,7 +20,7 @@ pub enum Fault {
     TextTooLong,
     /// An earlier card has the same name.
     NameTwice,
-    /// The card neither gives nor removes a category.
+    /// The card has no category, removes none, and has no action and no text.
     DoesNothing,
     /// One of the card's categories has no name.
     NoCategoryName,
@@ -28,7 +28,7 @@ pub enum Fault {
     CategoryTwice(String),
     /// This value is not from -9,999 to 9,999.
     Value(i32),
-    /// A requirement names something that the set does not have.
+    /// A rule names something that the set does not have.
     #[non_exhaustive]
     UnknownRequirement {
         /// What it names.
@@ -36,12 +36,49 @@ pub enum Fault {
         /// A name in the set that is close to it.
         near: Option<String>,
     },
+    /// The places of this category are not 1 to 4, or the card takes none or more than there are.
+    Places(String),
+    /// An earlier card gives this category another number of places.
+    TwoSizes(String),
+    /// With this card the categories have more than 64 places in all.
+    TooManyPlaces,
+    /// One of the card's tags has no name.
+    NoTagName,
+    /// This tag is one more than the 64 that the rules of a set may ask for.
+    TooManyTags(String),
+    /// One of the card's lists has more entries than this.
+    TooManyEntries(usize),
+    /// A condition asks for nothing.
+    EmptyCondition,
+    /// A bonus or a lasting requirement is on a card that has no category, and so is never active.
+    NeverActive,
+    /// The card steals or destroys, and has a category.
+    TakesWithCategory,
+    /// The card has an action twice, or both steals and destroys.
+    ActionTwice,
+    /// An action gives 0 points or more than 9,999 either way, or does not draw 1 to 5 cards.
+    ActionNumber,
+    /// This cannot be counted, stolen or destroyed as a kind of card.
+    NotAKind(String),
+    /// The card is for several players though it has a category, steals or destroys; or steals from oneself.
+    Target,
+}
+
+/// The part of a card that a fault is in, where the fault itself does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Tags,
+    Requires,
+    Keeps,
+    Extras,
+    Actions,
 }
 
 /// A [`Fault`] and the card that has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetError {
     pub(crate) card: Option<(usize, String)>,
+    pub(crate) part: Option<Part>,
     pub(crate) fault: Fault,
 }
 

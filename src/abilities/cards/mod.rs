@@ -1,5 +1,6 @@
 //! What a designer writes, its check, and the checked set.
 
+pub mod card;
 pub mod check;
 mod editing;
 pub mod fault;
@@ -7,4 +8,5 @@ pub mod look;
 pub mod names;
 pub mod reach;
 pub mod set;
+pub mod slots;
 pub mod spec;

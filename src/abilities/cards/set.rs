@@ -2,46 +2,27 @@
 
 use std::collections::HashMap;
 
+use super::card::Card;
 use super::look::Category;
 use super::names::name_key;
-use super::spec::{CardSpec, SetSpec};
-use crate::abilities::ids::{CardId, Categories, CategoryId};
-use crate::abilities::rules::requirement::{FirstNeed, Need};
-use crate::abilities::rules::target::Target;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Card {
-    pub name: String,
-    pub count: u32,
-    pub values: Vec<(CategoryId, i32)>,
-    pub needs: Vec<Need>,
-    pub removes: Vec<CategoryId>,
-    pub target: Target,
-    pub text: String,
-    /// These four follow from the above, and are kept because every preview reads them.
-    pub(in crate::abilities) first_need: FirstNeed,
-    pub gives: Categories,
-    pub clears: Categories,
-    pub worth: i32,
-}
-
-impl Card {
-    pub fn value_in(&self, category: CategoryId) -> Option<i32> {
-        self.values.iter().find(|(own, _)| *own == category).map(|&(_, value)| value)
-    }
-
-    pub fn only_removes(&self) -> bool {
-        self.gives.is_empty()
-    }
-}
+use super::spec::{CardSpec, Given, SetSpec};
+use crate::abilities::ids::{CardId, CategoryId, TagId};
+use crate::abilities::rules::need::{Named, Need};
+use crate::abilities::rules::places::Places;
 
 /// Cards that have been checked and can be played with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSet {
     pub(super) title: String,
     pub(super) categories: Vec<Category>,
+    /// How many places each category has.
+    pub(super) sizes: Vec<u8>,
+    /// The tags that rules ask for.
+    pub(super) tags: Vec<String>,
     pub(in crate::abilities) cards: Vec<Card>,
     pub(super) by_name: HashMap<String, CardId>,
+    /// Whether every card [is simple](Card::is_simple), which lets `play::simple` stand in for the rules.
+    pub(in crate::abilities) is_simple: bool,
 }
 
 impl CardSet {
@@ -80,6 +61,25 @@ impl CardSet {
         &self.categories[category.index()]
     }
 
+    /// How many places a category has.
+    pub(crate) fn size(&self, category: CategoryId) -> u8 {
+        self.sizes[category.index()]
+    }
+
+    pub(crate) fn tag(&self, tag: TagId) -> &str {
+        &self.tags[tag.index()]
+    }
+
+    /// What a rule asks for, by name.
+    pub(crate) fn named(&self, need: Need) -> Named {
+        match need {
+            Need::Category(id) => Named::Category(self.category(id).name.clone()),
+            Need::AtLeast(id, value) => Named::AtLeast(self.category(id).name.clone(), value),
+            Need::Card(id) => Named::Card(self.name(id).to_owned()),
+            Need::Tag(id) => Named::Tag(self.tag(id).to_owned()),
+        }
+    }
+
     /// Each card as many times as it has copies.
     pub(crate) fn copies(&self) -> impl Iterator<Item = CardId> {
         self.ids().flat_map(|id| std::iter::repeat_n(id, self.card(id).count as usize))
@@ -89,19 +89,32 @@ impl CardSet {
         self.cards.iter().map(|card| card.count as usize).sum()
     }
 
-    pub(crate) fn to_spec(&self) -> SetSpec {
+    pub(crate) fn card_spec(&self, card: CardId) -> CardSpec {
+        let card = self.card(card);
         let category = |id: CategoryId| self.category(id).name.clone();
-        let requirement = |need: &Need| need.written(category, |card| self.name(card).to_owned());
-        let card = |card: &Card| CardSpec {
+        let given = |&(id, value): &(CategoryId, i32)| Given {
+            category: category(id),
+            value,
+            places: card.places_in(id).filter(|&places| places != Places::ONE),
+        };
+        let mut named = |&need: &Need| Some(self.named(need));
+        CardSpec {
             name: card.name.clone(),
             count: card.count,
-            categories: card.values.iter().map(|&(id, value)| (category(id), value)).collect(),
-            requires: card.needs.iter().map(requirement).collect(),
+            categories: card.values.iter().map(given).collect(),
+            tags: card.tags.clone(),
+            requires: card.requires.iter().filter_map(|own| own.map(&mut named)).collect(),
+            keeps: card.keeps.iter().filter_map(|own| own.map(&mut named)).collect(),
+            extras: card.extras.iter().filter_map(|own| own.map(&mut named)).collect(),
             removes: card.removes.iter().map(|&id| category(id)).collect(),
+            actions: card.actions.iter().filter_map(|own| own.map(&mut named)).collect(),
             target: Some(card.target),
             text: card.text.clone(),
-        };
-        let cards = self.cards.iter().map(card).collect();
+        }
+    }
+
+    pub(crate) fn to_spec(&self) -> SetSpec {
+        let cards = self.ids().map(|card| self.card_spec(card)).collect();
         SetSpec { name: self.title.clone(), categories: self.categories.clone(), cards }
     }
 }

@@ -1,17 +1,42 @@
 //! Cards as a designer writes them: by name, and not yet checked.
 
 use super::look::Category;
-use crate::abilities::rules::requirement::Requirement;
+use crate::abilities::rules::action::Action;
+use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::need::{Named, Requirement};
+use crate::abilities::rules::places::Places;
 use crate::abilities::rules::target::Target;
+
+/// A category that a card is in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Given {
+    pub category: String,
+    pub value: i32,
+    /// Unstated, the card takes one of as many places as the other cards say there are.
+    pub places: Option<Places>,
+}
+
+impl Given {
+    pub fn new(category: impl Into<String>, value: i32) -> Self {
+        Self { category: category.into(), value, places: None }
+    }
+}
 
 /// One card of a set. [`CardSet::new`](crate::abilities::CardSet::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSpec {
     pub(crate) name: String,
     pub(crate) count: u32,
-    pub(crate) categories: Vec<(String, i32)>,
-    pub(crate) requires: Vec<Requirement>,
+    pub(crate) categories: Vec<Given>,
+    pub(crate) tags: Vec<String>,
+    /// What must hold for the player who plays it, at that moment.
+    pub(crate) requires: Vec<Condition<Named>>,
+    /// What must hold of the holder's other cards, for as long as it is active.
+    pub(crate) keeps: Vec<Condition<Named>>,
+    pub(crate) extras: Vec<Extra<Named>>,
     pub(crate) removes: Vec<String>,
+    pub(crate) actions: Vec<Action<Named>>,
     pub(crate) target: Option<Target>,
     pub(crate) text: String,
 }
@@ -19,21 +44,32 @@ pub struct CardSpec {
 impl CardSpec {
     /// One copy of a card that does nothing yet.
     pub fn new(name: impl Into<String>) -> Self {
-        let (categories, requires, removes, text) = Default::default();
-        Self { name: name.into(), count: 1, categories, requires, removes, target: None, text }
+        Self {
+            name: name.into(),
+            count: 1,
+            categories: Vec::new(),
+            tags: Vec::new(),
+            requires: Vec::new(),
+            keeps: Vec::new(),
+            extras: Vec::new(),
+            removes: Vec::new(),
+            actions: Vec::new(),
+            target: None,
+            text: String::new(),
+        }
     }
 
     /// Puts the card in a category, with a value.
     #[must_use]
     pub fn giving(mut self, category: impl Into<String>, value: i32) -> Self {
-        self.categories.push((category.into(), value));
+        self.categories.push(Given::new(category, value));
         self
     }
 
     /// Adds a requirement.
     #[must_use]
     pub fn requiring(mut self, requirement: Requirement) -> Self {
-        self.requires.push(requirement);
+        self.requires.push(Condition::plain(requirement.into()));
         self
     }
 
@@ -51,13 +87,28 @@ impl CardSpec {
     }
 
     pub(crate) fn target(&self) -> Target {
-        let only_removes = self.categories.is_empty() && !self.removes.is_empty();
-        self.target.unwrap_or(Target::unstated(only_removes))
+        let is_hostile = !self.removes.is_empty() || self.actions.iter().any(Action::is_hostile);
+        let unstated =
+            if self.categories.is_empty() && is_hostile { Target::Opponent } else { Target::Oneself };
+        self.target.unwrap_or(unstated)
     }
 
     /// The categories that the card gives, then those that it removes.
     pub(crate) fn named_categories(&self) -> impl Iterator<Item = &str> {
-        self.categories.iter().map(|(name, _)| name).chain(&self.removes).map(String::as_str)
+        self.categories.iter().map(|given| &given.category).chain(&self.removes).map(String::as_str)
+    }
+
+    /// Whether playing it can change anything by itself, with no person to apply its text.
+    pub(crate) fn has_effect(&self) -> bool {
+        self.named_categories().next().is_some() || !self.actions.is_empty()
+    }
+
+    /// Everything that its rules ask for.
+    pub(crate) fn needs_mut(&mut self) -> impl Iterator<Item = &mut Named> {
+        let conditions = self.requires.iter_mut().chain(&mut self.keeps).flat_map(Condition::needs_mut);
+        conditions
+            .chain(self.extras.iter_mut().flat_map(Extra::needs_mut))
+            .chain(self.actions.iter_mut().filter_map(Action::need_mut))
     }
 }
 

@@ -2,8 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::table::{MOST_PLAYERS, Play, Preview, Refusal, Seat, Table};
+use super::event::Event;
+use super::seat::{MOST_PLAYERS, Seat};
+use super::table::{Play, Refusal, Table};
 use crate::abilities::ids::CardId;
+use crate::abilities::rules::action::{MOST_EXTRA_MOVES, Turn};
 
 /// One physical card. Its number tells it from the other copies of the same card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -119,13 +122,16 @@ struct Clock {
     rounds_over: usize,
     starter: Seat,
     turn: Seat,
+    /// How many this turn has had.
+    extra_moves: u8,
     drawn: Option<CardCopy>,
     scores: Scores,
 }
 
 impl Game {
     /// Deals from `order`, top card first. The caller has checked the settings and the cards.
-    pub(in crate::abilities) fn deal(table: Table, settings: Settings, order: &[CardId]) -> Self {
+    pub(in crate::abilities) fn deal(mut table: Table, settings: Settings, order: &[CardId]) -> Self {
+        table.is_in_a_game = true;
         let players = table.seats().len();
         let copies = order.iter().enumerate().map(|(number, &card)| CardCopy { number: number as u32, card });
         let room = |size| (0..players).map(|_| Vec::with_capacity(size)).collect();
@@ -141,6 +147,7 @@ impl Game {
                 rounds_over: 0,
                 starter: first,
                 turn: first,
+                extra_moves: 0,
                 drawn: None,
                 scores: [0; MOST_PLAYERS],
             },
@@ -150,7 +157,7 @@ impl Game {
                 hand.extend(game.draw_pile.pop());
             }
         }
-        game.draw(&mut |_| {});
+        game.clock.drawn = game.draw(&mut |_| {});
         game
     }
 
@@ -197,7 +204,20 @@ impl Game {
         &self.hands[seat.index()]
     }
 
-    /// The card with which this turn began.
+    /// How many more moves an action could still add to this turn.
+    pub fn extra_moves_left(&self) -> u8 {
+        MOST_EXTRA_MOVES - self.clock.extra_moves
+    }
+
+    /// The turns that a player still has, with any that is under way.
+    pub fn turns_left(&self, seat: Seat) -> usize {
+        let players = self.hands.len();
+        let place_in_round = |seat: Seat| (seat.index() + players - self.clock.starter.index()) % players;
+        let has_moved = place_in_round(seat) < place_in_round(self.clock.turn);
+        (self.clock.rounds - self.clock.rounds_over).saturating_sub(has_moved.into())
+    }
+
+    /// The card with which this turn began. An extra move has none.
     pub fn drawn(&self) -> Option<CardCopy> {
         self.clock.drawn
     }
@@ -221,11 +241,12 @@ impl Game {
         self.table.seats().filter(move |seat| self.scores().get(seat.index()) == best)
     }
 
-    /// Checks a move, and for a play says what it would do.
-    #[inline]
-    pub fn preview(&self, made: Move) -> Result<Option<Preview>, MoveError> {
+    pub fn check(&self, made: Move) -> Result<(), MoveError> {
         self.place_in_hand(made)?;
-        self.effect(made)
+        match made {
+            Move::Play(play) => Ok(self.table.check(play)?),
+            Move::Discard { .. } => Ok(()),
+        }
     }
 
     #[inline]
@@ -236,27 +257,31 @@ impl Game {
         self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(MoveError::NotInHand)
     }
 
-    #[inline(always)]
-    fn effect(&self, made: Move) -> Result<Option<Preview>, MoveError> {
-        match made {
-            Move::Play(play) => Ok(Some(self.table.preview(play)?)),
-            Move::Discard { .. } => Ok(None),
-        }
-    }
-
-    /// Makes a move and begins the next turn. If the draw pile runs out, `reshuffle` is given the
+    /// Makes a move and begins the next. If the draw pile runs out, `reshuffle` is given the
     /// discards to put in order, top card last; that happens at most once in a move.
     pub(in crate::abilities) fn make(
         &mut self,
         made: Move,
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
+        tell: &mut impl FnMut(Event),
     ) -> Result<(), MoveError> {
         let place = self.place_in_hand(made)?;
-        let preview = self.effect(made)?;
-        let copy = self.hands[made.by().index()].remove(place);
-        match (made, preview) {
-            (Move::Play(play), Some(preview)) => self.lay(play, copy, preview),
-            _ => self.discards.push(copy),
+        // A second reshuffle can hold only the card that was played, which needs no order.
+        let mut is_first = true;
+        let mut reshuffle = |cards: &mut [CardCopy]| {
+            if std::mem::take(&mut is_first) {
+                reshuffle(cards);
+            }
+        };
+        match made {
+            Move::Play(play) => {
+                if self.play(play, place, &mut reshuffle, tell)? {
+                    (self.clock.extra_moves, self.clock.drawn) = (self.clock.extra_moves + 1, None);
+                    tell(Event::MovesAgain);
+                    return Ok(());
+                }
+            }
+            Move::Discard { by, .. } => self.discards.push(self.hands[by.index()].remove(place)),
         }
         loop {
             self.pass_turn();
@@ -264,26 +289,48 @@ impl Game {
                 self.clock.drawn = None;
                 return Ok(());
             }
-            self.draw(reshuffle);
+            self.clock.drawn = self.draw(&mut reshuffle);
             if !self.hand(self.clock.turn).is_empty() {
                 return Ok(());
             }
         }
     }
 
+    /// Plays the card at `place` in the hand, and says whether its player moves again.
     #[inline]
-    fn lay(&mut self, play: Play, copy: CardCopy, preview: Preview) {
-        let laid = &mut self.laid[play.on.index()];
-        for card in self.table.discards(play.on, preview) {
-            let place = laid.iter().position(|copy| copy.card == card);
-            self.discards.extend(place.map(|place| laid.swap_remove(place)));
+    fn play(
+        &mut self,
+        play: Play,
+        place: usize,
+        reshuffle: &mut impl FnMut(&mut [CardCopy]),
+        tell: &mut impl FnMut(Event),
+    ) -> Result<bool, Refusal> {
+        let (laid, discards) = (&mut self.laid, &mut self.discards);
+        self.table.apply(play, |event| {
+            if let Event::Stolen { card, from, .. } | Event::Discarded { card, from } = event {
+                let mat = &mut laid[from.index()];
+                let copy = mat.iter().position(|copy| copy.card == card).map(|spot| mat.swap_remove(spot));
+                let pile =
+                    if let Event::Stolen { to, .. } = event { &mut laid[to.index()] } else { &mut *discards };
+                pile.extend(copy);
+            }
+            tell(event);
+        })?;
+        let copy = self.hands[play.by.index()].remove(place);
+        let mut again = false;
+        if self.table.set().card(play.card).acts_in_a_game() {
+            let set = self.table.shared_set().clone();
+            let mut acting = Acting { game: self, play, reshuffle, tell, again: &mut again };
+            for action in &set.card(play.card).actions {
+                action.perform(&mut acting);
+            }
         }
-        self.table.apply(play, preview);
-        if self.table.set().card(play.card).only_removes() {
-            self.discards.push(copy)
+        if self.table.set().card(play.card).is_one_shot() {
+            self.discards.push(copy);
         } else {
-            laid.push(copy)
+            self.laid[play.on.index()].push(copy);
         }
+        Ok(again)
     }
 
     #[inline]
@@ -291,7 +338,7 @@ impl Game {
         let players = self.hands.len() as u8;
         let after = |Seat(seat)| Seat(if seat + 1 == players { 0 } else { seat + 1 });
         let clock = &mut self.clock;
-        clock.turn = after(clock.turn);
+        (clock.turn, clock.extra_moves) = (after(clock.turn), 0);
         if clock.turn == clock.starter {
             for seat in self.table.seats() {
                 clock.scores[seat.index()] += i64::from(self.table.total(seat));
@@ -302,12 +349,44 @@ impl Game {
         }
     }
 
-    fn draw(&mut self, reshuffle: &mut impl FnMut(&mut [CardCopy])) {
+    /// Gives the player to move the top card, if there is one.
+    fn draw(&mut self, reshuffle: &mut impl FnMut(&mut [CardCopy])) -> Option<CardCopy> {
         if self.draw_pile.is_empty() && !self.discards.is_empty() {
             std::mem::swap(&mut self.draw_pile, &mut self.discards);
             reshuffle(&mut self.draw_pile);
         }
-        self.clock.drawn = self.draw_pile.pop();
-        self.hands[self.clock.turn.index()].extend(self.clock.drawn);
+        let copy = self.draw_pile.pop()?;
+        self.hands[self.clock.turn.index()].push(copy);
+        Some(copy)
+    }
+}
+
+/// A game while a card's actions happen.
+struct Acting<'a, R, T> {
+    game: &'a mut Game,
+    play: Play,
+    reshuffle: &'a mut R,
+    tell: &'a mut T,
+    again: &'a mut bool,
+}
+
+impl<R: FnMut(&mut [CardCopy]), T: FnMut(Event)> Turn for Acting<'_, R, T> {
+    fn score(&mut self, points: i32) {
+        for seat in self.game.table.targets(self.play) {
+            self.game.clock.scores[seat.index()] += i64::from(points);
+            (self.tell)(Event::Scored { seat, points });
+        }
+    }
+
+    fn draw(&mut self, cards: u32) {
+        for _ in 0..cards {
+            if let Some(copy) = self.game.draw(self.reshuffle) {
+                (self.tell)(Event::Drew(copy.card));
+            }
+        }
+    }
+
+    fn move_again(&mut self) {
+        *self.again = self.game.extra_moves_left() > 0 && !self.game.hand(self.play.by).is_empty();
     }
 }

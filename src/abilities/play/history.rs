@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::event::Outcome;
 use super::game::{CardCopy, Game, Move, MoveError};
-use super::mat::Mat;
-use super::table::{Preview, Table};
+use super::table::Table;
 use crate::abilities::ids::CardId;
 
 pub const MOST_MOVES: usize = 100_000;
@@ -22,9 +22,8 @@ pub enum Position {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub made: Move,
-    pub discarded: Vec<CardId>,
-    /// The abilities, after the move, of the player that it was played on.
-    pub after: Mat,
+    /// Empty for a discard.
+    pub outcome: Outcome,
     /// The new draw pile, top card first, if this move was followed by a reshuffle.
     pub reshuffle: Option<Vec<CardId>>,
 }
@@ -44,11 +43,10 @@ impl Position {
         }
     }
 
-    /// Checks a move, and for a play says what it would do.
-    pub fn preview(&self, made: Move) -> Result<Option<Preview>, MoveError> {
+    pub fn check(&self, made: Move) -> Result<(), MoveError> {
         match (self, made) {
-            (Self::Game(game), _) => game.preview(made),
-            (Self::Free(table), Move::Play(play)) => Ok(Some(table.preview(play)?)),
+            (Self::Game(game), _) => game.check(made),
+            (Self::Free(table), Move::Play(play)) => Ok(table.check(play)?),
             (Self::Free(_), Move::Discard { .. }) => Err(MoveError::NoHands),
         }
     }
@@ -58,20 +56,23 @@ impl Position {
         made: Move,
         mut reshuffle: impl FnMut(&mut [CardCopy]),
     ) -> Result<Entry, MoveError> {
-        let (on, discarded) = match (made, self.preview(made)?) {
-            (Move::Play(play), Some(preview)) => (play.on, self.table().discards(play.on, preview).collect()),
-            _ => (made.by(), Vec::new()),
-        };
-        let mut order = None;
-        match (&mut *self, made) {
-            (Self::Game(game), _) => game.make(made, &mut |cards: &mut [CardCopy]| {
-                reshuffle(cards);
-                order = Some(cards.iter().rev().map(|copy| copy.card).collect());
-            })?,
-            (Self::Free(table), Move::Play(play)) => drop(table.play(play)?),
+        let (mut outcome, mut order) = (Outcome::default(), None);
+        match (self, made) {
+            (Self::Game(game), _) => {
+                let before = game.table().totals();
+                let mut reshuffle = |cards: &mut [CardCopy]| {
+                    reshuffle(cards);
+                    order = Some(cards.iter().rev().map(|copy| copy.card).collect());
+                };
+                game.make(made, &mut reshuffle, &mut |event| outcome.events.push(event))?;
+                if let Move::Play(play) = made {
+                    outcome.mats = game.table().touched(play, before);
+                }
+            }
+            (Self::Free(table), Move::Play(play)) => outcome = table.play_in_full(play)?,
             (Self::Free(_), Move::Discard { .. }) => return Err(MoveError::NoHands),
         }
-        Ok(Entry { made, discarded, after: *self.table().mat(on), reshuffle: order })
+        Ok(Entry { made, outcome, reshuffle: order })
     }
 
     /// Makes a move that was checked when it entered the history.

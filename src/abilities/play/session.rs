@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::bot::Bot;
 use super::game::{CardCopy, DealError, Game, Move, MoveError, Settings};
 use super::history::{Entry, History, MOST_MOVES, Position, arrange};
-use super::table::{Seat, SeatingError, Table};
+use super::seat::Seat;
+use super::table::{SeatingError, Table};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::random::{Purpose, Random};
@@ -217,10 +218,12 @@ impl Session {
         for entry in self.entries().take(self.moves) {
             position.replay(entry);
             // Nobody moves between the rounds that end within one move, so each adds the same totals.
-            while position.game().is_some_and(|game| game.rounds_over() >= rounds.len()) {
-                let (table, last) = (position.table(), &rounds[rounds.len() - 1]);
+            while let Some(game) = position.game()
+                && let Some(later) = game.rounds_over().checked_sub(rounds.len())
+            {
+                let added = |seat| later as i64 * i64::from(game.table().total(seat));
                 rounds.push(
-                    table.seats().map(|seat| last[seat.index()] + i64::from(table.total(seat))).collect(),
+                    game.table().seats().map(|seat| game.scores()[seat.index()] - added(seat)).collect(),
                 );
             }
         }

@@ -1,40 +1,32 @@
-//! Players and their abilities, and the one checked way to play a card.
+//! Players and their abilities.
 
 use std::sync::Arc;
 
 use super::mat::Mat;
+use super::seat::{MOST_PLAYERS, Seat};
 use crate::abilities::cards::names::{NAME_LENGTH, name_key, tidy_name};
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::ids::{CardId, Categories};
-use crate::abilities::rules::requirement::Need;
-
-pub(crate) const MOST_PLAYERS: usize = 6;
-
-/// A player's place at one [`Table`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Seat(pub(in crate::abilities) u8);
-
-impl Seat {
-    pub(crate) const FIRST: Self = Self(0);
-
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
+use crate::abilities::ids::CardId;
 
 /// One player playing one card on one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub(crate) card: CardId,
     pub(crate) by: Seat,
+    /// For a card with several targets it does not matter.
     pub(crate) on: Seat,
+    /// The card on that mat to steal, destroy or put out, where there is a choice.
+    pub(crate) pick: Option<CardId>,
 }
 
 impl Play {
     /// `by` plays `card` on `on`.
     pub fn new(card: CardId, by: Seat, on: Seat) -> Self {
-        Self { card, by, on }
+        Self { card, by, on, pick: None }
+    }
+
+    pub(crate) fn picking(self, pick: CardId) -> Self {
+        Self { pick: Some(pick), ..self }
     }
 
     /// The card that is played.
@@ -56,10 +48,14 @@ pub enum Refusal {
     Unmet,
     /// The card may not be played on that player.
     Target,
-    /// The card only removes, and would remove nothing.
+    /// The card has no category, and would change nothing.
     NothingToRemove,
     /// The card or a seat belongs to another table.
     Foreign,
+    /// The card that was picked is not there, or not of the kind named.
+    Pick,
+    /// The card would be discarded at once, as a lasting requirement of it would fail.
+    NotKept,
 }
 
 /// Why players cannot sit down to a table.
@@ -76,20 +72,14 @@ pub enum SeatingError {
     NameTwice(String),
 }
 
-/// What a legal play would do to the player that it is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Preview {
-    pub emptied: Categories,
-    pub before: i32,
-    pub after: i32,
-}
-
 /// One to six players with their abilities. Anyone may play any card of the set, at any time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    set: Arc<CardSet>,
+    pub(super) set: Arc<CardSet>,
     names: Arc<[String]>,
     pub(in crate::abilities) mats: Vec<Mat>,
+    /// Points, draws and extra moves count only in a game.
+    pub(crate) is_in_a_game: bool,
 }
 
 impl Table {
@@ -112,7 +102,7 @@ impl Table {
                 return Err(SeatingError::NameTwice(name.clone()));
             }
         }
-        Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names })
+        Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names, is_in_a_game: false })
     }
 
     /// The cards that this table plays with.
@@ -150,7 +140,7 @@ impl Table {
         &self.mats[seat.index()]
     }
 
-    /// The sum of the values of a player's categories.
+    /// The sum of the values of a player's categories, and of their cards' bonuses.
     ///
     /// # Panics
     /// If the seat is from another, larger table.
@@ -159,102 +149,33 @@ impl Table {
         self.mat(seat).total()
     }
 
-    /// A player's active categories in the set's order, each with its card and value.
+    /// A player's active categories in the set's order, each with its card and value. Of several
+    /// cards in one category it gives the oldest, and the sum of their values.
     ///
     /// # Panics
     /// If the seat is from another, larger table.
     pub fn abilities(&self, seat: Seat) -> impl Iterator<Item = (&str, CardId, i32)> {
-        self.mat(seat).abilities().map(|(category, card)| {
-            let value = self.set.card(card).value_in(category).unwrap_or_default();
-            (self.set.category(category).name.as_str(), card, value)
+        let mat = self.mat(seat);
+        mat.active().iter().filter_map(|category| {
+            let (card, value) =
+                (mat.cards_in(category, &self.set).next()?, mat.value_in(category, &self.set)?);
+            Some((self.set.category(category).name.as_str(), card, value))
         })
     }
 
-    /// The requirements of `card` that do not hold for `by`.
+    /// By seat, and 0 for the empty ones.
     #[inline]
-    pub(crate) fn unmet(&self, card: CardId, by: Seat) -> impl Iterator<Item = Need> {
-        self.set.card(card).needs.iter().copied().filter(move |&need| !self.mat(by).meets(need, &self.set))
+    pub(in crate::abilities) fn totals(&self) -> [i32; MOST_PLAYERS] {
+        std::array::from_fn(|seat| self.mats.get(seat).map_or(0, Mat::total))
     }
 
     #[inline]
-    pub(crate) fn may_target(&self, Play { card, by, on }: Play) -> bool {
-        self.set.card(card).target.allows(by == on)
-    }
-
-    /// The plays of a card that its target allows, in the order in which they are offered: on
-    /// oneself first, then round the table.
-    fn aimed_plays(&self, card: CardId, by: Seat) -> impl Iterator<Item = Play> {
-        let seats = std::iter::once(by).chain(self.seats().filter(move |&seat| seat != by));
-        seats.map(move |on| Play { card, by, on }).filter(|&play| self.may_target(play))
-    }
-
-    /// The player to offer a card to first: oneself if that is legal, or else the first who is.
-    pub(crate) fn default_target(&self, card: CardId, by: Seat) -> Option<Seat> {
-        self.aimed_plays(card, by).find(|&play| self.preview(play).is_ok()).map(|play| play.on)
-    }
-
-    /// The player that a card goes to without asking. Unlike [`Self::default_target`], it never
-    /// chooses among opponents, and it does not depend on the mats, so the play may be refused.
-    pub(crate) fn obvious_target(&self, card: CardId, by: Seat) -> Option<Seat> {
-        let mut plays = self.aimed_plays(card, by);
-        // A lone player has no opponent, and the refusal of a play on oneself says so.
-        let first = plays.next().map_or(by, |play| play.on);
-        (first == by || plays.next().is_none()).then_some(first)
-    }
-
-    /// Why a card can be played on nobody, if that is so, with a play that shows it.
-    pub(crate) fn hindrance(&self, card: CardId, by: Seat) -> Option<(Play, Refusal)> {
-        if self.default_target(card, by).is_some() {
-            return None;
-        }
-        let first = self.aimed_plays(card, by).min_by_key(|play| play.on);
-        let play = first.unwrap_or(Play { card, by, on: by });
-        self.preview(play).err().map(|why| (play, why))
+    pub(crate) fn may_target(&self, Play { card, by, on, .. }: Play) -> bool {
+        let target = self.set.card(card).target;
+        target.is_several() | target.reaches(by == on)
     }
 
     pub(in crate::abilities) fn has(&self, card: CardId, seat: Seat) -> bool {
         card.index() < self.set.cards.len() && seat.index() < self.mats.len()
-    }
-
-    /// Checks a play and says what it would do. It allocates nothing.
-    #[inline(always)]
-    pub(crate) fn preview(&self, play: Play) -> Result<Preview, Refusal> {
-        if !self.has(play.card, play.by) || !self.has(play.card, play.on) {
-            Err(Refusal::Foreign)
-        } else if !self.may_target(play) {
-            Err(Refusal::Target)
-        } else if !self.mat(play.by).allows(play.card, &self.set) {
-            Err(Refusal::Unmet)
-        } else {
-            self.effect(play.card, play.on)
-        }
-    }
-
-    /// The part of a preview that does not depend on who plays.
-    #[inline(always)]
-    pub(in crate::abilities) fn effect(&self, card: CardId, on: Seat) -> Result<Preview, Refusal> {
-        let (emptied, after) = self.mat(on).effect_of(card, &self.set);
-        if emptied.is_empty() & self.set.card(card).only_removes() {
-            return Err(Refusal::NothingToRemove);
-        }
-        Ok(Preview { emptied, before: self.total(on), after })
-    }
-
-    /// The cards that a previewed play would discard, in the order in which they are reported.
-    pub(crate) fn discards(&self, on: Seat, preview: Preview) -> impl Iterator<Item = CardId> {
-        self.mat(on).cards_in(preview.emptied, &self.set)
-    }
-
-    #[inline]
-    pub(in crate::abilities) fn apply(&mut self, play: Play, preview: Preview) {
-        self.mats[play.on.index()].take(play.card, (preview.emptied, preview.after), &self.set);
-    }
-
-    /// Plays a card and returns those that it discards. A refused play changes nothing.
-    pub fn play(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
-        let preview = self.preview(play)?;
-        let discarded = self.discards(play.on, preview).collect();
-        self.apply(play, preview);
-        Ok(discarded)
     }
 }

@@ -1,7 +1,8 @@
 //! What the player to move may see. Bots are given this and nothing else.
 
 use super::game::{CardCopy, Game};
-use super::table::{Seat, Table};
+use super::seat::Seat;
+use super::table::Table;
 use crate::abilities::ids::CardId;
 use crate::random::Random;
 
@@ -34,6 +35,10 @@ impl<'a> View<'a> {
         self.game.hand(self.seat).iter().map(|copy| copy.card)
     }
 
+    pub fn extra_moves_left(self) -> u8 {
+        self.game.extra_moves_left()
+    }
+
     /// This round and those after it.
     pub fn rounds_left(self) -> usize {
         self.game.rounds() - self.game.rounds_over()
@@ -50,7 +55,9 @@ impl<'a> View<'a> {
         }
         // Sorting wipes out where each card was.
         unseen.sort_unstable_by_key(|copy| copy.card);
-        let needed = unseen.len().min(hand_sizes.iter().sum::<usize>() + turns + 1);
+        // Where cards draw cards, a turn is taken to use up three.
+        let draws = if game.table.set().is_simple { turns } else { 3 * turns };
+        let needed = unseen.len().min(hand_sizes.iter().sum::<usize>() + draws + 1);
         if needed < unseen.len() {
             // The draw pile will last, so the discards need not be copied for every trial.
             game.discards.clear();

@@ -1,7 +1,5 @@
 //! The rule of whom a card may be played on.
 
-use std::hint::select_unpredictable;
-
 /// Whom a card may be played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,23 +10,36 @@ pub enum Target {
     Opponent,
     /// Anyone.
     Any,
+    /// All the others at once, whichever seat the play names. Only for a card with no category.
+    Opponents,
+    /// All players at once, whichever seat the play names. Only for a card with no category.
+    Everyone,
 }
 
 impl Target {
-    /// The target of a card that names none.
-    pub(in crate::abilities) fn unstated(only_removes: bool) -> Self {
-        if only_removes { Self::Opponent } else { Self::Oneself }
-    }
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Oneself, Self::Opponent, Self::Any, Self::Opponents, Self::Everyone];
 
+    /// Whether it is for several players at once, so that there is nobody to choose.
     #[inline]
-    pub(in crate::abilities) fn allows(self, on_oneself: bool) -> bool {
-        self != select_unpredictable(on_oneself, Self::Opponent, Self::Oneself)
+    pub(crate) fn is_several(self) -> bool {
+        matches!(self, Self::Opponents | Self::Everyone)
     }
 
-    /// How many of that many players it allows.
+    /// Whether it can reach oneself, or else another player.
+    #[inline]
+    pub(in crate::abilities) fn reaches(self, oneself: bool) -> bool {
+        match self {
+            Self::Oneself => oneself,
+            Self::Opponent | Self::Opponents => !oneself,
+            Self::Any | Self::Everyone => true,
+        }
+    }
+
+    /// In how many ways it can be aimed among that many players.
     pub(in crate::abilities) fn choices(self, players: usize) -> usize {
         match self {
-            Self::Oneself => 1,
+            Self::Oneself | Self::Opponents | Self::Everyone => 1,
             Self::Opponent => players - 1,
             Self::Any => players,
         }

@@ -6,12 +6,9 @@ use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v1::card_set::{
-    CardFile, CardSetFile, CategoryFile, DraftFile, RequirementFile, SetFile, SheetFile, SymbolFile,
-    TargetFile,
-};
+use super::v2::card_set::{CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
 use crate::abilities::look::{Category, Colour, Symbol};
-use crate::abilities::{CardSet, CardSpec, Requirement, SetSpec, Target};
+use crate::abilities::{CardSet, SetSpec};
 use crate::document::{CardsWork, ChosenColumns, Link, SheetSource};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
@@ -20,8 +17,6 @@ use crate::formats::list::{self, Excess};
 use crate::messages::excerpt;
 use crate::timeline::Timeline;
 
-mirror!(TargetFile of Target { Oneself, Opponent, Any });
-mirror!(RequirementFile of Requirement { Category(name), AtLeast(name, value), Card(name) });
 mirror!(SymbolFile of Symbol { Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt });
 
 fn colour(text: &str) -> Result<Colour, SavedError> {
@@ -44,17 +39,8 @@ impl From<SetSpec> for SetFile {
                 .map(|Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}")),
             symbol: category.symbol.map(Into::into),
         };
-        let card = |card: CardSpec| CardFile {
-            name: card.name,
-            count: card.count,
-            categories: card.categories,
-            requires: card.requires.into_iter().map(Into::into).collect(),
-            removes: card.removes,
-            target: card.target.map(Into::into),
-            text: card.text,
-        };
         let categories = spec.categories.into_iter().filter(has_a_look).map(category).collect();
-        Self { name: spec.name, categories, cards: spec.cards.into_iter().map(card).collect() }
+        Self { name: spec.name, categories, cards: spec.cards.into_iter().map(Into::into).collect() }
     }
 }
 
@@ -64,17 +50,8 @@ impl SetFile {
             let colour = category.colour.as_deref().map(colour).transpose()?;
             Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
         };
-        let card = |card: CardFile| CardSpec {
-            name: card.name,
-            count: card.count,
-            categories: card.categories,
-            requires: card.requires.into_iter().map(Into::into).collect(),
-            removes: card.removes,
-            target: card.target.map(Into::into),
-            text: card.text,
-        };
         let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
-        Ok(SetSpec { name: self.name, categories, cards: self.cards.into_iter().map(card).collect() })
+        Ok(SetSpec { name: self.name, categories, cards: self.cards.into_iter().map(Into::into).collect() })
     }
 
     pub(super) fn into_set(self) -> Result<CardSet, SavedError> {

@@ -31,9 +31,9 @@ impl FileKind {
     /// The version that is written. Every one from 1 up to it is read.
     pub fn version(self) -> u64 {
         match self {
-            Self::Session => 1,
-            Self::CardSet => 1,
-            Self::CardDraft => 1,
+            Self::Session => 2,
+            Self::CardSet => 2,
+            Self::CardDraft => 2,
             Self::Arena => 2,
             Self::Deck => 1,
             Self::Settings => 1,

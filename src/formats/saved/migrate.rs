@@ -25,8 +25,11 @@ pub(super) fn read<F: DeserializeOwned>(text: &str) -> Result<F, SavedError> {
 fn step_up(kind: FileKind, version: u64, text: Cow<str>) -> Result<Cow<str>, SavedError> {
     match (kind, version) {
         (FileKind::Session, 1) => unchanged::<v1::session::SessionFile>(text),
+        (FileKind::Session, 2) => unchanged::<v2::session::SessionFile>(text),
         (FileKind::CardSet, 1) => unchanged::<v1::card_set::CardSetFile>(text),
+        (FileKind::CardSet, 2) => unchanged::<v2::card_set::CardSetFile>(text),
         (FileKind::CardDraft, 1) => unchanged::<v1::card_set::DraftFile>(text),
+        (FileKind::CardDraft, 2) => unchanged::<v2::card_set::DraftFile>(text),
         (FileKind::Arena, 1) => unchanged::<v1::arena::ArenaFile>(text),
         (FileKind::Arena, 2) => unchanged::<v2::arena::ArenaFile>(text),
         (FileKind::Deck, 1) => unchanged::<v1::deck::DeckFile>(text),

@@ -5,6 +5,7 @@
 //! the steps for changing a format.
 
 pub mod arena;
+mod card;
 pub mod card_set;
 pub mod deck;
 pub(super) mod header;

@@ -7,7 +7,7 @@ use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v1::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
+use super::v2::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::history::Entry;
@@ -52,7 +52,10 @@ fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
     let (MoveFile::Play { by, card, reshuffle, .. } | MoveFile::Discard { by, card, reshuffle }) = saved;
     let (by, card) = (find_seat(table, by)?, find_card(table.set(), card)?);
     let made = match saved {
-        MoveFile::Play { on, .. } => Move::Play(Play { card, by, on: find_seat(table, on)? }),
+        MoveFile::Play { on, pick, .. } => {
+            let pick = pick.as_ref().map(|name| find_card(table.set(), name)).transpose()?;
+            Move::Play(Play { card, by, on: find_seat(table, on)?, pick })
+        }
         MoveFile::Discard { .. } => Move::Discard { card, by },
     };
     let order = reshuffle.as_ref().map(|names| find_cards(table.set(), names)).transpose()?;
@@ -104,7 +107,10 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
         let (by, card) = (player(entry.made.by()), table.set().name(entry.made.card()).to_owned());
         let reshuffle = entry.reshuffle.as_deref().map(names);
         match entry.made {
-            Move::Play(play) => MoveFile::Play { by, card, on: player(play.on), reshuffle },
+            Move::Play(play) => {
+                let pick = play.pick.map(|pick| table.set().name(pick).to_owned());
+                MoveFile::Play { by, card, on: player(play.on), pick, reshuffle }
+            }
             Move::Discard { .. } => MoveFile::Discard { by, card, reshuffle },
         }
     };

@@ -1,6 +1,6 @@
 //! What one cell can hold: a number, a target, or a list.
 
-use crate::abilities::{Requirement, Target};
+use crate::abilities::{Condition, Named, Target};
 use crate::formats::error::sheet::Problem;
 use crate::formats::text::folded;
 
@@ -185,28 +185,28 @@ pub fn category(entry: &str, row_has_a_value: bool) -> Result<(String, Option<i3
 }
 
 /// A bare name comes back as a category, since only the whole sheet can tell whether it is a card.
-pub fn requirement(entry: &str) -> Result<Requirement, Problem> {
+pub fn requirement(entry: &str) -> Result<Named, Problem> {
     if let Some((prefix, name)) = split_at_mark(entry, ":")
         && CARD_PREFIXES.contains(&folded(prefix.trim()).as_str())
     {
-        return Ok(Requirement::Card(unescape(name)));
+        return Ok(Named::Card(unescape(name)));
     }
     match split_at_mark(entry, ">=").or_else(|| split_at_mark(entry, "≥")) {
-        Some((name, number)) => Ok(Requirement::AtLeast(unescape(name), value(number)?)),
-        None => Ok(Requirement::Category(unescape(entry))),
+        Some((name, number)) => Ok(Named::AtLeast(unescape(name), value(number)?)),
+        None => Ok(Named::Category(unescape(entry))),
     }
 }
 
 /// A requirement as a sheet writes it. `name` spells each name; `is_category` tells when a card
 /// needs its prefix.
 pub fn requirement_text(
-    requirement: &Requirement,
+    condition: &Condition<Named>,
     name: fn(&str) -> String,
     is_category: impl Fn(&str) -> bool,
 ) -> String {
-    match requirement {
-        Requirement::Card(card) if is_category(card) => format!("card:{}", name(card)),
-        Requirement::Category(own) | Requirement::Card(own) => name(own),
-        Requirement::AtLeast(category, value) => format!("{}>={value}", name(category)),
+    match &condition.terms[0].need {
+        Named::Card(card) if is_category(card) => format!("card:{}", name(card)),
+        Named::Category(own) | Named::Card(own) | Named::Tag(own) => name(own),
+        Named::AtLeast(category, value) => format!("{}>={value}", name(category)),
     }
 }

@@ -1,7 +1,7 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
 use super::cell;
-use crate::abilities::{CardSet, CardSpec, Target, name_key};
+use crate::abilities::{CardSet, CardSpec, Given, Target, name_key};
 use crate::formats::error::FormatError;
 use crate::formats::field::Field;
 use crate::formats::limit::Limit;
@@ -63,6 +63,8 @@ impl Target {
             Self::Oneself => "self",
             Self::Opponent => "opponent",
             Self::Any => "any",
+            Self::Opponents => "opponents",
+            Self::Everyone => "everyone",
         }
     }
 }
@@ -73,13 +75,16 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     let categories: Vec<String> = spec.categories.iter().map(|category| name_key(&category.name)).collect();
     let list = |entries: &mut dyn Iterator<Item = String>| as_text(&entries.collect::<Vec<_>>().join(", "));
     let row = |card: &CardSpec| {
-        let (given, value) = match &card.categories[..] {
-            [(name, value)] => (as_text(&cell::escape(name)), value.to_string()),
-            several => (
-                list(&mut several.iter().map(|(name, value)| format!("{}={value}", cell::escape(name)))),
-                String::new(),
-            ),
-        };
+        let (given, value) =
+            match &card.categories[..] {
+                [Given { category: name, value, .. }] => (as_text(&cell::escape(name)), value.to_string()),
+                several => (
+                    list(&mut several.iter().map(|Given { category: name, value, .. }| {
+                        format!("{}={value}", cell::escape(name))
+                    })),
+                    String::new(),
+                ),
+            };
         let is_category = |name: &str| categories.contains(&name_key(name));
         vec![
             as_text(&card.name),

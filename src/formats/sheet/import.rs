@@ -7,7 +7,7 @@ use super::export::from_text;
 use super::grid::{Grid, Row};
 use super::layout::Layout;
 use crate::abilities::{
-    CardSet, CardSpec, Fault, MOST_CARDS, MOST_COPIES, Requirement, SetSpec, name_key, nearest,
+    CardSet, CardSpec, Condition, Fault, Given, MOST_CARDS, MOST_COPIES, Named, SetSpec, name_key, nearest,
 };
 use crate::formats::error::sheet::{CellFault, Problem, SheetError, SheetNote};
 use crate::formats::field::Field;
@@ -18,6 +18,8 @@ use crate::messages::excerpt;
 /// Dropping a bad row can orphan one that requires it. Chains longer than this are left for the
 /// editor to point out.
 const MOST_PASSES: usize = 6;
+/// Looking for a near match reads every name, so it is done only for the first few faults.
+const FAULTS_WITH_SUGGESTIONS: usize = 5;
 /// What the row that adds up the copies is called, folded.
 const SUM_LABELS: [&str; 6] = ["total", "totals", "sum", "osszesen", "osszes", "osszeg"];
 
@@ -247,12 +249,14 @@ impl<'a> Importer<'a> {
             let (name, own) =
                 cell::category(entry, filled(Field::Value).is_some()).map_err(at(Field::Categories))?;
             covered += usize::from(own.is_none());
-            card.categories
-                .push((name, own.unwrap_or(if self.layout.count_once && covered > 1 { 0 } else { value })));
+            card.categories.push(Given::new(
+                name,
+                own.unwrap_or(if self.layout.count_once && covered > 1 { 0 } else { value }),
+            ));
         }
         card.requires = list(Field::Requires)
             .into_iter()
-            .map(cell::requirement)
+            .map(|entry| cell::requirement(entry).map(Condition::plain))
             .collect::<Result<_, _>>()
             .map_err(at(Field::Requires))?;
         card.removes = list(Field::Removes).into_iter().map(cell::unescape).collect();
@@ -266,11 +270,11 @@ impl<'a> Importer<'a> {
         let cards = &mut self.import.spec.cards;
         let categories: HashSet<String> =
             cards.iter().flat_map(CardSpec::named_categories).map(name_key).collect();
-        for requirement in cards.iter_mut().flat_map(|card| &mut card.requires) {
-            if let Requirement::Category(name) = requirement
+        for requirement in cards.iter_mut().flat_map(CardSpec::needs_mut) {
+            if let Named::Category(name) = requirement
                 && !categories.contains(&name_key(name))
             {
-                *requirement = Requirement::Card(std::mem::take(name));
+                *requirement = Named::Card(std::mem::take(name));
             }
         }
     }
@@ -298,13 +302,12 @@ impl<'a> Importer<'a> {
     fn drop_faulty_cards(&mut self) {
         for _ in 0..MOST_PASSES {
             let mut faulty = HashSet::new();
-            for error in CardSet::with_faults(&self.import.spec).1 {
+            let (set, errors) = CardSet::with_faults(&self.import.spec);
+            for error in errors {
                 if let Some(place) = error.card().filter(|&place| faulty.insert(place)) {
-                    self.faults.push(self.fault(
-                        self.rows[place],
-                        field_of(&error.fault),
-                        Problem::Card(error.fault),
-                    ));
+                    let is_shown = self.faults.len() < FAULTS_WITH_SUGGESTIONS;
+                    let fault = if is_shown { set.suggesting(&error.fault) } else { error.fault };
+                    self.faults.push(self.fault(self.rows[place], field_of(&fault), Problem::Card(fault)));
                 }
             }
             if faulty.is_empty() {
@@ -328,7 +331,7 @@ fn unusable(grid: &Grid, layout: &Layout) -> Option<SheetError> {
 }
 
 fn never_given(spec: &SetSpec) -> Vec<SheetNote> {
-    let given = || spec.cards.iter().flat_map(|card| &card.categories).map(|(name, _)| name.as_str());
+    let given = || spec.cards.iter().flat_map(|card| &card.categories).map(|given| given.category.as_str());
     let mut seen: HashSet<String> = given().map(name_key).collect();
     let unknown = spec.cards.iter().flat_map(|card| &card.removes).filter(|name| seen.insert(name_key(name)));
     unknown
@@ -355,7 +358,7 @@ fn identity(card: &CardSpec) -> impl PartialEq + use<> {
     }
     let requirement = |requirement| cell::requirement_text(requirement, name_key, |_| true);
     (
-        sorted(card.categories.iter().map(|(name, value)| (name_key(name), *value))),
+        sorted(card.categories.iter().map(|given| (name_key(&given.category), given.value))),
         sorted(card.requires.iter().map(requirement)),
         sorted(card.removes.iter().map(|name| name_key(name))),
         card.target(),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::abilities::{CardSet, CardSpec, Fault, Requirement, Target, name_key};
+use crate::abilities::{CardSet, CardSpec, Condition, Fault, Given, Requirement, Target, name_key};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
 use crate::messages::{Language, Say};
@@ -55,12 +55,17 @@ fn awkward_set(random: &mut Random) -> CardSet {
             count: random.below(4) as u32,
             categories: categories[..given]
                 .iter()
-                .map(|name| (name.clone(), value / (1 + random.below(3) as i32)))
+                .map(|name| Given::new(name, value / (1 + random.below(3) as i32)))
                 .collect(),
-            requires: requirements.into_iter().filter(|_| random.below(3) == 0).collect(),
+            requires: requirements
+                .into_iter()
+                .filter(|_| random.below(3) == 0)
+                .map(|own| Condition::plain(own.into()))
+                .collect(),
             removes: categories[given..given.max(1) + random.below(2)].to_vec(),
             target: [None, Some(Target::Oneself), Some(Target::Opponent), Some(Target::Any)][random.below(4)],
             text: awkward(random),
+            ..CardSpec::new("")
         });
     }
     CardSet::new(cards).unwrap()
@@ -143,7 +148,7 @@ fn text_is_kept_as_it_was_typed() {
     let sheet = "name\tslot\tvalue\ttext\nA\tRing (2)\t1\t\"Run!\" he said\nB\tring\u{a0}(2)\t1\t\n";
     let set = import(sheet).whole().unwrap().to_spec();
     assert_eq!(set.cards[0].text, "\"Run!\" he said");
-    assert!(set.cards.iter().all(|card| card.categories == [("Ring (2)".to_owned(), 1)]));
+    assert!(set.cards.iter().all(|card| card.categories == [Given::new("Ring (2)", 1)]));
 }
 
 #[test]
@@ -245,7 +250,7 @@ fn one_value_over_several_categories_can_be_counted_once() {
     let grid = Grid::from_text("name,categories,value\nSuit,head|feet,3\n").unwrap();
     for (count_once, values) in [(false, [3, 3]), (true, [3, 0])] {
         let read = Import::new(&grid, &Layout { count_once, ..Layout::detect(&grid) });
-        assert!(read.spec.cards[0].categories.iter().map(|(_, value)| *value).eq(values));
+        assert!(read.spec.cards[0].categories.iter().map(|given| given.value).eq(values));
         assert_eq!(read.shared_values, [("Suit".into(), 3, 2)]);
     }
 }

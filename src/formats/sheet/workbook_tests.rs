@@ -119,7 +119,8 @@ fn a_merged_cell_holds_for_every_card_beside_it() {
     let in_xlsx =
         xlsx(&[("Cards", "visible", "name,slot,value\nBoots,feet,2\nClogs,feet\nSocks,feet", "C2:C3")]);
     for workbook in [in_ods, in_xlsx] {
-        let values: Vec<i32> = import(workbook).spec.cards.iter().map(|card| card.categories[0].1).collect();
+        let values: Vec<i32> =
+            import(workbook).spec.cards.iter().map(|card| card.categories[0].value).collect();
         assert_eq!(values, [2, 2, 0]);
     }
 }

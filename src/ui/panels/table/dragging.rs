@@ -134,19 +134,20 @@ impl Dragging {
 /// What a move would do, or why it cannot be made.
 fn preview(scene: &Scene, made: Move, lang: Language) -> Vec<(String, Color32)> {
     let table = scene.session().table();
-    let (play, preview) = match (made, scene.session().now().preview(made)) {
+    let (play, outcome) = match (made, scene.session().now().check(made)) {
         (_, Err(why)) => return vec![(refusal(lang, table, made, why), REFUSED)],
-        (Move::Play(play), Ok(Some(preview))) => (play, preview),
+        (Move::Play(play), Ok(())) => (play, table.preview(play).unwrap_or_default()),
         _ => return vec![(tr!(lang, "preview-discard"), ON_FELT)],
     };
     let mut lines = Vec::new();
-    let cards = card_list(lang, table.set(), table.discards(play.on, preview));
+    let cards = card_list(lang, table.set(), outcome.discards());
     if !cards.is_empty() {
         lines.push((tr!(lang, "preview-discards", cards = cards), ON_FELT));
     }
-    let backfires =
-        if play.on == play.by { preview.after < preview.before } else { preview.after > preview.before };
-    let total = tr!(lang, "preview-total", before = preview.before, after = preview.after);
-    lines.push((total, if backfires { ACCENT } else { ALLOWED }));
+    for mat in &outcome.mats {
+        let backfires = if mat.seat == play.by { mat.after < mat.before } else { mat.after > mat.before };
+        let total = tr!(lang, "preview-total", before = mat.before, after = mat.after);
+        lines.push((total, if backfires { ACCENT } else { ALLOWED }));
+    }
     lines
 }

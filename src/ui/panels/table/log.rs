@@ -80,7 +80,7 @@ impl Log {
 fn show_entry(ui: &mut Ui, scene: &Scene, index: usize, is_current: bool, cx: &Cx) -> bool {
     let (line, colours) =
         (LogLine::new(cx.lang, scene.session().table(), scene.session().entry(index)), palette(ui));
-    let details: Vec<&str> = line.details().map(String::as_str).collect();
+    let details: Vec<&str> = line.details.iter().map(String::as_str).collect();
     let words = format!("{}. {}\n{}", index + 1, line.what, details.join("\n"));
     let row = widgets::list_row(ui, Id::unique(("move", index)), ROW_HEIGHT, is_current, || {
         words.trim_end().to_owned()

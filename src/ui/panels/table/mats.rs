@@ -6,7 +6,7 @@ use super::dragging::Dragging;
 use super::nameplate::{self, TALL_MAT};
 use super::scene::Scene;
 use super::spots::{Aim, mat_id, slot_slide};
-use crate::abilities::{Categories, CategoryId, Seat};
+use crate::abilities::{Categories, CategoryId, Play, Seat};
 use crate::face::ability::Medium;
 use crate::messages::abilities::abilities;
 use crate::messages::{Language, signed, tr};
@@ -76,14 +76,14 @@ impl Mats<'_> {
                 "mat-summary",
                 player = table.name(seat),
                 total = table.total(seat),
-                abilities = abilities(lang, table.set(), table.mat(seat))
+                abilities = abilities(lang, table.set(), table.mat(seat).cards())
             )
         };
         let response = widgets::hotspot(ui, mat, mat_id(seat), Sense::click(), words);
         let held = self.dragging.carry.held().map(|held| held.key);
         let preview = held
             .and_then(|copy| Aim::Player(seat).move_for(copy, self.scene))
-            .map(|made| self.scene.session().now().preview(made));
+            .map(|made| self.scene.session().now().check(made));
         let is_moving =
             self.scene.shown().game().map_or(self.scene.acting() == seat, |game| game.turn() == Some(seat));
         let outline = match preview {
@@ -105,8 +105,12 @@ impl Mats<'_> {
         let (info, slots) = mat.split_left_right_at_x(mat.left() + info_width);
         nameplate::show(ui, self.scene, seat, info, is_moving, lang);
         let marks = match (held, preview) {
-            (Some(copy), Some(Ok(Some(preview)))) if is_aimed_at => {
-                Marks { taken: table.set().card(copy.card).gives, emptied: preview.emptied }
+            (Some(copy), Some(Ok(()))) if is_aimed_at => {
+                let outcome =
+                    table.preview(Play::new(copy.card, self.scene.acting(), seat)).unwrap_or_default();
+                let emptied =
+                    outcome.lost_by(seat).flat_map(|card| table.set().card(card).gives.iter()).collect();
+                Marks { taken: table.set().card(copy.card).gives, emptied }
             }
             _ => Marks::default(),
         };
@@ -177,7 +181,7 @@ impl Mats<'_> {
         lang: Language,
     ) {
         let (table, painter) = (self.scene.shown().table(), ui.painter());
-        let (set, card) = (table.set(), table.mat(seat).card_in(category));
+        let (set, card) = (table.set(), table.mat(seat).cards_in(category, table.set()).next());
         let name = &set.category(category).name;
         if is_tall || card.is_none() {
             let at = if is_tall {

@@ -8,7 +8,7 @@ use super::spots::{self, Aim};
 use crate::abilities::game::CardCopy;
 use crate::face::Face;
 use crate::face::ability::Medium;
-use crate::messages::abilities::card_rules;
+use crate::messages::card::card_rules;
 use crate::messages::{Language, tr};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::Cx;
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());
     let response = widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());
     if let Some(copy) = discards.last() {
-        let medium = if set.card(copy.card).only_removes() { Medium::Screen } else { Medium::Mat };
+        let medium = if set.card(copy.card).is_one_shot() { Medium::Screen } else { Medium::Mat };
         let face = scene.artist(lang).face(copy.card, size.into(), medium).0;
         paint::card(ui.painter(), &face, motion::settle(cx.ctx, spots::discard_slide(), top.center()), 0.0);
     }

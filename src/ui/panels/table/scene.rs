@@ -10,7 +10,8 @@ use crate::abilities::session::Session;
 use crate::abilities::{CardId, CardSet, Seat};
 use crate::document::TableWork;
 use crate::face::ability::{Artist, Looks, Medium};
-use crate::messages::abilities::{LogLine, card_rules, refusal, winners};
+use crate::messages::abilities::{LogLine, refusal, winners};
+use crate::messages::card::card_rules;
 use crate::messages::{Language, tr};
 use crate::ui::cards::paint;
 use crate::ui::context::{Change, Cx};
@@ -134,7 +135,7 @@ impl Scene {
         let ended = self.session().now().game().filter(|game| game.turn().is_none());
         let end = ended.map(|game| winners(cx.lang, game));
         let words: Vec<&str> =
-            std::iter::once(&line.what).chain(line.details()).chain(&end).map(String::as_str).collect();
+            std::iter::once(&line.what).chain(&line.details).chain(&end).map(String::as_str).collect();
         cx.announce(words.join(". "));
         self.after_change(cx);
         Ok(entry)

@@ -23,7 +23,7 @@ impl Aim {
     pub fn move_for(self, copy: CardCopy, scene: &Scene) -> Option<Move> {
         let (card, by) = (copy.card, scene.mover()?);
         Some(match self {
-            Self::Player(on) => Move::Play(Play { card, by, on }),
+            Self::Player(on) => Move::Play(Play::new(card, by, on)),
             Self::Discards => Move::Discard { card, by },
         })
     }
@@ -67,11 +67,11 @@ impl Spots {
     pub fn slide(&self, ctx: &Context, scene: &Scene, entry: &Entry, from: Pos2) {
         let card = scene.session().table().set().card(entry.made.card());
         match entry.made {
-            Move::Play(play) if !card.only_removes() => {
+            Move::Play(play) if !card.is_one_shot() => {
                 for category in card.gives.iter() {
                     motion::launch(ctx, slot_slide(play.on, category), from);
                 }
-                if let Some(mat) = self.mat(play.on).filter(|_| !entry.discarded.is_empty()) {
+                if let Some(mat) = self.mat(play.on).filter(|_| entry.outcome.discards().next().is_some()) {
                     motion::launch(ctx, discard_slide(), mat.center());
                 }
             }

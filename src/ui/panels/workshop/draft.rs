@@ -1,12 +1,14 @@
 //! The set that is being edited, and what follows from it. Every part of the workshop edits through this.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::abilities::{CardId, CardSet, SetSpec};
+use crate::abilities::reach::Obstacle;
+use crate::abilities::{CardId, CardSet, Fault, SetSpec};
 use crate::document::{CardsWork, SheetSource};
 use crate::face::ability::Looks;
-use crate::messages::abilities::obstacle;
+use crate::messages::card::obstacle;
 use crate::messages::{Language, Say};
 use crate::ui::context::{Change, Cx, Gesture, Step};
 
@@ -25,32 +27,48 @@ pub struct Checked {
     pub looks: Looks,
     pub is_sound: bool,
     /// By card, or `None` for the whole set. Those that only warn are here too.
-    problems: BTreeMap<Option<usize>, Vec<String>>,
+    problems: BTreeMap<Option<usize>, Vec<Problem>>,
+}
+
+enum Cause {
+    Fault(Fault),
+    Obstacle(CardId, Obstacle),
+}
+
+/// Its words are made when it is first shown, as "did you mean" reads every name in the set.
+struct Problem {
+    cause: Cause,
+    words: OnceCell<String>,
 }
 
 impl Checked {
     fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
         let (set, faults) = CardSet::with_faults(spec);
+        let is_sound = faults.is_empty();
+        let faults = faults.into_iter().map(|error| (error.card(), Cause::Fault(error.fault)));
+        let stuck = set
+            .unplayable(false)
+            .into_iter()
+            .map(|(card, why)| (Some(card.index()), Cause::Obstacle(card, why)));
         let mut problems: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for error in &faults {
-            problems.entry(error.card()).or_default().push(error.fault.say(lang));
+        for (place, cause) in faults.chain(stuck) {
+            problems.entry(place).or_default().push(Problem { cause, words: OnceCell::new() });
         }
-        for (card, why) in set.unplayable(false) {
-            problems.entry(Some(card.index())).or_default().push(obstacle(lang, &set, why));
-        }
-        Self {
-            spec: spec.clone(),
-            lang,
-            looks: Looks::of(&set),
-            is_sound: faults.is_empty(),
-            problems,
-            set: Arc::new(set),
-        }
+        Self { spec: spec.clone(), lang, looks: Looks::of(&set), is_sound, problems, set: Arc::new(set) }
     }
 
     /// Those of the card in this place, or with `None` those of the whole set.
-    pub fn problems(&self, card: Option<usize>) -> &[String] {
-        self.problems.get(&card).map_or(&[], Vec::as_slice)
+    pub fn problems(&self, card: Option<usize>) -> impl Iterator<Item = &String> {
+        self.problems.get(&card).into_iter().flatten().map(|problem| {
+            problem.words.get_or_init(|| match &problem.cause {
+                Cause::Fault(fault) => self.set.suggesting(fault).say(self.lang),
+                Cause::Obstacle(card, why) => obstacle(self.lang, &self.set, *card, *why),
+            })
+        })
+    }
+
+    pub fn has_problems(&self, card: usize) -> bool {
+        self.problems.contains_key(&Some(card))
     }
 
     pub fn places_with_problems(&self) -> impl Iterator<Item = usize> {

@@ -8,7 +8,7 @@ use crate::abilities::CardSet;
 use crate::document::SheetSource;
 use crate::face::ability::{Artist, Looks, Medium};
 use crate::formats::sheet::{Field, Grid, Import, Layout, column_letters};
-use crate::messages::abilities::card_rules;
+use crate::messages::card::card_rules;
 use crate::messages::{Language, Say, excerpt, signed, tr};
 use crate::ui::cards::paint;
 use crate::ui::context::dialog::{Answer, confirm};

@@ -128,9 +128,10 @@ fn problem_summary(ui: &mut Ui, draft: &Draft, lang: Language) -> Option<Action>
 fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String>, lang: Language) -> bool {
     let checked @ Checked { set, looks, .. } = draft.checked();
     let (card, colours) = (set.card(id), palette(ui));
-    let (words, ink) = match checked.problems(Some(id.index())) {
-        [] => (card.name.clone(), colours.text),
-        _ => (format!("⚠ {}", card.name), colours.refused),
+    let (words, ink) = if checked.has_problems(id.index()) {
+        (format!("⚠ {}", card.name), colours.refused)
+    } else {
+        (card.name.clone(), colours.text)
     };
     let is_selected = id.index() == draft.selected();
     let row = widgets::list_row(ui, Id::unique(("listed", id)), ROW_HEIGHT, is_selected, || {

@@ -6,7 +6,7 @@ use super::draft::{Checked, Draft};
 use crate::face::ASPECT;
 use crate::face::ability::{Artist, Medium};
 use crate::messages::Language;
-use crate::messages::abilities::card_rules;
+use crate::messages::card::card_rules;
 use crate::ui::cards::paint;
 use crate::ui::kit::theme::{BOX_RADIUS, FELT, MARGIN};
 use crate::ui::kit::widgets;

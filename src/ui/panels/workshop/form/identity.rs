@@ -49,7 +49,7 @@ pub fn show(
         if let Some(Err(fault)) = &typed {
             widgets::fault(ui, &fault.say(lang));
         }
-        for words in checked.problems(Some(place)).iter().take(PROBLEMS_LISTED) {
+        for words in checked.problems(Some(place)).take(PROBLEMS_LISTED) {
             widgets::fault(ui, words);
         }
     });

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::names::{Names, choose};
 use super::rows::{self, NUMBER_WIDTH};
-use crate::abilities::{CardSpec, Requirement, VALUES};
+use crate::abilities::{CardSpec, Condition, Named, VALUES};
 use crate::messages::{Language, Say, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
@@ -41,19 +41,21 @@ impl Say for RequirementKind {
 pub fn show(ui: &mut Ui, card: &mut CardSpec, names: &Names) {
     let lang = names.lang;
     widgets::heading(ui, tr!(lang, "field-requires"));
-    let new = Requirement::Category(names.unused_category(&CardSpec::new("")));
+    let new = Condition::plain(Named::Category(names.unused_category(&CardSpec::new(""))));
     let add = tr!(lang, "form-add-requirement");
-    rows::show(ui, &mut card.requires, new, add, lang, |ui, number, own| row(ui, own, number, names));
+    rows::show(ui, &mut card.requires, new, add, lang, |ui, number, own| {
+        row(ui, &mut own.terms[0].need, number, names)
+    });
 }
 
 /// Returns what the requirement names.
-fn row(ui: &mut Ui, requirement: &mut Requirement, number: usize, names: &Names) -> String {
+fn row(ui: &mut Ui, requirement: &mut Named, number: usize, names: &Names) -> String {
     let lang = names.lang;
     let label = tr!(lang, "form-required", number = number);
     let (was, mut name, mut least) = match requirement.clone() {
-        Requirement::Category(name) => (RequirementKind::Category, name, 1),
-        Requirement::AtLeast(name, least) => (RequirementKind::AtLeast, name, least),
-        Requirement::Card(name) => (RequirementKind::Card, name, 1),
+        Named::Category(name) => (RequirementKind::Category, name, 1),
+        Named::AtLeast(name, least) => (RequirementKind::AtLeast, name, least),
+        Named::Card(name) | Named::Tag(name) => (RequirementKind::Card, name, 1),
     };
     let mut kind = was;
     drop_down(ui, &label, KIND_WIDTH, &mut kind, &RequirementKind::ALL, |kind| kind.say(lang));
@@ -74,9 +76,9 @@ fn row(ui: &mut Ui, requirement: &mut Requirement, number: usize, names: &Names)
         choose(ui, &mut name, &options, &name_label);
     }
     *requirement = match kind {
-        RequirementKind::Category => Requirement::Category(name.clone()),
-        RequirementKind::AtLeast => Requirement::AtLeast(name.clone(), least),
-        RequirementKind::Card => Requirement::Card(name.clone()),
+        RequirementKind::Category => Named::Category(name.clone()),
+        RequirementKind::AtLeast => Named::AtLeast(name.clone(), least),
+        RequirementKind::Card => Named::Card(name.clone()),
     };
     name
 }

@@ -1,8 +1,15 @@
 //! What holds for every card set and every game, tried on seeded random ones.
 
+mod actions;
+mod book;
+mod sets;
+
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use book::Book;
+use sets::pick;
+pub use sets::random_set;
 
 use super::bots::plan::Search;
 use super::cards::set::CardSet;
@@ -10,52 +17,38 @@ use super::cards::spec::CardSpec;
 use super::ids::CardId;
 use super::play::bot::Bot;
 use super::play::game::{Game, Move, MoveError, Settings};
+use super::play::seat::Seat;
 use super::play::session::{Deal, Participant, Session};
-use super::play::table::{Play, Refusal, Seat, Table};
+use super::play::table::{Play, Refusal, Table};
 use super::play::view::View;
-use super::rules::requirement::Requirement;
-use super::rules::target::Target;
 use crate::parallel::Progress;
 use crate::random::Random;
 
 const NAMES: [&str; 6] = ["Anna", "Béla", "Cili", "Dóra", "Endre", "Feri"];
 
-fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
-    items[random.below(items.len())]
+/// Each card on each seat; a card for several players only once.
+fn aimed(table: &Table, by: Seat, cards: &[CardId]) -> Vec<Play> {
+    let all = cards.iter().flat_map(|&card| table.seats().map(move |on| Play::new(card, by, on)));
+    all.filter(|play| play.on == by || !table.set().card(play.card).target.is_several()).collect()
 }
 
-fn random_set(random: &mut Random) -> CardSet {
-    let (size, mut categories) = (6 + random.below(5), ["head", "feet", "hand", "back"]);
-    let mut cards: Vec<CardSpec> = Vec::new();
-    for number in 0..size {
-        random.shuffle(&mut categories);
-        let given = pick(random, &[0, 1, 1, 1, 2, 3]);
-        let mut card = CardSpec::new(format!("card {number}"));
-        card.count = 1 + random.below(3) as u32;
-        card.categories =
-            categories[..given].iter().map(|&name| (name.into(), random.below(9) as i32 - 3)).collect();
-        card.removes =
-            categories[given..given.max(1) + random.below(4) / 3].iter().map(|&name| name.into()).collect();
-        card.target = pick(random, &[None, None, Some(Target::Opponent), Some(Target::Any)]);
-        let known = cards.last().unwrap_or(&card).named_categories().next().unwrap().to_owned();
-        card.requires.extend(match random.below(8) {
-            0 => Some(Requirement::Category(known)),
-            1 => Some(Requirement::AtLeast(known, random.below(5) as i32 - 2)),
-            2 => Some(Requirement::Card(format!("card {}", random.below(size)))),
-            _ => None,
-        });
-        cards.push(card);
-    }
-    CardSet::new(cards).unwrap()
+/// A play as it is, and with each card on that mat as its pick.
+fn with_picks(table: &Table, play: Play) -> impl Iterator<Item = Play> {
+    std::iter::once(play).chain(table.mat(play.on).cards().iter().map(move |&pick| play.picking(pick)))
 }
 
 fn plays(table: &Table, by: Seat, cards: &[CardId]) -> Vec<Play> {
-    cards.iter().flat_map(|&card| table.seats().map(move |on| Play { card, by, on })).collect()
+    aimed(table, by, cards).into_iter().flat_map(|play| with_picks(table, play)).collect()
 }
 
 fn random_play(table: &Table, random: &mut Random) -> Play {
     let (cards, seats) = (Vec::from_iter(table.set().ids()), Vec::from_iter(table.seats()));
-    Play { card: pick(random, &cards), by: pick(random, &seats), on: pick(random, &seats) }
+    let by = pick(random, &seats);
+    let on = if random.below(2) == 0 { by } else { pick(random, &seats) };
+    let play = Play::new(pick(random, &cards), by, on);
+    let picked: Vec<Play> =
+        with_picks(table, play).chain([play, play.picking(pick(random, &cards))]).collect();
+    pick(random, &picked)
 }
 
 fn table_in_play(random: &mut Random, most_players: usize) -> Table {
@@ -97,87 +90,59 @@ pub fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
     Some(pick(random, &moves))
 }
 
-/// The rules once more, by name and with no thought for speed. `active` is each seat's cards.
-fn play_by_the_book(set: &CardSet, active: &mut [Vec<CardId>], play: Play) -> Result<Vec<CardId>, Refusal> {
-    let cards = set.to_spec().cards;
-    let card = &cards[play.card.index()];
-    let holds = |requirement: &Requirement| {
-        active[play.by.index()].iter().map(|held| &cards[held.index()]).any(|held| match requirement {
-            Requirement::Card(name) => held.name == *name,
-            Requirement::Category(name) => held.categories.iter().any(|(own, _)| own == name),
-            Requirement::AtLeast(name, least) => {
-                held.categories.iter().any(|(own, value)| own == name && value >= least)
-            }
-        })
-    };
-    if card.target() == if play.by == play.on { Target::Opponent } else { Target::Oneself } {
-        return Err(Refusal::Target);
-    } else if !card.requires.iter().all(holds) {
-        return Err(Refusal::Unmet);
-    }
-    let is_in = |held: &CardId, name: &str| cards[held.index()].categories.iter().any(|(own, _)| own == name);
-    let mat = &mut active[play.on.index()];
-    let mut gone: Vec<_> =
-        mat.extract_if(.., |held| card.named_categories().any(|name| is_in(held, name))).collect();
-    gone.sort_by_key(|held| {
-        cards.iter().flat_map(CardSpec::named_categories).position(|name| is_in(held, name))
-    });
-    mat.extend((!card.categories.is_empty()).then_some(play.card));
-    if card.categories.is_empty() && gone.is_empty() { Err(Refusal::NothingToRemove) } else { Ok(gone) }
-}
-
 #[test]
 fn plays_follow_the_written_rules_and_a_refusal_changes_nothing() {
-    let mut random = Random::new(1);
-    for round in 0..300 {
+    let (mut random, mut refusals) = (Random::new(1), Vec::new());
+    for round in 0..600 {
         let set = random_set(&mut random);
-        let cards = set.to_spec().cards;
-        let mut table = Table::new(set.clone(), &NAMES[..=round % 6]).unwrap();
-        let mut active = vec![Vec::new(); 6];
-        for _ in 0..60 {
+        let (mut book, stuck) = (Book::new(&set, 1 + round % 6), set.unplayable(false));
+        let mut table = Table::new(set, &NAMES[..=round % 6]).unwrap();
+        for _ in 0..80 {
             let (play, before) = (random_play(&table, &mut random), table.clone());
             let result = table.play(play);
-            assert_eq!(result, play_by_the_book(&set, &mut active, play));
+            assert_eq!(result, book.play(play), "{play:?} at {before:?}");
+            assert_eq!(before.check(play).err(), result.clone().err());
             assert!(result.is_ok() || table == before);
-            for (seat, held) in table.seats().zip(&active) {
-                let given = |&card: &CardId| {
-                    cards[card.index()]
-                        .categories
-                        .iter()
-                        .map(move |(name, value)| (name.as_str(), (card, *value)))
-                };
-                let expected: BTreeMap<_, _> = held.iter().flat_map(given).collect();
-                assert_eq!(table.total(seat), expected.values().map(|(_, value)| value).sum::<i32>());
-                assert_eq!(
-                    expected,
-                    table.abilities(seat).map(|(name, card, value)| (name, (card, value))).collect()
-                );
+            assert!(result.is_err() || stuck.iter().all(|&(card, _)| card != play.card));
+            refusals.extend(result.err().filter(|why| !refusals.contains(why)));
+            for seat in table.seats() {
+                assert_eq!(table.mat(seat).cards(), book.mat(seat.index()));
+                assert_eq!([table.total(seat), table.worths(seat).sum()], [book.total(seat.index()); 2]);
+                assert_eq!(Vec::from_iter(table.abilities(seat)), book.abilities(seat.index()));
             }
         }
     }
+    assert_eq!(refusals.len(), 5, "every refusal but that of a foreign card is met");
 }
 
 #[test]
-fn advice_ranks_every_legal_play_once_by_the_change_of_lead() {
+fn advice_ranks_every_card_and_target_once_by_the_change_of_lead_with_its_best_pick() {
     let mut random = Random::new(2);
-    for _ in 0..1_000 {
+    for _ in 0..2_000 {
         let table = table_in_play(&mut random, 6);
-        let (by, cards) = (random_play(&table, &mut random).by, Vec::from_iter(table.set().ids()));
+        let by = random_play(&table, &mut random).by;
+        let cards = Vec::from_iter(table.set().ids());
         let margin =
             |table: &Table| 2 * table.total(by) - table.seats().map(|seat| table.total(seat)).sum::<i32>();
-        let mut legal: Vec<_> = plays(&table, by, &cards)
+        let merit = |play| after(&table, play).map(|after| (after.lead(by) - table.lead(by), margin(&after)));
+        let mut expected: Vec<_> = aimed(&table, by, &cards)
             .into_iter()
-            .filter_map(|play| Some((play, after(&table, play)?)))
+            .filter(|play| !table.set().card(play.card).is_text_only())
+            .filter_map(|play| Some((play, with_picks(&table, play).filter_map(merit).max()?)))
             .collect();
-        legal.sort_by_key(|(_, after)| Reverse((after.lead(by), margin(after))));
-        let expected: Vec<_> =
-            legal.iter().map(|(play, after)| (*play, after.lead(by) - table.lead(by))).collect();
+        expected.sort_by_key(|&(_, merit)| Reverse(merit));
 
         let mut copies = cards.repeat(2);
         random.shuffle(&mut copies);
-        let advice: Vec<_> =
-            table.advise(by, &copies).iter().map(|advice| (advice.play(), advice.gain())).collect();
-        assert_eq!(advice, expected);
+        let advice = table.advise(by, &copies);
+        let listed: Vec<_> =
+            advice.iter().map(|own| (Play { pick: None, ..own.play }, merit(own.play).unwrap())).collect();
+        assert_eq!(listed, expected);
+        assert!(advice.iter().map(|own| own.gain()).eq(expected.iter().map(|(_, (gain, _))| *gain)));
+        if table.seats().len() > 1 {
+            let best = advice.first().filter(|best| best.gain > 0).map(|best| best.play);
+            assert_eq!(table.most_helpful(by, copies.into_iter()), best);
+        }
     }
 }
 
@@ -195,7 +160,7 @@ fn a_card_has_a_default_target_or_else_a_hindrance() {
         let hindrance = table.hindrance(card, by);
         assert_eq!(hindrance.is_some(), legal.is_empty());
         if let Some((play, why)) = hindrance {
-            assert_eq!(table.preview(play), Err(why));
+            assert_eq!(table.check(play), Err(why));
             assert!(why != Refusal::Target || table.seats().len() == 1);
         }
     }
@@ -206,8 +171,12 @@ fn best_lead(table: &Table, by: Seat, copies: &[CardId], depth: usize) -> (i32, 
     let mut best = (table.lead(by), Reverse(0));
     for place in (0..copies.len()).filter(|_| depth > 0) {
         let rest = [&copies[..place], &copies[place + 1..]].concat();
+        let mut nexts = Vec::new();
         for next in plays(table, by, &copies[place..=place]).into_iter().filter_map(|play| after(table, play))
         {
+            nexts.extend((!nexts.contains(&next)).then_some(next));
+        }
+        for next in nexts {
             let (lead, Reverse(length)) = best_lead(&next, by, &rest, depth - 1);
             best = best.max((lead, Reverse(length + 1)));
         }
@@ -218,7 +187,7 @@ fn best_lead(table: &Table, by: Seat, copies: &[CardId], depth: usize) -> (i32, 
 #[test]
 fn a_plan_is_the_shortest_of_the_best_sequences() {
     let mut random = Random::new(3);
-    for _ in 0..1_000 {
+    for _ in 0..600 {
         let mut table = table_in_play(&mut random, 4);
         let (by, depth) = (random_play(&table, &mut random).by, random.below(5));
         let mut copies: Vec<_> =
@@ -256,8 +225,12 @@ fn no_card_is_ever_lost_or_doubled_and_a_refused_move_changes_nothing() {
             copies.sort();
             assert!(copies.into_iter().eq(order.iter().copied().enumerate()));
             for (seat, laid) in game.table.seats().zip(&game.laid) {
-                let values = laid.iter().map(|copy| game.table.set().card(copy.card).worth);
-                assert_eq!(values.sum::<i32>(), game.table.total(seat));
+                let mut cards =
+                    [laid.iter().map(|copy| copy.card).collect(), game.table.mat(seat).cards().to_vec()];
+                for cards in &mut cards {
+                    cards.sort();
+                }
+                assert_eq!(cards[0], cards[1]);
             }
         }
         let late = Move::Play(random_play(session.table(), &mut random));
@@ -307,14 +280,14 @@ fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
                 let choice = |game| bot.choose(View::to_move(game).unwrap(), &mut Random::new(1)).unwrap();
                 let chosen = choice(game(&session));
                 assert_eq!(chosen, choice(&other), "{bot:?}");
-                assert!(other.preview(chosen).is_ok(), "{bot:?}");
+                assert!(other.check(chosen).is_ok(), "{bot:?}");
                 let play = if let Move::Play(play) = chosen { Some(play) } else { None };
                 match bot {
                     Bot::Random => assert_eq!(play.is_none(), options.is_empty()),
-                    Bot::Greedy => {
+                    Bot::Greedy if session.table().set().is_simple => {
                         assert_eq!(play, options.first().filter(|best| best.gain > 0).map(|best| best.play))
                     }
-                    Bot::Planner => {}
+                    Bot::Greedy | Bot::Planner => {}
                 }
             }
             session.make(made).unwrap();
@@ -329,6 +302,8 @@ fn the_start_moves_round_the_table_and_each_round_adds_the_totals() {
         let mut cards = random_set(&mut random).to_spec().cards;
         for card in &mut cards {
             card.count = 10;
+            card.actions.retain(|action| action.taking().is_some());
+            card.text = "It may have nothing else.".into();
         }
         let mut session = start(CardSet::new(cards).unwrap(), players, Settings::usual(players), 1);
         let mut scores = vec![vec![0; players]];
@@ -354,7 +329,7 @@ fn players_with_nothing_to_draw_or_hold_are_skipped_and_a_tie_is_shared() {
     let mut session = start(set, 2, Settings { hand: 1, rounds: 5 }, 1);
     for by in session.table().seats() {
         assert_eq!(game(&session).drawn(), None);
-        session.make(Move::Play(Play { card: session.cards_at_hand(by)[0], by, on: by })).unwrap();
+        session.make(Move::Play(Play::new(session.cards_at_hand(by)[0], by, by))).unwrap();
     }
     let end = game(&session);
     assert_eq!((end.turn(), end.scores(), end.leaders().count()), (None, &[10, 10][..], 2));

@@ -1,0 +1,93 @@
+//! One checked card.
+
+use super::slots::FirstNeed;
+use crate::abilities::ids::{Categories, CategoryId, Tags};
+use crate::abilities::rules::action::{Action, Taking};
+use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::need::{Need, Traits};
+use crate::abilities::rules::places::Places;
+use crate::abilities::rules::target::Target;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub name: String,
+    pub count: u32,
+    /// As the designer listed them.
+    pub values: Vec<(CategoryId, i32)>,
+    /// What it takes of each of its categories, in the set's order.
+    pub places: Vec<(CategoryId, Places)>,
+    pub tags: Vec<String>,
+    pub requires: Vec<Condition<Need>>,
+    pub keeps: Vec<Condition<Need>>,
+    pub extras: Vec<Extra<Need>>,
+    pub removes: Vec<CategoryId>,
+    /// In the order in which they happen.
+    pub actions: Vec<Action<Need>>,
+    pub target: Target,
+    pub text: String,
+
+    // The rest follows from the above, and is kept because bots read it at every move.
+    pub gives: Categories,
+    /// What it gives or removes.
+    pub clears: Categories,
+    /// The printed value: the sum of `values`.
+    pub worth: i32,
+    pub taking: Option<Taking<Need>>,
+    pub(in crate::abilities) removed: Categories,
+    pub(in crate::abilities) tag_bits: Tags,
+    /// What its `keeps` and `extras` can depend on. Other cards come and go without effect on it.
+    pub(in crate::abilities) watches: Traits,
+    pub(in crate::abilities) first_need: FirstNeed,
+}
+
+impl Card {
+    pub fn value_in(&self, category: CategoryId) -> Option<i32> {
+        self.values.iter().find(|(own, _)| *own == category).map(|&(_, value)| value)
+    }
+
+    #[inline]
+    pub fn places_in(&self, category: CategoryId) -> Option<Places> {
+        self.places.iter().find(|(own, _)| *own == category).map(|&(_, places)| places)
+    }
+
+    /// Whether it has no category, and so is discarded after use.
+    #[inline]
+    pub fn is_one_shot(&self) -> bool {
+        self.gives.is_empty()
+    }
+
+    /// Whether it is for people to read and apply. Advice and bots pass it over.
+    #[inline]
+    pub fn is_text_only(&self) -> bool {
+        self.clears.is_empty() && self.actions.is_empty()
+    }
+
+    /// Whether it has an action that happens only in a game.
+    #[inline]
+    pub fn acts_in_a_game(&self) -> bool {
+        self.actions.len() > usize::from(self.taking.is_some())
+    }
+
+    pub fn moves_again(&self) -> bool {
+        self.actions.contains(&Action::Again)
+    }
+
+    /// Whether it only gives and removes categories of one place, for one player, on plain requirements.
+    pub(super) fn is_simple(&self) -> bool {
+        let is_plain =
+            |own: &Condition<Need>| own.as_plain().is_some_and(|need| !matches!(need, Need::Tag(_)));
+        self.places.iter().all(|&(_, places)| places == Places::ONE)
+            && self.requires.iter().all(is_plain)
+            && self.keeps.is_empty()
+            && self.extras.is_empty()
+            && self.actions.is_empty()
+            && !self.target.is_several()
+            && !self.is_text_only()
+    }
+
+    #[inline]
+    pub(in crate::abilities) fn traits(&self) -> Traits {
+        Traits { categories: self.gives, tags: self.tag_bits }
+    }
+}

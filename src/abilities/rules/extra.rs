@@ -1,0 +1,54 @@
+//! The rule of bonuses: what a card adds to its holder's total because of the other cards.
+
+use super::condition::Condition;
+use super::need::{Active, Need};
+
+/// With this many, no total or sum of totals can overflow.
+pub(crate) const MOST_EXTRAS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Extra<N> {
+    /// This much, once, while the condition holds.
+    If(i32, Condition<N>),
+    /// This much for each card that matches.
+    Per(i32, N),
+}
+
+impl<N> Extra<N> {
+    pub fn value(&self) -> i32 {
+        let (Self::If(value, _) | Self::Per(value, _)) = self;
+        *value
+    }
+
+    pub fn needs(&self) -> Vec<&N> {
+        match self {
+            Self::If(_, condition) => condition.needs().collect(),
+            Self::Per(_, need) => vec![need],
+        }
+    }
+
+    pub fn needs_mut(&mut self) -> Vec<&mut N> {
+        match self {
+            Self::If(_, condition) => condition.needs_mut().collect(),
+            Self::Per(_, need) => vec![need],
+        }
+    }
+
+    /// The same under other names, if all have one.
+    pub fn map<M>(&self, rename: &mut impl FnMut(&N) -> Option<M>) -> Option<Extra<M>> {
+        Some(match self {
+            Self::If(value, condition) => Extra::If(*value, condition.map(rename)?),
+            Self::Per(value, need) => Extra::Per(*value, rename(need)?),
+        })
+    }
+}
+
+impl Extra<Need> {
+    #[inline]
+    pub(in crate::abilities) fn adds(&self, others: impl Active) -> i32 {
+        match self {
+            Self::If(value, condition) => value * i32::from(condition.holds(others)),
+            Self::Per(value, need) => value * others.count(*need),
+        }
+    }
+}

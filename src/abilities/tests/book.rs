@@ -1,0 +1,220 @@
+//! The rules once more, by name and with no thought for speed.
+
+use std::cmp::Reverse;
+
+use crate::abilities::{
+    Action, CardId, CardSet, CardSpec, Condition, Extra, Given, Named, Play, Refusal, Target,
+};
+
+/// A card on a mat. Its age tells it from its copies.
+#[derive(Clone, Copy, PartialEq)]
+struct Held {
+    card: CardId,
+    age: usize,
+}
+
+#[derive(Clone)]
+pub struct Book {
+    cards: Vec<CardSpec>,
+    mats: Vec<Vec<Held>>,
+    plays: usize,
+}
+
+impl Book {
+    pub fn new(set: &CardSet, players: usize) -> Self {
+        Self { cards: set.to_spec().cards, mats: vec![Vec::new(); players], plays: 0 }
+    }
+
+    pub fn mat(&self, seat: usize) -> Vec<CardId> {
+        self.mats[seat].iter().map(|held| held.card).collect()
+    }
+
+    pub fn total(&self, seat: usize) -> i32 {
+        let worth = |held: &Held| {
+            let others = self.others(seat, held);
+            let extra = |extra: &Extra<Named>| match extra {
+                Extra::If(value, condition) => value * i32::from(self.holds(condition, &others)),
+                Extra::Per(value, need) => {
+                    value * others.iter().filter(|other| self.is(other, need)).count() as i32
+                }
+            };
+            self.printed(held) + self.spec(held).extras.iter().map(extra).sum::<i32>()
+        };
+        self.mats[seat].iter().map(worth).sum()
+    }
+
+    /// Each active category with its oldest card and the sum of its values.
+    pub fn abilities(&self, seat: usize) -> Vec<(&str, CardId, i32)> {
+        let ability = |name| {
+            let mut there =
+                self.mats[seat].iter().filter_map(|held| Some((held.card, self.given(held, name)?.value)));
+            let (oldest, value) = there.next()?;
+            Some((name, oldest, value + there.map(|(_, value)| value).sum::<i32>()))
+        };
+        self.categories().into_iter().filter_map(ability).collect()
+    }
+
+    fn spec(&self, held: &Held) -> &CardSpec {
+        &self.cards[held.card.index()]
+    }
+
+    fn given(&self, held: &Held, category: &str) -> Option<&Given> {
+        self.spec(held).categories.iter().find(|given| given.category == category)
+    }
+
+    fn printed(&self, held: &Held) -> i32 {
+        self.spec(held).categories.iter().map(|given| given.value).sum()
+    }
+
+    fn categories(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for name in self.cards.iter().flat_map(CardSpec::named_categories) {
+            names.extend((!names.contains(&name)).then_some(name));
+        }
+        names
+    }
+
+    fn others(&self, seat: usize, held: &Held) -> Vec<Held> {
+        self.mats[seat].iter().filter(|other| *other != held).copied().collect()
+    }
+
+    fn is(&self, held: &Held, need: &Named) -> bool {
+        match need {
+            Named::Category(name) | Named::AtLeast(name, _) => self.given(held, name).is_some(),
+            Named::Card(name) => self.spec(held).name == *name,
+            Named::Tag(name) => self.spec(held).tags.contains(name),
+        }
+    }
+
+    fn holds(&self, condition: &Condition<Named>, cards: &[Held]) -> bool {
+        condition.terms.iter().any(|term| {
+            let is_enough = match &term.need {
+                Named::AtLeast(name, least) => {
+                    cards
+                        .iter()
+                        .filter_map(|held| self.given(held, name))
+                        .map(|given| given.value)
+                        .sum::<i32>()
+                        >= *least
+                }
+                _ => true,
+            };
+            (is_enough && cards.iter().any(|held| self.is(held, &term.need))) != term.not
+        })
+    }
+
+    /// Free play. A refusal leaves the book as it was.
+    pub fn play(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
+        let mut next = self.clone();
+        let discards = next.follow_the_steps(play)?;
+        *self = Self { plays: self.plays + 1, ..next };
+        Ok(discards)
+    }
+
+    fn follow_the_steps(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
+        let (card, by, on) = (self.cards[play.card.index()].clone(), play.by.index(), play.on.index());
+        let targets: Vec<usize> = match card.target() {
+            Target::Oneself if on != by => return Err(Refusal::Target),
+            Target::Opponent if on == by => return Err(Refusal::Target),
+            Target::Opponents => (0..self.mats.len()).filter(|&seat| seat != by).collect(),
+            Target::Everyone => (0..self.mats.len()).collect(),
+            _ => vec![on],
+        };
+        if !card.requires.iter().all(|condition| self.holds(condition, &self.mats[by])) {
+            return Err(Refusal::Unmet);
+        }
+        let (before, mut gone) = (self.mats.clone(), Vec::new());
+        let pick = self.mats[on].iter().find(|held| Some(held.card) == play.pick).copied();
+        for &seat in &targets {
+            for held in self.mats[seat].clone() {
+                if card.removes.iter().any(|name| self.given(&held, name).is_some()) {
+                    self.discard(seat, held, &mut gone);
+                }
+            }
+        }
+        for action in &card.actions {
+            let (Action::Steal(kind) | Action::Destroy(kind)) = action else { continue };
+            let mut of_kind =
+                self.mats[on].iter().copied().filter(|held| kind.iter().all(|kind| self.is(held, kind)));
+            let taken = match play.pick {
+                Some(_) => Some(of_kind.find(|&held| Some(held) == pick).ok_or(Refusal::Pick)?),
+                None => of_kind.min_by_key(|held| (Reverse(self.printed(held)), held.age)),
+            };
+            match (taken, action) {
+                (Some(held), Action::Steal(_)) => {
+                    self.mats[on].retain(|&own| own != held);
+                    self.lay(by, held.card, None, &mut gone);
+                }
+                (Some(held), _) => self.discard(on, held, &mut gone),
+                (None, _) => {}
+            }
+        }
+        if !card.categories.is_empty() {
+            if play.pick.is_some() && pick.is_none() && self.has_a_choice(on, &card) {
+                return Err(Refusal::Pick);
+            }
+            self.lay(on, play.card, pick, &mut gone);
+        }
+        for seat in 0..self.mats.len() {
+            self.settle(seat, &mut gone);
+        }
+        if !card.categories.is_empty() && self.mats[on].iter().all(|held| held.age != self.plays) {
+            return Err(Refusal::NotKept);
+        } else if card.has_effect() && self.mats == before {
+            return Err(Refusal::NothingToRemove);
+        }
+        let first = |held: &Held| self.categories().iter().position(|name| self.given(held, name).is_some());
+        gone.sort_by_key(|(seat, held)| (*seat, first(held), held.age));
+        Ok(gone.iter().map(|(_, held)| held.card).collect())
+    }
+
+    fn discard(&mut self, seat: usize, held: Held, gone: &mut Vec<(usize, Held)>) {
+        self.mats[seat].retain(|&own| own != held);
+        gone.push((seat, held));
+    }
+
+    /// The cards in a category, if `new` does not fit beside them.
+    fn in_the_way(&self, seat: usize, new: &Given) -> Vec<Held> {
+        let takes = |given: &Given| given.places.map_or(1, |places| places.takes);
+        let there =
+            self.mats[seat].iter().filter_map(|held| Some((*held, takes(self.given(held, &new.category)?))));
+        let (cards, taken): (Vec<Held>, Vec<u8>) = there.unzip();
+        let fits = taken.iter().sum::<u8>() + takes(new) <= new.places.map_or(1, |places| places.of);
+        if fits { Vec::new() } else { cards }
+    }
+
+    fn has_a_choice(&self, seat: usize, card: &CardSpec) -> bool {
+        let shared =
+            card.categories.iter().filter(|given| given.places.is_some_and(|own| own.takes < own.of));
+        let crowd: Vec<Held> = shared.flat_map(|given| self.in_the_way(seat, given)).collect();
+        crowd.iter().any(|held| held.card != crowd[0].card)
+    }
+
+    fn lay(&mut self, seat: usize, card: CardId, pick: Option<Held>, gone: &mut Vec<(usize, Held)>) {
+        let new = Held { card, age: self.plays };
+        let givens: Vec<Given> =
+            self.categories().iter().filter_map(|name| self.given(&new, name).cloned()).collect();
+        for given in &givens {
+            let first_to_go = |book: &Self| {
+                let key = |held: &Held| (Some(*held) != pick, book.printed(held), held.age);
+                book.in_the_way(seat, given).into_iter().min_by_key(key)
+            };
+            while let Some(held) = first_to_go(self) {
+                self.discard(seat, held, gone);
+            }
+        }
+        self.mats[seat].push(new);
+    }
+
+    fn settle(&mut self, seat: usize, gone: &mut Vec<(usize, Held)>) {
+        let fails =
+            |held: &&Held| !self.spec(held).keeps.iter().all(|own| self.holds(own, &self.others(seat, held)));
+        let failing: Vec<Held> = self.mats[seat].iter().filter(fails).copied().collect();
+        for &held in &failing {
+            self.discard(seat, held, gone);
+        }
+        if !failing.is_empty() {
+            self.settle(seat, gone);
+        }
+    }
+}

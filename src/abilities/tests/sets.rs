@@ -1,0 +1,125 @@
+//! Seeded random card sets.
+
+use crate::abilities::{Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
+use crate::random::Random;
+
+const CATEGORIES: [&str; 4] = ["head", "feet", "hand", "back"];
+const TAGS: [&str; 2] = ["red", "old"];
+
+pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
+    items[random.below(items.len())].clone()
+}
+
+/// Half of them are simple, and the others use every rule.
+pub fn random_set(random: &mut Random) -> CardSet {
+    let is_simple = random.below(2) == 0;
+    let size = 8 + random.below(5);
+    let sizes = CATEGORIES.map(|_| if is_simple { 1 } else { pick(random, &[1, 1, 2, 2, 3, 4]) });
+    let mut maker = Maker { random, size, sizes, is_simple };
+    let set = CardSet::new((0..size).map(|number| maker.card(number)).collect()).unwrap();
+    assert!(set.is_simple || !is_simple);
+    set
+}
+
+struct Maker<'a> {
+    random: &'a mut Random,
+    size: usize,
+    sizes: [u8; 4],
+    is_simple: bool,
+}
+
+impl Maker<'_> {
+    fn one_in(&mut self, times: usize) -> bool {
+        self.random.below(times) == 0
+    }
+
+    fn value(&mut self) -> i32 {
+        self.random.below(9) as i32 - 3
+    }
+
+    fn card(&mut self, number: usize) -> CardSpec {
+        let mut order = [0, 1, 2, 3];
+        self.random.shuffle(&mut order);
+        let mut given = pick(self.random, &[0, 0, 1, 1, 1, 2, 3]);
+        let mut card = CardSpec::new(format!("card {number}"));
+        // The first cards bring every category and tag into the set.
+        if number < CATEGORIES.len() {
+            order = [0, 1, 2, 3].map(|step| (number + step) % 4);
+            given = given.max(1);
+            card.tags.push(TAGS[number % 2].into());
+        }
+        card.count = 1 + self.random.below(3) as u32;
+        for &index in &order[..given] {
+            let of = self.sizes[index];
+            let takes = if self.one_in(2) { 1 } else { 1 + self.random.below(of.into()) as u8 };
+            card.categories.push(Given {
+                places: Some(Places { takes, of }),
+                ..Given::new(CATEGORIES[index], self.value())
+            });
+        }
+        let removed = given..given.max(1) + usize::from(self.one_in(4));
+        card.removes = order[removed].iter().map(|&index| CATEGORIES[index].into()).collect();
+        card.target = pick(self.random, &[None, None, Some(Target::Opponent), Some(Target::Any)]);
+        while self.one_in(3) {
+            card.requires.push(self.condition());
+        }
+        if !self.is_simple {
+            self.enrich(&mut card);
+        }
+        card
+    }
+
+    fn enrich(&mut self, card: &mut CardSpec) {
+        let actions = [
+            Action::Points(pick(self.random, &[-4, 5])),
+            Action::Again,
+            Action::Draw(pick(self.random, &[1, 2, 5])),
+        ];
+        card.actions = actions.into_iter().filter(|_| self.one_in(5)).collect();
+        if card.categories.is_empty() {
+            let kind = pick(
+                self.random,
+                &[None, Some(Named::Category("hand".into())), Some(Named::Tag("red".into()))],
+            );
+            match self.random.below(5) {
+                0 | 1 => card.actions.push(Action::Steal(kind)),
+                2 => card.actions.push(Action::Destroy(kind)),
+                3 => card.target = Some(pick(self.random, &[Target::Opponents, Target::Everyone])),
+                _ => card.text = "Sing.".into(),
+            }
+            if !card.target().is_several() && !self.one_in(4) {
+                card.removes.clear();
+            }
+            return;
+        }
+        card.tags.extend(TAGS.into_iter().filter(|_| self.one_in(3)).map(Into::into));
+        if self.one_in(3) {
+            card.keeps.push(self.condition());
+        }
+        if self.one_in(4) {
+            card.extras.push(Extra::If(self.value(), self.condition()));
+        }
+        if let need @ (Named::Category(_) | Named::Tag(_) | Named::Card(_)) = self.need()
+            && self.one_in(3)
+        {
+            card.extras.push(Extra::Per(self.value(), need));
+        }
+    }
+
+    fn need(&mut self) -> Named {
+        match self.random.below(if self.is_simple { 3 } else { 4 }) {
+            0 => Named::Category(pick(self.random, &CATEGORIES).into()),
+            1 => Named::AtLeast(pick(self.random, &CATEGORIES).into(), self.value()),
+            2 => Named::Card(format!("card {}", self.random.below(self.size))),
+            _ => Named::Tag(pick(self.random, &TAGS).into()),
+        }
+    }
+
+    fn condition(&mut self) -> Condition<Named> {
+        if self.is_simple {
+            return Condition::plain(self.need());
+        }
+        let count = pick(self.random, &[1, 1, 2, 3]);
+        Condition { terms: (0..count).map(|_| Term { not: self.one_in(3), need: self.need() }).collect() }
+    }
+}

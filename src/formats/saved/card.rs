@@ -1,0 +1,147 @@
+//! One card of a saved set, with its rules.
+
+use super::mirror::mirror;
+use super::v2::card_set::{
+    ActionFile, CardFile, ConditionFile, ExtraFile, GivenFile, NeedFile, PlacesFile, TargetFile, TermFile,
+};
+use crate::abilities::{Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
+
+mirror!(TargetFile of Target { Oneself, Opponent, Any, Opponents, Everyone });
+mirror!(NeedFile of Named { Category(name), AtLeast(name, value), Card(name), Tag(name) });
+
+fn all<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
+    items.into_iter().map(Into::into).collect()
+}
+
+impl From<CardSpec> for CardFile {
+    fn from(card: CardSpec) -> Self {
+        let CardSpec {
+            name,
+            count,
+            categories,
+            tags,
+            requires,
+            keeps,
+            extras,
+            removes,
+            actions,
+            target,
+            text,
+        } = card;
+        let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
+        let (extra, actions, target) = (all(extras), all(actions), target.map(Into::into));
+        Self { name, count, categories, tags, requires, keeps, extra, removes, actions, target, text }
+    }
+}
+
+impl From<CardFile> for CardSpec {
+    fn from(card: CardFile) -> Self {
+        let CardFile {
+            name,
+            count,
+            categories,
+            tags,
+            requires,
+            keeps,
+            extra,
+            removes,
+            actions,
+            target,
+            text,
+        } = card;
+        let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
+        let (extras, actions, target) = (all(extra), all(actions), target.map(Into::into));
+        Self { name, count, categories, tags, requires, keeps, extras, removes, actions, target, text }
+    }
+}
+
+impl From<Given> for GivenFile {
+    fn from(Given { category, value, places }: Given) -> Self {
+        Self(category, value, places.map(|Places { takes, of }| PlacesFile { takes, of }))
+    }
+}
+
+impl From<GivenFile> for Given {
+    fn from(GivenFile(category, value, places): GivenFile) -> Self {
+        Self { category, value, places: places.map(|PlacesFile { takes, of }| Places { takes, of }) }
+    }
+}
+
+impl From<Condition<Named>> for ConditionFile {
+    fn from(condition: Condition<Named>) -> Self {
+        let term = |Term { not, need }: Term<Named>| {
+            if not { TermFile::Not(need.into()) } else { TermFile::Has(need.into()) }
+        };
+        match <[_; 1]>::try_from(condition.terms) {
+            Ok([Term { not: true, need }]) => Self::Not(need.into()),
+            Ok([Term { not: false, need }]) => match need {
+                Named::Category(name) => Self::Category(name),
+                Named::AtLeast(name, value) => Self::AtLeast(name, value),
+                Named::Card(name) => Self::Card(name),
+                Named::Tag(name) => Self::Tag(name),
+            },
+            Err(terms) => Self::AnyOf(terms.into_iter().map(term).collect()),
+        }
+    }
+}
+
+impl From<ConditionFile> for Condition<Named> {
+    fn from(condition: ConditionFile) -> Self {
+        let term = |term| match term {
+            TermFile::Has(need) => Term { not: false, need: need.into() },
+            TermFile::Not(need) => Term { not: true, need: need.into() },
+        };
+        match condition {
+            ConditionFile::Category(name) => Self::plain(Named::Category(name)),
+            ConditionFile::AtLeast(name, value) => Self::plain(Named::AtLeast(name, value)),
+            ConditionFile::Card(name) => Self::plain(Named::Card(name)),
+            ConditionFile::Tag(name) => Self::plain(Named::Tag(name)),
+            ConditionFile::Not(need) => Self { terms: vec![term(TermFile::Not(need))] },
+            ConditionFile::AnyOf(terms) => Self { terms: terms.into_iter().map(term).collect() },
+        }
+    }
+}
+
+impl From<Extra<Named>> for ExtraFile {
+    fn from(extra: Extra<Named>) -> Self {
+        match extra {
+            Extra::If(value, condition) => Self::If(value, condition.into()),
+            Extra::Per(value, need) => Self::Per(value, need.into()),
+        }
+    }
+}
+
+impl From<ExtraFile> for Extra<Named> {
+    fn from(extra: ExtraFile) -> Self {
+        match extra {
+            ExtraFile::If(value, condition) => Self::If(value, condition.into()),
+            ExtraFile::Per(value, need) => Self::Per(value, need.into()),
+        }
+    }
+}
+
+impl From<Action<Named>> for ActionFile {
+    fn from(action: Action<Named>) -> Self {
+        match action {
+            Action::Steal(kind) => kind.map_or(Self::StealAny, |kind| Self::Steal(kind.into())),
+            Action::Destroy(kind) => kind.map_or(Self::DestroyAny, |kind| Self::Destroy(kind.into())),
+            Action::Points(points) => Self::Points(points),
+            Action::Draw(cards) => Self::Draw(cards),
+            Action::Again => Self::Again,
+        }
+    }
+}
+
+impl From<ActionFile> for Action<Named> {
+    fn from(action: ActionFile) -> Self {
+        match action {
+            ActionFile::Steal(kind) => Self::Steal(Some(kind.into())),
+            ActionFile::StealAny => Self::Steal(None),
+            ActionFile::Destroy(kind) => Self::Destroy(Some(kind.into())),
+            ActionFile::DestroyAny => Self::Destroy(None),
+            ActionFile::Points(points) => Self::Points(points),
+            ActionFile::Draw(cards) => Self::Draw(cards),
+            ActionFile::Again => Self::Again,
+        }
+    }
+}

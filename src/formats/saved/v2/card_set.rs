@@ -1,0 +1,136 @@
+//! `card-set` and `card-draft`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::list;
+pub use crate::formats::saved::v1::card_set::{CategoryFile, SheetFile, SymbolFile};
+use crate::formats::saved::v1::link::LinkFile;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardSetFile {
+    pub kind: String,
+    pub version: u64,
+    pub set: SetFile,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DraftFile {
+    pub kind: String,
+    pub version: u64,
+    pub autosave: LinkFile,
+    pub set: SetFile,
+    pub selected: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<SheetFile>,
+    pub past: Vec<SetFile>,
+    pub undone: Vec<SetFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SetFile {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub categories: Vec<CategoryFile>,
+    #[serde(deserialize_with = "list::cards")]
+    pub cards: Vec<CardFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardFile {
+    pub name: String,
+    #[serde(default = "one")]
+    pub count: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub categories: Vec<GivenFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub requires: Vec<ConditionFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keeps: Vec<ConditionFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub extra: Vec<ExtraFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removes: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<ActionFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<TargetFile>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub text: String,
+}
+
+fn one() -> u32 {
+    1
+}
+
+/// `("feet", 2)`, or `("hands", 6, (takes: 2, of: 2))`.
+#[derive(Serialize, Deserialize)]
+pub struct GivenFile(
+    pub String,
+    pub i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")] pub Option<PlacesFile>,
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacesFile {
+    pub takes: u8,
+    pub of: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum TargetFile {
+    Oneself,
+    Opponent,
+    Any,
+    Opponents,
+    Everyone,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum NeedFile {
+    Category(String),
+    AtLeast(String, i32),
+    Card(String),
+    Tag(String),
+}
+
+/// A plain need is written bare, as version 1 wrote it.
+#[derive(Serialize, Deserialize)]
+pub enum ConditionFile {
+    Category(String),
+    AtLeast(String, i32),
+    Card(String),
+    Tag(String),
+    Not(NeedFile),
+    AnyOf(Vec<TermFile>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum TermFile {
+    Has(NeedFile),
+    Not(NeedFile),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ExtraFile {
+    If(i32, ConditionFile),
+    Per(i32, NeedFile),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ActionFile {
+    Steal(NeedFile),
+    StealAny,
+    Destroy(NeedFile),
+    DestroyAny,
+    Points(i32),
+    Draw(u32),
+    Again,
+}

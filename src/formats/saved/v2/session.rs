@@ -1,0 +1,59 @@
+//! `table-session`.
+
+use serde::{Deserialize, Serialize};
+
+use super::card_set::SetFile;
+use crate::formats::list::{self, Pile};
+use crate::formats::saved::v1::link::LinkFile;
+pub use crate::formats::saved::v1::session::{BotFile, GameFile, PlayerFile};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SessionFile {
+    pub kind: String,
+    pub version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub autosave: Option<LinkFile>,
+    pub players: Vec<PlayerFile>,
+    /// In free play, whose play it is in the window.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub acting: Option<String>,
+    /// Whether advice is shown, once the user has said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<bool>,
+    pub set: SetFile,
+    /// Free play has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameFile>,
+    pub history: HistoryFile,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HistoryFile {
+    /// How many of the moves stand. The rest are undone.
+    pub position: usize,
+    #[serde(deserialize_with = "list::moves")]
+    pub moves: Vec<MoveFile>,
+}
+
+/// `reshuffle` is the new draw pile, top card first, where it ran out after this move.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum MoveFile {
+    Play {
+        by: String,
+        card: String,
+        on: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pick: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reshuffle: Option<Pile>,
+    },
+    Discard {
+        by: String,
+        card: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reshuffle: Option<Pile>,
+    },
+}
