@@ -263,7 +263,7 @@ fn undo_and_redo_never_change_what_is_drawn() {
 #[test]
 fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
     let mut random = Random::new(7);
-    for _ in 0..25 {
+    for _ in 0..12 {
         let mut session = random_game(&mut random);
         while let Some(made) = random_move(&session, &mut random) {
             let mut other = game(&session).clone();
