@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     BotChoice = 5,
     BalanceBlock = 6,
     LuckBlock = 7,
+    Chances = 8,
 }
 
 #[derive(Clone, Debug)]

@@ -37,7 +37,7 @@ pub use play::table::{Play, Refusal, SeatingError, Table};
 pub use rules::need::Requirement;
 pub use rules::target::Target;
 
-pub(crate) use bots::{balance, plan};
+pub(crate) use bots::{balance, chances, plan};
 pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, TEXT_LENGTH, VALUES};
 pub(crate) use cards::fault::Part;
 pub(crate) use cards::names::{LINE_BREAKS, NAME_LENGTH, name_key, nearest};

@@ -2,7 +2,9 @@
 
 pub mod advice;
 pub mod balance;
+pub mod chances;
 mod choice;
 mod greedy;
 pub mod plan;
 mod planner;
+mod playout;

@@ -4,9 +4,9 @@
 //! lets everyone play on greedily. Half of the moves drop out after each stage, so most trials go to
 //! the close calls.
 
-use super::greedy::greedily;
+use super::playout::play_on;
 use crate::abilities::ids::CardId;
-use crate::abilities::play::game::{CardCopy, Game, Move};
+use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
 use crate::random::Random;
@@ -46,7 +46,7 @@ pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
             let luck = Random::new(random.bits());
             for candidate in &mut moves {
                 trial.reset_to(guess);
-                play_on(&mut trial, candidate.made, luck.clone());
+                play_on(&mut trial, candidate.made, ROUNDS_AHEAD, luck.clone());
                 candidate.merit += prospects(&trial, view.seat(), candidate.gain);
             }
         }
@@ -68,18 +68,6 @@ fn candidates(view: View) -> Vec<Candidate> {
     let plays = plays.iter().map(|advice| (Move::Play(advice.play), advice.gain));
     let discards = hand.into_iter().map(|card| (Move::Discard { card, by: view.seat() }, 0));
     plays.chain(discards).map(|(made, gain)| Candidate { made, gain, merit: 0 }).collect()
-}
-
-fn play_on(game: &mut Game, first: Move, mut luck: Random) {
-    let horizon = game.rounds_over() + ROUNDS_AHEAD;
-    let mut reshuffle = |cards: &mut [CardCopy]| luck.shuffle(cards);
-    let mut next = Some(first);
-    while let Some(made) = next
-        && game.make(made, &mut reshuffle, &mut |_| {}).is_ok()
-        && game.rounds_over() < horizon
-    {
-        next = View::to_move(game).and_then(greedily);
-    }
 }
 
 /// How likely a win looks, from `-SURE_WIN` to `SURE_WIN`: a point matters most in a close game.

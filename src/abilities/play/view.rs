@@ -31,7 +31,7 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub fn hand(self) -> impl Iterator<Item = CardId> + Clone + use<'a> {
+    pub fn hand(self) -> impl ExactSizeIterator<Item = CardId> + Clone + use<'a> {
         self.game.hand(self.seat).iter().map(|copy| copy.card)
     }
 

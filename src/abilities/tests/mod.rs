@@ -2,6 +2,7 @@
 
 mod actions;
 mod book;
+mod chances;
 mod sets;
 
 use std::cmp::Reverse;
