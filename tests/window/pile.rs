@@ -69,6 +69,23 @@ fn a_long_deck_becomes_a_list() {
 }
 
 #[test]
+fn a_deck_on_few_long_lines_becomes_a_list_too_and_undo_brings_the_field_back() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    for (pairs, lines, stuck) in [(29_000, 1, "57,999"), (1_001, 1, "2,001"), (10, 2_900, "57,999")] {
+        window.click("The deck, as text");
+        window.command(Key::A);
+        window.send(Event::Paste(("C 8, D T, ".repeat(pairs) + "\n").repeat(lines)));
+        window.sees("too long to edit here");
+        window.sees(&format!("{stuck} cards are stuck"));
+        window.command(Key::Z);
+        assert!(window.control("The deck, as text").value().unwrap().starts_with("C 8\n"));
+    }
+    window.send(Event::Paste("eight of diamonds\n".repeat(5_000)));
+    assert!(!window.has("too long to edit here"));
+}
+
+#[test]
 fn every_panel_draws_in_both_languages_at_every_size_and_then_rests() {
     for lang in Language::ALL {
         for size in [[480.0, 300.0], [960.0, 600.0], [3840.0, 2160.0]] {

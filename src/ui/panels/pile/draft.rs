@@ -13,7 +13,7 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::{Memo, Same};
 
 /// A longer text is read off the UI thread, and moving through it is not worth rewriting its autosave.
-const LARGE_TEXT: usize = 100_000;
+pub const LARGE_TEXT: usize = 100_000;
 
 pub struct Draft {
     pub work: DeckWork,

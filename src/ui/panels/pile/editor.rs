@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align2, Frame, Id, Margin, Rect, ScrollArea, TextEdit, TextFormat, Ui, pos2, vec2};
 
 use super::analysis::{Analysis, before};
-use super::draft::Draft;
+use super::draft::{Draft, LARGE_TEXT};
 use crate::formats::deck::Note;
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::ui::context::Cx;
@@ -13,9 +13,11 @@ use crate::ui::kit::widgets;
 use crate::ui::kit::{layout, painted};
 
 const LINE_HEIGHT: f32 = 24.0;
-/// A longer text is a list that draws only what is in view.
+/// A field lays out all of its text, at some 450 bytes a letter. So a large text, or one with more
+/// lines than this, is a list that draws only what is in view.
 const EDITABLE_LINES: usize = 5_000;
-const EDITABLE_BYTES: usize = 300_000;
+/// So is one with a longer line than this, which a field would lay out anew at every key.
+const EDITABLE_LINE_BYTES: usize = 10_000;
 /// Taller than this, a list's positions lose too much to rounding.
 const TALLEST_LIST: f32 = 4e6;
 const VERDICT_WIDTH: i8 = 84;
@@ -42,6 +44,10 @@ fn field_id() -> Id {
     Id::unique("deck text")
 }
 
+fn is_too_long_to_lay_out(text: &str) -> bool {
+    text.len() >= LARGE_TEXT || text.lines().count() > EDITABLE_LINES
+}
+
 fn number_width(deck: &Analysis) -> f32 {
     let digits = (deck.line_count().max(1).ilog10() + 1).max(2);
     NUMBER_PADDING + DIGIT_WIDTH * digits as f32
@@ -54,13 +60,9 @@ impl Editor {
 
     pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
         let is_typed_in = ui.memory(|memory| memory.has_focus(field_id()));
-        // The field stays under the user's hands while what they typed is being read.
-        let is_editable = draft.work.text.now().len() <= EDITABLE_BYTES
-            && if draft.is_reading() {
-                is_typed_in
-            } else {
-                draft.analysis().line_count() <= EDITABLE_LINES + 1
-            };
+        let text = draft.work.text.now();
+        let is_editable =
+            !is_too_long_to_lay_out(text) && text.lines().all(|line| line.len() <= EDITABLE_LINE_BYTES);
         let mut inside = layout::framed(ui, widgets::well(ui).inner_margin(PADDING));
         ScrollArea::vertical().id_salt("deck").auto_shrink(false).show_viewport(&mut inside, |ui, view| {
             if is_editable { self.field(ui, view, draft, cx) } else { self.list(ui, view, draft, cx.lang) }
@@ -73,8 +75,7 @@ impl Editor {
 
     fn field(&mut self, ui: &mut Ui, view: Rect, draft: &mut Draft, cx: &mut Cx) {
         // A huge paste must not be laid out, so it replaces the deck as one made anywhere else does.
-        let is_long = |text: &str| text.len() > EDITABLE_BYTES || text.lines().count() > EDITABLE_LINES;
-        let is_huge = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if is_long(text));
+        let is_huge = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if is_too_long_to_lay_out(text));
         if cx.in_front
             && let Some(egui::Event::Paste(text)) =
                 ui.input_mut(|input| input.events.extract_if(.., is_huge).next())
