@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 export PAKLI_SAVES=$scratch/saves LANG=C
 unset WAYLAND_DISPLAY LANGUAGE LC_ALL LC_MESSAGES
 
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 display_pid=$!
 pakli_pid=
 trap 'kill $pakli_pid $display_pid 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
@@ -25,7 +25,8 @@ eventually test -s "$scratch/display"
 export DISPLAY=:$(cat "$scratch/display")
 
 start_pakli() {
-    "$bin/pakli" "$@" &
+    # A script's background jobs would ignore SIGINT.
+    env --default-signal "$bin/pakli" "$@" &
     pakli_pid=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Pakli$')
     # Without a window manager, keys are lost unless the focus is given by hand.
@@ -34,6 +35,10 @@ start_pakli() {
 
 quit_pakli() {
     xdotool key ctrl+q
+    wait_for_pakli
+}
+
+wait_for_pakli() {
     timeout 60 tail --pid="$pakli_pid" -f /dev/null
     wait "$pakli_pid"
     pakli_pid=

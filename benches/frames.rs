@@ -39,12 +39,7 @@ enum Doing {
 /// Opens a file, and prints the median of many frames.
 fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     let (ctx, saves) = (Context::default(), Saves::at(&folder.join(title)));
-    let launch = Launch {
-        saves,
-        system_language: Language::English,
-        file: Some(folder.join(file)),
-        system_dialogs: false,
-    };
+    let launch = Launch { saves, system_language: Language::English, file: Some(folder.join(file)) };
     let mut app = App::new(&ctx, launch);
     frame(&ctx, &mut app, vec![press(panel, Modifiers::COMMAND)]);
     for _ in 0..20 {

@@ -1,11 +1,11 @@
 //! A window on a saves folder of its own, and the gestures to work it with.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportCommand, ViewportId};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, ViewportCommand, ViewportId, ViewportInfo};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use pakli::internal::{App, Language, Launch, Saves};
@@ -45,9 +45,11 @@ pub fn table_cli(command: &str, save: &Path, more: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The name that a screen reader is given: only plain text is named by its value.
 fn words(node: &Node) -> String {
     let node = node.accesskit_node();
-    node.label().or(node.value()).unwrap_or_default()
+    let is_text = matches!(node.role(), Role::Label | Role::TextRun);
+    if is_text { node.value() } else { node.label() }.unwrap_or_default()
 }
 
 impl Window {
@@ -57,7 +59,7 @@ impl Window {
 
     pub fn open_in(folder: &Path, system_language: Language, size: [f32; 2]) -> Self {
         let (saves, app) = (Saves::at(folder), Rc::new(RefCell::new(None)));
-        let launch = Launch { saves: saves.clone(), system_language, file: None, system_dialogs: false };
+        let launch = Launch { saves: saves.clone(), system_language, file: None };
         let (made, shown) = (app.clone(), app.clone());
         let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(100);
         let builder = builder.with_context_setup(move |ctx| *made.borrow_mut() = Some(App::new(ctx, launch)));
@@ -67,11 +69,15 @@ impl Window {
         window
     }
 
+    pub fn app(&self) -> RefMut<'_, App> {
+        RefMut::map(self.app.borrow_mut(), |app| app.as_mut().unwrap())
+    }
+
     /// Runs frames until all work in the background has ended.
     pub fn settle(&mut self) {
         for _ in 0..60_000 {
             self.harness.run_steps(2);
-            if !self.app.borrow_mut().as_mut().unwrap().is_busy() {
+            if !self.app().is_busy() {
                 return self.harness.run_steps(2);
             }
             std::thread::sleep(std::time::Duration::from_millis(5));
@@ -262,20 +268,27 @@ impl Window {
         self.name_file(name);
     }
 
-    /// Asks the window to close, and returns whether it would.
-    pub fn closes(&mut self) -> bool {
-        self.harness
-            .input_mut()
-            .viewports
-            .entry(ViewportId::ROOT)
-            .or_default()
-            .events
-            .push(egui::ViewportEvent::Close);
+    /// What the desktop says of the window.
+    pub fn desktop(&mut self) -> &mut ViewportInfo {
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default()
+    }
+
+    /// Runs one frame, and returns what it asks of the desktop.
+    pub fn frame(&mut self) -> Vec<ViewportCommand> {
         self.harness.step();
-        let refused = self.harness.output().viewport_output[&ViewportId::ROOT]
-            .commands
-            .contains(&ViewportCommand::CancelClose);
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.clone()
+    }
+
+    /// Asks the window to close, and returns whether it would at once.
+    pub fn closes_at_once(&mut self) -> bool {
+        self.desktop().events.push(egui::ViewportEvent::Close);
+        !self.frame().contains(&ViewportCommand::CancelClose)
+    }
+
+    /// The same, and then waits for the work in the background.
+    pub fn closes(&mut self) -> bool {
+        let closes = self.closes_at_once();
         self.settle();
-        !refused
+        closes
     }
 }

@@ -3,9 +3,11 @@
 #![allow(clippy::unwrap_used)]
 
 mod arena;
+mod desktop;
 mod driver;
 mod layout;
 mod pile;
+mod quitting;
 mod resuming;
 mod saving;
 mod table;

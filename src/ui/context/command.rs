@@ -16,6 +16,7 @@ pub enum Command {
     Redo,
     Show(Kind),
     ShowSavesFolder,
+    FullScreen,
     HowItWorks,
     Shortcuts,
     Quit,
@@ -26,6 +27,7 @@ impl Command {
         let files = [Self::New, Self::Open, Self::Recent, Self::Save, Self::SaveAs, Self::Undo, Self::Redo];
         files.into_iter().chain(Kind::ALL.map(Self::Show)).chain([
             Self::ShowSavesFolder,
+            Self::FullScreen,
             Self::HowItWorks,
             Self::Shortcuts,
             Self::Quit,
@@ -46,6 +48,7 @@ impl Command {
             Self::Redo => vec![command(Key::Y), shifted(Key::Z)],
             Self::Show(kind) => vec![command([Key::Num1, Key::Num2, Key::Num3, Key::Num4][kind as usize])],
             Self::ShowSavesFolder => Vec::new(),
+            Self::FullScreen => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F11)],
             Self::HowItWorks => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F1)],
             Self::Shortcuts => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F2)],
             Self::Quit => vec![command(Key::Q)],
@@ -53,12 +56,12 @@ impl Command {
     }
 
     /// The command whose shortcut was just pressed. The key is taken, so no text field acts on it too.
-    /// Behind a dialog, only Quit works.
+    /// Behind a dialog, only those for the whole window work.
     pub fn pressed_if(ctx: &egui::Context, in_front: bool) -> Option<Self> {
         let mut all: Vec<_> = Self::all()
             .flat_map(|command| command.shortcuts().into_iter().map(move |keys| (command, keys)))
             .collect();
-        all.retain(|(command, _)| in_front || *command == Self::Quit);
+        all.retain(|(command, _)| in_front || matches!(command, Self::Quit | Self::FullScreen));
         // egui lets Ctrl+S match Ctrl+Shift+S, so the longer ones must be tried first.
         all.sort_by_key(|(_, keys)| !keys.modifiers.shift);
         ctx.input_mut(|input| all.into_iter().find(|(_, keys)| input.consume_shortcut(keys)))
@@ -81,6 +84,7 @@ impl Say for Command {
             Self::Show(Kind::Table) => tr!(lang, "panel-table"),
             Self::Show(Kind::Cards) => tr!(lang, "panel-workshop"),
             Self::ShowSavesFolder => tr!(lang, "command-show-saves"),
+            Self::FullScreen => tr!(lang, "command-full-screen"),
             Self::HowItWorks => tr!(lang, "command-how-it-works"),
             Self::Shortcuts => tr!(lang, "command-shortcuts"),
             Self::Quit => tr!(lang, "command-quit"),

@@ -26,7 +26,7 @@ pub struct Outbox {
     pub requests: Vec<Request>,
     pub dialogs: Vec<Box<dyn Dialog>>,
     pub notices: Vec<Notice>,
-    pub announcement: Option<String>,
+    pub announcements: Vec<String>,
 }
 
 /// Passed to everything that draws.
@@ -51,7 +51,7 @@ impl Cx<'_> {
 
     /// Has a screen reader say this.
     pub fn announce(&mut self, text: String) {
-        self.outbox.announcement = Some(text);
+        self.outbox.announcements.push(text);
     }
 
     pub fn changed(&mut self, change: Change) {

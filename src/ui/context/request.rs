@@ -22,6 +22,8 @@ pub enum Request {
     Save(Kind),
     /// Ask the user for a file or folder, then do the action.
     Choose(FileAction),
+    /// The same, with the window's own dialog.
+    ChooseHere(FileAction),
     /// Do the action with this path.
     Use(FileAction, PathBuf, Overwrite),
     NewTable(Arc<CardSet>),
@@ -38,6 +40,7 @@ pub enum Request {
     /// Put the table back to the point after this many moves.
     GoToMove(usize),
     RetryAutosaves,
+    StopExports,
     QuitAnyway,
 }
 

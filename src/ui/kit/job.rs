@@ -44,6 +44,11 @@ impl<T> Job<T> {
         self.result.recv().unwrap_or(Err(Crashed))
     }
 
+    /// Asks the work to stop at its next chance. Its result still comes.
+    pub fn cancel(&self) {
+        self.progress.cancel();
+    }
+
     pub fn fraction(&self) -> f32 {
         self.progress.fraction() as f32
     }
@@ -51,7 +56,7 @@ impl<T> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.progress.cancel();
+        self.cancel();
     }
 }
 

@@ -1,5 +1,6 @@
 //! The theme and the controls that the window is built from. It knows no game.
 
+pub mod alt_gr;
 pub mod charts;
 pub mod drop_down;
 pub mod focus;

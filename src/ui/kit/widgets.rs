@@ -108,10 +108,14 @@ pub fn number<N: egui::emath::Numeric>(
     });
     let field = field.range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
     let parse = move |text: &str| lang.read_whole(text).map(|number| number as f64);
-    ui.add_sized(
-        vec2(width, CONTROL_HEIGHT),
-        field.custom_formatter(move |number, _| lang.decimal(kept_within(number), 0)).custom_parser(parse),
-    )
+    let field = field.custom_formatter(move |number, _| lang.decimal(kept_within(number), 0));
+    let response = ui.add_sized(vec2(width, CONTROL_HEIGHT), field.custom_parser(parse));
+    // Going to another window ends the typing: the user may log out there, and Windows gives no warning.
+    if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(false))) {
+        response.surrender_focus();
+        ui.ctx().request_repaint();
+    }
+    response
 }
 
 pub fn text_field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
@@ -229,16 +233,20 @@ pub fn well(ui: &Ui) -> Frame {
 
 /// Shows how far a job is, and drops it if Cancel is clicked.
 pub fn progress<T>(ui: &mut Ui, lang: Language, job: &mut Option<Job<T>>) {
-    let Some(fraction) = job.as_ref().map(Job::fraction) else { return };
-    ui.ctx().request_repaint_after(PROGRESS_PACE);
-    let bar = |ui: &mut Ui| {
-        let bar = ProgressBar::new(fraction).desired_height(CONTROL_HEIGHT).corner_radius(theme::RADIUS);
-        ui.add(bar.text(lang.percent(fraction.into(), 0)));
-    };
+    job.take_if(|job| progress_with_cancel(ui, lang, job.fraction()));
+}
+
+/// Returns whether Cancel was clicked.
+pub fn progress_with_cancel(ui: &mut Ui, lang: Language, fraction: f32) -> bool {
+    let bar = |ui: &mut Ui| progress_bar(ui, lang, fraction);
     let cancel = |ui: &mut Ui| ui.button(tr!(lang, "cancel")).clicked();
-    if egui::Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, bar, cancel).1 {
-        *job = None;
-    }
+    egui::Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, bar, cancel).1
+}
+
+pub fn progress_bar(ui: &mut Ui, lang: Language, fraction: f32) {
+    ui.ctx().request_repaint_after(PROGRESS_PACE);
+    let bar = ProgressBar::new(fraction).desired_height(CONTROL_HEIGHT).corner_radius(theme::RADIUS);
+    ui.add(bar.text(lang.percent(fraction.into(), 0)));
 }
 
 /// Text that was pasted while no field would take it.

@@ -5,6 +5,7 @@ use std::process::{Command, ExitCode};
 use std::sync::Mutex;
 
 use super::app::{App, Launch};
+use super::{files, placement};
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
 use crate::storage::{Saves, resume};
@@ -28,12 +29,7 @@ pub fn main() -> ExitCode {
     }
     let system_language =
         sys_locale::get_locale().map_or(Language::English, |locale| Language::for_locale(&locale));
-    let launch = Launch {
-        saves: Saves::find(),
-        system_language,
-        file: argument.map(PathBuf::from),
-        system_dialogs: true,
-    };
+    let launch = Launch { saves: Saves::find(), system_language, file: argument.map(PathBuf::from) };
     let settings = resume::peek_settings(&launch.saves).unwrap_or_default();
     let (saves, lang) = (launch.saves.clone(), settings.language_or(system_language));
 
@@ -52,7 +48,7 @@ pub fn main() -> ExitCode {
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         let create = |creation: &eframe::CreationContext| {
             started.set(true);
-            Ok(Box::new(App::new(&creation.egui_ctx, launch)) as _)
+            Ok(Box::new(app(creation, launch)) as _)
         };
         eframe::run_native("Pakli", options(&settings), Box::new(create))
     }));
@@ -72,12 +68,19 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn app(creation: &eframe::CreationContext, launch: Launch) -> App {
+    let mut app = App::new(&creation.egui_ctx, launch);
+    app.use_system_dialogs(files::dialogs_over(creation));
+    #[cfg(unix)]
+    super::signals::on_stop(app.stopper());
+    app
+}
+
 fn options(settings: &Settings) -> eframe::NativeOptions {
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/pakli.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default().with_app_id("pakli").with_title("Pakli").with_icon(icon);
-    let viewport = viewport.with_inner_size(settings.window).with_min_inner_size(Settings::SMALLEST_WINDOW);
-    eframe::NativeOptions { viewport: viewport.with_maximized(settings.maximised), ..Default::default() }
+    placement::place(eframe::NativeOptions { viewport, ..Default::default() }, settings)
 }
 
 fn log_places(saves: &Saves) -> [PathBuf; 2] {

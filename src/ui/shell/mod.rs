@@ -1,5 +1,6 @@
 //! What is around the panels: the bar, notices, files and the start of the program.
 
+mod announcer;
 mod app;
 mod bar;
 mod dialogs;
@@ -7,6 +8,9 @@ mod files;
 mod launch;
 mod notices;
 mod open_document;
+mod placement;
+#[cfg(unix)]
+mod signals;
 
 pub use app::{App, Launch};
 pub use launch::main;

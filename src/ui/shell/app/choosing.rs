@@ -9,10 +9,10 @@ use crate::messages::{Say, tr};
 use crate::parallel::Progress;
 use crate::storage::save::Overwrite;
 use crate::storage::{Saves, file_name};
-use crate::ui::context::{FileAction, Notice};
+use crate::ui::context::{FileAction, Notice, Question, Request};
 use crate::ui::kit::job::{Crashed, Job};
 use crate::ui::shell::dialogs::Picker;
-use crate::ui::shell::files::{Answer, Finished, Wanted, ask_system};
+use crate::ui::shell::files::{Answer, Finished, Wanted, answer_to};
 
 const RECENT_FILES: usize = 20;
 
@@ -43,9 +43,8 @@ impl App {
         }
     }
 
-    /// Asks with the system's dialog, or with the window's own where there is none.
-    pub(super) fn choose(&mut self, action: FileAction) {
-        let (title, wanted) = self.wanted(&action);
+    /// Where a dialog begins.
+    fn first_folder(&self) -> PathBuf {
         let home = directories::BaseDirs::new().map(|dirs| dirs.home_dir().to_owned());
         let folders = [
             self.last_folder.clone(),
@@ -53,16 +52,28 @@ impl App {
             Some(Saves::in_data_folder()),
             home,
         ];
-        let folder =
-            folders.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_else(std::env::temp_dir);
-        if !self.system_dialogs {
-            return self.dialogs.push(Box::new(Picker::new(title, wanted, action, folder, &self.saves)));
+        folders.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_else(std::env::temp_dir)
+    }
+
+    /// Asks with the system's dialog, or with the window's own where there is none.
+    pub(super) fn choose(&mut self, action: FileAction) {
+        let Some(system_dialogs) = &self.system_dialogs else { return self.choose_here(action) };
+        if self.files.choosing.is_some() {
+            // Not every system keeps its dialog in front, or keeps the keys from the window.
+            let lang = self.lang();
+            let question = Question::new(tr!(lang, "choosing-title"), tr!(lang, "choosing-text"));
+            let question = question.answer(tr!(lang, "choose-here"), Request::ChooseHere(action));
+            return self.dialogs.push(Box::new(question));
         }
-        let ask = move |_: &Progress| {
-            let answer = ask_system(title, &wanted, folder);
-            Finished::Asked { action, wanted, answer }
-        };
-        self.files.choosing.get_or_insert_with(|| Job::spawn(&self.ctx, ask));
+        let (title, wanted) = self.wanted(&action);
+        let asking = system_dialogs(title, wanted.clone(), self.first_folder());
+        let ask = move |_: &Progress| Finished::Asked { action, wanted, answer: answer_to(asking) };
+        self.files.choosing = Some(Job::spawn(&self.ctx, ask));
+    }
+
+    pub(super) fn choose_here(&mut self, action: FileAction) {
+        let (title, wanted) = self.wanted(&action);
+        self.dialogs.push(Box::new(Picker::new(title, wanted, action, self.first_folder(), &self.saves)));
     }
 
     /// The system has asked about replacing the name as typed, but not once an ending is added.
@@ -120,6 +131,9 @@ impl App {
 
     fn follow_up(&mut self, result: Result<Finished, Crashed>) {
         self.ctx.request_repaint();
+        if result.as_ref().map_or(true, Finished::is_unwritten) {
+            self.quitting.call_off();
+        }
         let Ok(finished) = result else {
             return self.outbox.notices.push(Notice::error(tr!(self.lang(), "job-crashed")));
         };
@@ -128,7 +142,7 @@ impl App {
                 self.use_system_choice(action, &wanted, path)
             }
             Finished::Asked { action, answer: Answer::NoDialog, .. } => {
-                self.system_dialogs = false;
+                self.system_dialogs = None;
                 self.choose(action);
             }
             Finished::Read { action, path, for_table, loaded: Ok(loaded) } => {
@@ -136,6 +150,9 @@ impl App {
             }
             Finished::Read { loaded: Err(error), .. } => self.refuse(&error),
             Finished::Saved { attempt, path, written } => self.after_saving(&attempt, &path, written),
+            Finished::Made { action, path, overwrite, bytes } => {
+                self.write_export(action, path, overwrite, bytes)
+            }
             Finished::Exported { action, path, written } => self.after_exporting(action, &path, written),
             Finished::NotMade(why) => self.outbox.notices.push(Notice::error(why)),
             Finished::Differs { kind, known, error } => self.tell_of_difference(kind, &known, error),
@@ -152,6 +169,10 @@ impl App {
         if self.ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.check_named_files();
         }
+        self.follow_file_jobs();
+    }
+
+    pub(super) fn follow_file_jobs(&mut self) {
         for result in self.files.poll() {
             self.follow_up(result);
         }
@@ -159,7 +180,9 @@ impl App {
     }
 
     fn start_queued_save(&mut self) {
-        if let Some(request) = self.files.queued.take_if(|_| self.files.writing.is_none()) {
+        while self.files.writing.is_none()
+            && let Some(request) = self.files.queued.pop_front()
+        {
             self.carry_out(request);
         }
     }

@@ -1,10 +1,10 @@
 //! One frame of the window: the bar, the notices, the panel in view and the dialogs.
 
-use egui::{Context, Id, Rect, ScrollArea, ThemePreference, Ui, UiBuilder, vec2};
+use egui::{Context, Id, ScrollArea, ThemePreference, Ui, UiBuilder};
 
 use super::App;
 use crate::document::Kind;
-use crate::formats::saved::settings::{Settings, ThemeChoice};
+use crate::formats::saved::settings::ThemeChoice;
 use crate::messages::{Say, tr};
 use crate::storage::autosave::Snapshot;
 use crate::ui::cards::motion;
@@ -20,35 +20,26 @@ impl App {
         self.follow_settings();
         self.notice_the_user();
         focus::begin_frame(&self.ctx);
-        let command = Command::pressed_if(&self.ctx, self.dialogs.is_empty());
+        self.leave_field_on_close();
+        let command = Command::pressed_if(&self.ctx, self.shows_no_dialog());
         self.outbox.requests.extend(command.map(Request::Run));
         self.tick_files();
         for kind in Kind::ALL {
             self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));
         }
 
-        let whole = ui.max_rect();
-        ui.painter().rect_filled(whole, 0, theme::palette(ui).bar);
+        self.announcer.show(ui);
+        ui.painter().rect_filled(ui.max_rect(), 0, theme::palette(ui).bar);
         self.show_top(ui);
         // An id of its own, or a notice above would change those of its controls in mid-click or mid-typing.
         ui.scope_builder(UiBuilder::new().scope_id(Id::unique("body")), |ui| self.show_body(ui));
-        let id = Id::unique("announcement");
-        widgets::describe(ui, Rect::from_min_size(whole.min, vec2(1.0, 1.0)), id, || {
-            self.announcement.clone()
-        });
-        self.ctx.accesskit_node_builder(id, |node| {
-            node.set_role(egui::Role::Status);
-            node.set_live(egui::accesskit::Live::Polite);
-        });
 
         focus::end_frame(&self.ctx);
         self.empty_outbox();
         for open in self.leaving.extract_if(.., |open| !open.autosave.is_busy() && !open.is_losing_work()) {
             self.files.retire(&self.ctx, open);
         }
-        if self.ctx.input(|input| input.viewport().close_requested()) {
-            self.on_close();
-        }
+        self.follow_quitting();
     }
 
     fn follow_settings(&mut self) {
@@ -59,14 +50,7 @@ impl App {
             ThemeChoice::Light => ThemePreference::Light,
         });
         motion::set_enabled(ctx, self.settings.slide_cards);
-        // In the first frames egui has not yet taken up the remembered zoom and size.
-        if ctx.cumulative_frame_nr() > 1 {
-            self.settings.zoom = ctx.zoom_factor().clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
-            self.settings.maximised = ctx.input(|input| input.viewport().maximized).unwrap_or(false);
-            if !self.settings.maximised {
-                self.settings.window = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
-            }
-        }
+        self.placement.follow(ctx, &mut self.settings);
         if let Some((kept, autosave)) = self.kept_settings.as_mut().filter(|(kept, _)| *kept != self.settings)
         {
             kept.clone_from(&self.settings);
@@ -88,6 +72,12 @@ impl App {
     /// The bar and the notices under it.
     fn show_top(&mut self, ui: &mut Ui) {
         let (kind, lang, alarm) = (self.settings.panel, self.lang(), self.autosave_alarm());
+        let quit_wait = self.quit_wait();
+        if !std::mem::replace(&mut self.is_alarmed, alarm.is_some())
+            && let Some(alarm) = &alarm
+        {
+            self.outbox.announcements.push(alarm.text.clone());
+        }
         let panel = self.panels.get(kind);
         let status = if self.files.is_writing() {
             (tr!(lang, "status-saving"), Safety::Underway)
@@ -111,7 +101,11 @@ impl App {
         self.notices.show(ui, &mut cx);
         self.files.show_progress(ui, lang);
         ui.spacing_mut().item_spacing.y = theme::GAP;
-        dialogs::show_stack(&mut self.dialogs, &mut cx);
+        match quit_wait.map(|mut wait| dialogs::show_modal(&mut wait, 0, &mut cx)) {
+            None => dialogs::show_stack(&mut self.dialogs, &mut cx),
+            Some(true) => self.quitting.call_off(),
+            Some(false) => {}
+        }
     }
 
     fn show_body(&mut self, ui: &mut Ui) {
@@ -131,11 +125,9 @@ impl eframe::App for App {
         self.show(ui);
     }
 
-    /// While the window is minimised there are no frames, and closing must still ask.
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if ctx.input(|input| input.viewport().close_requested() && input.viewport().visible() == Some(false))
-        {
-            self.on_close();
-        }
+    /// While the window is minimised or hidden there are no frames, but exports go on and it can be closed.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.follow_file_jobs();
+        self.follow_quitting();
     }
 }

@@ -3,6 +3,7 @@
 mod choosing;
 mod frame;
 mod opening;
+mod quitting;
 mod requests;
 mod saving;
 
@@ -10,9 +11,12 @@ use std::path::PathBuf;
 
 use egui::Context;
 
-use super::files::FileJobs;
+use self::quitting::Quitting;
+use super::announcer::Announcer;
+use super::files::{FileJobs, SystemDialogs};
 use super::notices::Notices;
 use super::open_document::OpenDocument;
+use super::placement::Placement;
 use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, TableWork, Work};
 use crate::formats::examples;
 use crate::formats::saved::Link;
@@ -23,6 +27,7 @@ use crate::storage::autosave::{Autosave, Slot};
 use crate::storage::resume::{self, ResumeError};
 use crate::storage::save::Overwrite;
 use crate::ui::context::{Change, Cx, Dialog, FileAction, Notice, Outbox, Panel, Request};
+use crate::ui::kit::alt_gr::AltGrIsNotCtrl;
 use crate::ui::kit::theme;
 use crate::ui::panels::arena::ArenaPanel;
 use crate::ui::panels::pile::PilePanel;
@@ -36,8 +41,6 @@ pub struct Launch {
     pub system_language: Language,
     /// A file to open.
     pub file: Option<PathBuf>,
-    /// Whether to try the system's file dialogs before the window's own.
-    pub system_dialogs: bool,
 }
 
 struct Panels {
@@ -80,16 +83,19 @@ pub struct App {
     /// Documents that were replaced before their autosave reached the disk.
     leaving: Vec<OpenDocument>,
     files: FileJobs,
-    /// Until one turns out not to be there.
-    system_dialogs: bool,
+    /// Tried before the window's own, until one turns out not to be there.
+    system_dialogs: Option<SystemDialogs>,
     last_folder: Option<PathBuf>,
     dialogs: Vec<Box<dyn Dialog>>,
     notices: Notices,
     outbox: Outbox,
-    announcement: String,
     /// Whether the user has done anything here. Until then, a bot's move is no work of theirs.
     is_attended: bool,
-    may_quit: bool,
+    announcer: Announcer,
+    /// Whether the alarm of a failing autosave is in view.
+    is_alarmed: bool,
+    placement: Placement,
+    quitting: Quitting,
 }
 
 /// The latest work of a kind, or else something to try.
@@ -120,8 +126,9 @@ fn notice_of(error: &ResumeError, lang: Language) -> Notice {
 
 impl App {
     pub fn new(ctx: &Context, launch: Launch) -> Self {
-        let Launch { saves, system_language, file, system_dialogs } = launch;
+        let Launch { saves, system_language, file } = launch;
         theme::install(ctx);
+        ctx.add_plugin(AltGrIsNotCtrl);
         resume::sweep(&saves);
         let mut errors = Vec::new();
         let (settings, may_write) = resume::settings(&saves, &mut errors);
@@ -151,13 +158,15 @@ impl App {
             documents: [deck_open, arena_open, table_open, cards_open],
             leaving: Vec::new(),
             files: FileJobs::default(),
-            system_dialogs,
+            system_dialogs: None,
             last_folder: None,
             dialogs: Vec::new(),
             notices: Notices::default(),
-            announcement: String::new(),
             is_attended: false,
-            may_quit: false,
+            announcer: Announcer::default(),
+            is_alarmed: false,
+            placement: Placement::new(&settings),
+            quitting: Quitting::default(),
             saves,
             system_language,
             settings,
@@ -165,6 +174,10 @@ impl App {
         };
         app.check_named_files();
         app
+    }
+
+    pub fn use_system_dialogs(&mut self, dialogs: SystemDialogs) {
+        self.system_dialogs = Some(dialogs);
     }
 
     /// Whether any work, reading or writing is under way. Tests wait for it to end.
@@ -183,9 +196,13 @@ impl App {
         self.settings.language_or(self.system_language)
     }
 
+    fn shows_no_dialog(&self) -> bool {
+        self.dialogs.is_empty() && self.quit_wait().is_none()
+    }
+
     /// Lets a panel act, and autosaves whatever that changes.
     fn with_panel(&mut self, kind: Kind, act: impl FnOnce(&mut Panels, &mut Cx)) {
-        let (lang, in_front) = (self.lang(), self.dialogs.is_empty() && self.settings.panel == kind);
+        let (lang, in_front) = (self.lang(), self.shows_no_dialog() && self.settings.panel == kind);
         let mut cx = Cx {
             ctx: &self.ctx,
             lang,

@@ -11,20 +11,22 @@ use crate::formats::examples;
 use crate::formats::saved::Link;
 use crate::messages::tr;
 use crate::storage::Saves;
-use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Question, Request, Step};
+use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Request, Step};
 use crate::ui::panels::table::NewTable;
 use crate::ui::panels::workshop::Balance;
 use crate::ui::shell::dialogs::{self, Recent};
-use crate::ui::shell::open_document::OpenDocument;
+use crate::ui::shell::placement;
 
 impl App {
     pub(super) fn empty_outbox(&mut self) {
-        let Outbox { requests, dialogs, notices, announcement } = std::mem::take(&mut self.outbox);
-        if !requests.is_empty() || !dialogs.is_empty() || !notices.is_empty() || announcement.is_some() {
+        let Outbox { requests, dialogs, notices, mut announcements } = std::mem::take(&mut self.outbox);
+        if !requests.is_empty() || !dialogs.is_empty() || !notices.is_empty() || !announcements.is_empty() {
             self.ctx.request_repaint();
         }
-        if let Some(text) = notices.last().map(|notice| notice.text.clone()).or(announcement) {
-            self.announcement = text;
+        announcements.extend(notices.iter().map(|notice| notice.text.clone()));
+        announcements.dedup();
+        if !announcements.is_empty() {
+            self.announcer.say(announcements.join("\n"));
         }
         self.dialogs.extend(dialogs);
         for notice in notices {
@@ -69,6 +71,7 @@ impl App {
             }
             Command::Show(kind) => self.show_panel(kind),
             Command::ShowSavesFolder => self.show_saves_folder(),
+            Command::FullScreen => placement::toggle_full_screen(&self.ctx),
             Command::HowItWorks => self.dialogs.push(Box::new(dialogs::HowItWorks(kind))),
             Command::Shortcuts => self.dialogs.push(Box::new(dialogs::Shortcuts)),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -83,6 +86,7 @@ impl App {
             }
             Request::Save(kind) => self.save(kind),
             Request::Choose(action) => self.choose(action),
+            Request::ChooseHere(action) => self.choose_here(action),
             Request::Use(action, path, overwrite) => self.start(action, path, overwrite),
             Request::NewTable(set) => {
                 self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
@@ -110,24 +114,11 @@ impl App {
                     open.autosave.retry();
                 }
             }
+            Request::StopExports => self.files.stop_exports(),
             Request::QuitAnyway => {
-                self.may_quit = true;
+                self.quitting.is_forced = true;
                 self.run(Command::Quit);
             }
-        }
-    }
-
-    /// Closing asks only if work would be lost by it.
-    pub(super) fn on_close(&mut self) {
-        self.finish_writes();
-        for open in self.all_documents() {
-            _ = open.autosave.flush();
-        }
-        if !self.may_quit && self.all_documents().any(OpenDocument::is_at_risk) {
-            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            let lang = self.lang();
-            let question = Question::new(tr!(lang, "quit-title"), tr!(lang, "quit-text"));
-            self.dialogs = vec![Box::new(question.answer(tr!(lang, "quit-anyway"), Request::QuitAnyway))];
         }
     }
 }

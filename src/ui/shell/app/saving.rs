@@ -19,7 +19,7 @@ impl App {
     pub(super) fn save(&mut self, kind: Kind) {
         match self.documents[kind as usize].link.file.clone() {
             // The save under way will change what the file must be found to hold.
-            _ if self.files.writing.is_some() => self.files.queued = Some(Request::Save(kind)),
+            _ if self.files.writing.is_some() => self.files.queued.push_back(Request::Save(kind)),
             Some(file) => {
                 self.start(FileAction::Save(kind), file.path.into(), Overwrite::Unchanged(file.fingerprint))
             }
@@ -32,7 +32,7 @@ impl App {
         match action.clone() {
             _ if self.saves.holds_as_autosave(&path) => self.report(&FileErrorKind::AmongAutosaves.at(&path)),
             FileAction::Save(_) if self.files.writing.is_some() => {
-                self.files.queued = Some(Request::Use(action, path, overwrite))
+                self.files.queued.push_back(Request::Use(action, path, overwrite))
             }
             FileAction::Save(kind) => {
                 let (document, OpenDocument { identity, edits, .. }) =
@@ -47,22 +47,37 @@ impl App {
                 }));
             }
             FileAction::Export { make, .. } => {
-                self.files.export(Job::spawn(&self.ctx, move |progress| {
-                    match make(progress).map(|bytes| save(&disk, &path, &bytes, overwrite)) {
-                        Ok(written) => Finished::Exported { action, path, written },
-                        Err(why) => Finished::NotMade(why),
-                    }
+                self.files.making.push(Job::spawn(&self.ctx, move |progress| match make(progress) {
+                    Ok(bytes) => Finished::Made { action, path, overwrite, bytes },
+                    Err(why) => Finished::NotMade(why),
                 }));
             }
             FileAction::Tests { count, seed } => {
-                self.files.export(Job::spawn(&self.ctx, move |progress| {
+                self.files.exporting.push(Job::spawn(&self.ctx, move |progress| {
                     let files: Vec<_> = deck::test_files(count, seed).collect();
                     let written = save_all(&disk, &path, &files, overwrite, progress).map(|()| None);
-                    Finished::Exported { action, path, written }
+                    match written {
+                        Ok(_) if progress.is_cancelled() => Finished::Nothing,
+                        _ => Finished::Exported { action, path, written },
+                    }
                 }));
             }
             _ => {}
         }
+    }
+
+    pub(super) fn write_export(
+        &mut self,
+        action: FileAction,
+        path: PathBuf,
+        overwrite: Overwrite,
+        bytes: Vec<u8>,
+    ) {
+        let disk = self.saves.disk.clone();
+        self.files.exporting.push(Job::spawn(&self.ctx, move |_| {
+            let written = save(&disk, &path, &bytes, overwrite);
+            Finished::Exported { action, path, written }
+        }));
     }
 
     pub(super) fn after_exporting(&mut self, action: FileAction, path: &Path, outcome: Written) {

@@ -2,12 +2,14 @@
 
 mod help;
 mod picker;
+mod quit_wait;
 mod recent;
 
 use egui::{Align, Frame, Id, Key, Label, Layout, Modal, Modifiers, ScrollArea, Ui, vec2};
 
 pub use help::{HowItWorks, Shortcuts};
 pub use picker::Picker;
+pub use quit_wait::QuitWait;
 pub use recent::Recent;
 
 use crate::ui::context::dialog::room;
@@ -37,7 +39,7 @@ pub fn show_stack(stack: &mut Vec<Box<dyn Dialog>>, cx: &mut Cx) {
 }
 
 /// Returns whether the dialog is done.
-fn show_modal(dialog: &mut dyn Dialog, place: usize, cx: &mut Cx) -> bool {
+pub fn show_modal(dialog: &mut dyn Dialog, place: usize, cx: &mut Cx) -> bool {
     let (ctx, title) = (cx.ctx, dialog.title(cx.lang));
     let frame = Frame::window(&ctx.global_style()).inner_margin(PADDING);
     let modal = Modal::new(Id::unique(("dialog", place, &title))).frame(frame).show(ctx, |ui| {

@@ -24,19 +24,36 @@ pub enum Answer {
     NoDialog,
 }
 
-/// Waits for the user, so call it off the UI thread.
-pub fn ask_system(title: String, wanted: &Wanted, folder: PathBuf) -> Answer {
-    let started = Instant::now();
-    let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
-    let chosen = match wanted {
+/// Shows a dialog and waits for the user, so call it off the UI thread.
+pub type Asking = Box<dyn FnOnce() -> Option<PathBuf> + Send>;
+
+/// Makes a dialog from a title, what is wanted and a folder.
+pub type SystemDialogs = Box<dyn Fn(String, Wanted, PathBuf) -> Asking>;
+
+/// Dialogs that belong to the window, so that they stay in front of it.
+pub fn dialogs_over(creation: &eframe::CreationContext) -> SystemDialogs {
+    // Only the handle is kept: eframe does not end while anything holds the window itself.
+    let blank = rfd::FileDialog::new().set_parent(creation);
+    Box::new(move |title, wanted, folder| {
+        let dialog = blank.clone().set_title(title).set_directory(folder);
+        Box::new(move || show(dialog, &wanted))
+    })
+}
+
+fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> Option<PathBuf> {
+    match wanted {
         Wanted::File => dialog.add_filter("Pakli", &EXTENSIONS).add_filter("*", &["*"]).pick_file(),
         Wanted::Folder => dialog.pick_folder(),
         Wanted::NewFile { name, extension } => dialog
             .add_filter(*extension, &[extension])
             .set_file_name(file_name(name, extension).unwrap_or_default())
             .save_file(),
-    };
-    match chosen {
+    }
+}
+
+pub fn answer_to(asking: Asking) -> Answer {
+    let started = Instant::now();
+    match asking() {
         Some(path) => Answer::Chosen(path),
         None if started.elapsed() > NO_DIALOG => Answer::Cancelled,
         None => Answer::NoDialog,
