@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, pos2, vec2};
-use pakli::internal::{App, Language, Launch, Saves};
+use pakli::internal::{App, Language, Launch, Saves, workloads};
 
 const FRAMES: usize = 200;
 
@@ -88,6 +88,8 @@ fn main() {
         writeln!(sheet, "Card {card},Slot {},{},A line of flavour.", card % 20, card % 9).unwrap();
     }
     write("cards.csv", sheet.as_bytes());
+    write("deleted.ron", &workloads::draft_with_a_deleted_card());
+    write("chain.ron", &workloads::draft_with_a_chain());
     cli(folder, "cards convert cards.csv cards.ron");
     cli(
         folder,
@@ -115,11 +117,11 @@ fn main() {
         Key::Num2,
         Doing::Editing(bars, tuning),
     );
-    measure(
-        "Workshop, typing a name among 10,000 cards",
-        folder,
-        "cards.ron",
-        Key::Num4,
-        Doing::Editing(name, typing),
-    );
+    for (title, file) in [
+        ("Workshop, typing a name among 10,000 cards", "cards.ron"),
+        ("The same, with 30 that require a deleted card", "deleted.ron"),
+        ("The same, with a chain of 10,000 requirements", "chain.ron"),
+    ] {
+        measure(title, folder, file, Key::Num4, Doing::Editing(name, typing));
+    }
 }

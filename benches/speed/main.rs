@@ -127,6 +127,14 @@ fn import(folder: &Path) -> Outcome {
     let file = folder.join("cards.csv");
     fs::write(&file, format!("name,count,categories,value,requires,text\n{rows}"))?;
     report_time("import, 10,000 cards of CSV", median_of(7, || workloads::import(&file)));
+
+    let row = |n: usize| {
+        let requires = if n.is_multiple_of(2) { format!("Crad {}", n + 1) } else { String::new() };
+        format!("Card {n},slot {},{requires}\n", n % 20)
+    };
+    let rows: String = (0..10_000).map(row).collect();
+    fs::write(&file, format!("name,categories,requires\n{rows}"))?;
+    report_time("import, 5,000 of them misspelt", median_of(7, || workloads::refused_import(&file)));
     Ok(())
 }
 

@@ -38,7 +38,7 @@ pub use rules::need::Requirement;
 pub use rules::target::Target;
 
 pub(crate) use bots::{balance, chances, plan};
-pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, TEXT_LENGTH, VALUES};
+pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, MOST_KEEPS, MOST_TAGS, TEXT_LENGTH, VALUES};
 pub(crate) use cards::fault::Part;
 pub(crate) use cards::names::{LINE_BREAKS, NAME_LENGTH, name_key, nearest};
 pub(crate) use cards::spec::{Given, SetSpec};
@@ -47,7 +47,7 @@ pub(crate) use ids::{Categories, CategoryId, MOST_CATEGORIES, MOST_TAGS_ASKED_FO
 pub(crate) use play::seat::MOST_PLAYERS;
 pub(crate) use play::{bot, event, game, history, session};
 pub(crate) use rules::action::{Action, DRAWS};
-pub(crate) use rules::condition::{Condition, Term};
-pub(crate) use rules::extra::Extra;
+pub(crate) use rules::condition::{Condition, MOST_TERMS, Term};
+pub(crate) use rules::extra::{Extra, MOST_EXTRAS};
 pub(crate) use rules::need::{Named, Need};
 pub(crate) use rules::places::{MOST_PLACES, Places, SIZES};

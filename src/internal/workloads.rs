@@ -1,4 +1,4 @@
-//! The work that `benches/speed` times, set up here so that the types behind it can stay private.
+//! The work that the benchmarks time, set up here so that the types behind it can stay private.
 //!
 //! Everything panics on failure: a benchmark of work that did not happen is worse than none.
 
@@ -11,12 +11,12 @@ use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Participant, Session};
-use crate::abilities::{CardId, CardSet, Play, Seat, Target};
-use crate::document::{Document, TableWork};
+use crate::abilities::{CardId, CardSet, CardSpec, MOST_CARDS, Play, Requirement, Seat, SetSpec, Target};
+use crate::document::{CardsWork, Document, TableWork};
 use crate::formats::deck::{self, Spelling};
 use crate::formats::examples::adventure_cards;
 use crate::formats::saved::Link;
-use crate::messages::Language;
+use crate::messages::{Language, Say};
 use crate::parallel::Progress;
 use crate::pile::{Card, Pile, deal};
 use crate::random::Random;
@@ -125,6 +125,35 @@ pub fn count_stuck(file: &Path) -> usize {
 /// Reads and checks a sheet of cards.
 pub fn import(file: &Path) -> CardSet {
     read::card_set(file).expect("a good sheet").0
+}
+
+/// Reads a sheet that has faults, and puts them in words.
+pub fn refused_import(file: &Path) -> String {
+    read::card_set(file).expect_err("a sheet with faults").say(Language::English)
+}
+
+/// The workshop's autosave of 10,000 cards. The first 30 require a card that has been deleted.
+pub fn draft_with_a_deleted_card() -> Vec<u8> {
+    draft(|place| (place < 30).then_some(MOST_CARDS))
+}
+
+/// The workshop's autosave of 10,000 cards, each but the last of which requires the next.
+pub fn draft_with_a_chain() -> Vec<u8> {
+    draft(|place| Some(place + 1).filter(|&next| next < MOST_CARDS))
+}
+
+/// `required` gives the number of the card that the one in a place requires.
+fn draft(required: impl Fn(usize) -> Option<usize>) -> Vec<u8> {
+    let name = |place: usize| format!("Card {place}");
+    let card = |place| {
+        let card = CardSpec::new(name(place)).giving(format!("Slot {}", place % 20), 1);
+        required(place)
+            .map(|other| Requirement::Card(name(other)))
+            .into_iter()
+            .fold(card, CardSpec::requiring)
+    };
+    let spec = SetSpec { cards: (0..MOST_CARDS).map(card).collect(), ..SetSpec::default() };
+    Document::Cards(CardsWork::new(spec)).write_autosave(&Link::default()).expect("a draft within the limits")
 }
 
 /// A long session of free play, with a named file and an autosave.

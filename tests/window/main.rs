@@ -5,6 +5,7 @@
 mod arena;
 mod desktop;
 mod driver;
+mod form;
 mod layout;
 mod pile;
 mod quitting;

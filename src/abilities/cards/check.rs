@@ -250,11 +250,9 @@ impl<'a> Compiler<'a> {
     fn target(&mut self, spec: &CardSpec) -> Target {
         let (target, taking) = (spec.target(), spec.actions.iter().find_map(Action::taking));
         let steals = taking.is_some_and(|taking| taking.steals);
-        let needs_one_player = taking.is_some() || !spec.categories.is_empty();
-        self.report_if(
-            target.is_several() && needs_one_player || steals && target == Target::Oneself,
-            Fault::Target,
-        );
+        // A steal on anyone can only mean on an opponent.
+        let target = if steals && target == Target::Any { Target::Opponent } else { target };
+        self.report_if(!spec.can_aim_at(target), Fault::Target);
         if steals { Target::Opponent } else { target }
     }
 

@@ -47,7 +47,7 @@ impl SetSpec {
         let all = self.cards.iter_mut().flat_map(|card| &mut card.categories);
         for given in all.filter(|given| name_key(&given.category) == key) {
             let takes = given.places.map_or(1, |places| places.takes).min(size);
-            given.places = Some(Places { takes, of: size }).filter(|&places| places != Places::ONE);
+            given.places = Places { takes, of: size }.stated();
         }
     }
 

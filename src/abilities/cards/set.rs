@@ -66,6 +66,17 @@ impl CardSet {
         self.sizes[category.index()]
     }
 
+    /// The same by name. A category that is new to the set has one.
+    pub(crate) fn size_of(&self, category: &str) -> u8 {
+        let key = name_key(category);
+        self.category_ids().find(|&id| name_key(&self.category(id).name) == key).map_or(1, |id| self.size(id))
+    }
+
+    /// One place of a category, for a card that joins it.
+    pub(crate) fn given(&self, category: String, value: i32) -> Given {
+        Given { places: Places { takes: 1, of: self.size_of(&category) }.stated(), category, value }
+    }
+
     pub(crate) fn tag(&self, tag: TagId) -> &str {
         &self.tags[tag.index()]
     }

@@ -87,10 +87,22 @@ impl CardSpec {
     }
 
     pub(crate) fn target(&self) -> Target {
+        self.target.unwrap_or_else(|| self.usual_target())
+    }
+
+    /// What a blank target means.
+    pub(crate) fn usual_target(&self) -> Target {
         let is_hostile = !self.removes.is_empty() || self.actions.iter().any(Action::is_hostile);
-        let unstated =
-            if self.categories.is_empty() && is_hostile { Target::Opponent } else { Target::Oneself };
-        self.target.unwrap_or(unstated)
+        if self.categories.is_empty() && is_hostile { Target::Opponent } else { Target::Oneself }
+    }
+
+    /// Whether the rest of the card lets it have this target.
+    pub(crate) fn can_aim_at(&self, target: Target) -> bool {
+        match self.actions.iter().find_map(Action::taking) {
+            Some(taking) if taking.steals => target == Target::Opponent,
+            Some(_) => !target.is_several(),
+            None => !target.is_several() || self.categories.is_empty(),
+        }
     }
 
     /// The categories that the card gives, then those that it removes.

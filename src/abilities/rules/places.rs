@@ -16,6 +16,11 @@ pub(crate) struct Places {
 impl Places {
     pub const ONE: Self = Self { takes: 1, of: 1 };
 
+    /// What a card has to say of them: nothing, if the category has one place.
+    pub fn stated(self) -> Option<Self> {
+        (self != Self::ONE).then_some(self)
+    }
+
     pub fn is_possible(self) -> bool {
         SIZES.contains(&self.of) && (1..=self.of).contains(&self.takes)
     }

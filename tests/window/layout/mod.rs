@@ -111,13 +111,6 @@ fn the_workshop_and_its_dialogs() {
     at_each_size_in_each_language(|tour| {
         tour.window.command(Key::Num4);
         tour.check("form-gives");
-        for addition in ["form-add-category", "form-add-requirement", "form-add-removal"] {
-            tour.click(addition);
-        }
-        tour.check("field-removes");
-        for _ in 0..3 {
-            tour.window.command(Key::Z);
-        }
         tour.click("print");
         tour.check_and_close("print-make");
         tour.click("balance");
@@ -133,6 +126,23 @@ fn the_workshop_and_its_dialogs() {
         tour.check("start-table");
         tour.click("mode-free");
         tour.check("mode-free-explained");
+    });
+}
+
+#[test]
+fn the_form_of_a_card_with_every_rule() {
+    at_each_size_in_each_language(|tour| {
+        tour.window.drop_file(&data("tests/window/every-rule.ron"));
+        tour.check("form-keeps");
+        for (card, message) in
+            [("Wrecker", "form-destroy"), ("⚠ Broken", "form-draw"), ("Song", "form-text-only")]
+        {
+            tour.click_named(card);
+            tour.check(message);
+        }
+        // An open menu lies over the form, as it is meant to, on a layer of its own.
+        tour.click("form-add-rule");
+        tour.check_and_close("form-without-category");
     });
 }
 

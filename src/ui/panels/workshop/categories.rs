@@ -1,15 +1,16 @@
-//! The set's categories: their names, colours and symbols.
+//! The set's categories: their names, numbers of places, colours and symbols.
 
 use egui::{Id, Response, ScrollArea, Sense, StrokeKind, Ui, Vec2};
 
-use super::draft::Draft;
+use super::draft::{Checked, Draft};
 use crate::abilities::look::{Category, Colour, Symbol};
-use crate::abilities::{CardSet, CategoryId, Fault, name_key};
+use crate::abilities::{CardSet, CategoryId, Fault, SIZES, name_key};
 use crate::face::ability::COLOURS;
 use crate::face::{PAPER, symbol_face};
 use crate::messages::{Language, Say, tr};
 use crate::ui::cards::paint;
 use crate::ui::context::Cx;
+use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::ui::kit::widgets;
@@ -19,49 +20,75 @@ const SYMBOL_SIZE: f32 = 21.0;
 const SWATCH_EDGE: f32 = 1.0;
 const CHOSEN_EDGE: f32 = 2.5;
 const CHANNEL_WIDTH: f32 = 52.0;
+const SIZE_WIDTH: f32 = 36.0;
 
 enum Edit {
     Rename(String),
     Look(Category),
+    Resize(u8),
 }
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
-    widgets::heading(ui, tr!(cx.lang, "field-categories"));
+    egui::Sides::new().shrink_left().truncate().show(
+        ui,
+        |ui| widgets::heading(ui, tr!(cx.lang, "field-categories")),
+        |ui| {
+            widgets::heading(ui, tr!(cx.lang, "category-places"))
+                .on_hover_text(tr!(cx.lang, "places-explained"))
+        },
+    );
     ui.spacing_mut().item_spacing.y = ROW_GAP;
-    let (set, looks) = (draft.checked().set.clone(), draft.checked().looks.clone());
+    let Checked { set, looks, given, .. } = draft.checked();
+    let (set, looks, given) = (set.clone(), looks.clone(), *given);
     ScrollArea::vertical().id_salt("categories").auto_shrink(false).show_following_focus(ui, |ui| {
         for id in set.category_ids() {
-            match row(ui, &set, id, looks.get(id), cx.lang) {
+            match row(ui, &set, id, looks.get(id), given.contains(id), cx.lang) {
                 Some(Edit::Rename(name)) => {
                     draft.edit(cx, |spec| spec.rename_category(&set.category(id).name, &name));
                 }
                 Some(Edit::Look(look)) => draft.edit(cx, |spec| spec.set_look(look)),
+                Some(Edit::Resize(size)) => {
+                    draft.edit(cx, |spec| spec.resize_category(&set.category(id).name, size))
+                }
                 None => {}
             }
         }
     });
 }
 
-fn row(ui: &mut Ui, set: &CardSet, id: CategoryId, shown: (Colour, Symbol), lang: Language) -> Option<Edit> {
+/// The cards in a category hold its size, so it has one to set only if it `has_cards`.
+fn row(
+    ui: &mut Ui,
+    set: &CardSet,
+    id: CategoryId,
+    shown: (Colour, Symbol),
+    has_cards: bool,
+    lang: Language,
+) -> Option<Edit> {
     let category = set.category(id);
-    let mut look = category.clone();
-    let typed = ui.horizontal(|ui| {
-        let (colour, symbol) = shown;
-        let name = tr!(lang, "category-look", name = &category.name);
-        let button = swatch(ui, Id::unique(("look", id)), colour, Some(symbol), false, name);
-        widgets::popover(&button, |ui| choose_look(ui, &mut look, shown, lang));
-        let (field_id, check) =
-            (Id::unique(("category name", id)), |name: &str| check_name(set, id, name, lang));
-        let (field, typed) = widgets::parsed_field(ui, field_id, category.name.clone(), f32::INFINITY, check);
-        field.accessible_name(tr!(lang, "category-name", name = &category.name));
-        typed
-    });
-    match typed.inner {
+    let (mut look, mut size) = (category.clone(), set.size(id));
+    let [mut start, mut middle, mut end] =
+        layout::line(ui, [Size::exact(CONTROL_HEIGHT), Size::remainder(), Size::exact(SIZE_WIDTH)]);
+    let (colour, symbol) = shown;
+    let name = tr!(lang, "category-look", name = &category.name);
+    let button = swatch(&mut start, Id::unique(("look", id)), colour, Some(symbol), false, name);
+    widgets::popover(&button, |ui| choose_look(ui, &mut look, shown, lang));
+    let (field_id, check) = (Id::unique(("category name", id)), |name: &str| check_name(set, id, name, lang));
+    let (field, typed) =
+        widgets::parsed_field(&mut middle, field_id, category.name.clone(), f32::INFINITY, check);
+    field.accessible_name(tr!(lang, "category-name", name = &category.name));
+    if has_cards {
+        widgets::number(&mut end, lang, &mut size, SIZES, SIZE_WIDTH)
+            .accessible_name(tr!(lang, "category-size", name = &category.name))
+            .on_hover_text(tr!(lang, "places-explained"));
+    }
+    match typed {
         Some(Ok(name)) => Some(Edit::Rename(name)),
         Some(Err(why)) => {
             widgets::fault(ui, &why);
             None
         }
+        None if size != set.size(id) => Some(Edit::Resize(size)),
         None => (look != *category).then_some(Edit::Look(look)),
     }
 }

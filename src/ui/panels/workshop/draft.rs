@@ -1,11 +1,11 @@
 //! The set that is being edited, and what follows from it. Every part of the workshop edits through this.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::abilities::reach::Obstacle;
-use crate::abilities::{CardId, CardSet, Fault, SetSpec};
+use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetSpec};
 use crate::document::{CardsWork, SheetSource};
 use crate::face::ability::Looks;
 use crate::messages::card::obstacle;
@@ -26,13 +26,27 @@ pub struct Checked {
     pub set: Arc<CardSet>,
     pub looks: Looks,
     pub is_sound: bool,
+    /// The categories that some card is in. The others are only removed.
+    pub given: Categories,
+    tags: OnceCell<Vec<String>>,
     /// By card, or `None` for the whole set. Those that only warn are here too.
     problems: BTreeMap<Option<usize>, Vec<Problem>>,
 }
 
 enum Cause {
-    Fault(Fault),
+    Fault(Fault, Option<Part>),
     Obstacle(CardId, Obstacle),
+}
+
+impl Cause {
+    fn part(&self) -> Option<Part> {
+        match self {
+            Self::Fault(_, part) => *part,
+            Self::Obstacle(_, Obstacle::Requires(_)) => Some(Part::Requires),
+            Self::Obstacle(_, Obstacle::Keeps(_)) => Some(Part::Keeps),
+            Self::Obstacle(_, Obstacle::NothingToRemove) => None,
+        }
+    }
 }
 
 /// Its words are made when it is first shown, as "did you mean" reads every name in the set.
@@ -45,7 +59,7 @@ impl Checked {
     fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
         let (set, faults) = CardSet::with_faults(spec);
         let is_sound = faults.is_empty();
-        let faults = faults.into_iter().map(|error| (error.card(), Cause::Fault(error.fault)));
+        let faults = faults.into_iter().map(|error| (error.card(), Cause::Fault(error.fault, error.part)));
         let stuck = set
             .unplayable(false)
             .into_iter()
@@ -54,14 +68,25 @@ impl Checked {
         for (place, cause) in faults.chain(stuck) {
             problems.entry(place).or_default().push(Problem { cause, words: OnceCell::new() });
         }
-        Self { spec: spec.clone(), lang, looks: Looks::of(&set), is_sound, problems, set: Arc::new(set) }
+        let given = set.ids().fold(Categories::NONE, |all, card| all.or(set.card(card).gives));
+        let (looks, tags) = (Looks::of(&set), OnceCell::new());
+        Self { spec: spec.clone(), lang, looks, is_sound, given, tags, problems, set: Arc::new(set) }
     }
 
-    /// Those of the card in this place, or with `None` those of the whole set.
-    pub fn problems(&self, card: Option<usize>) -> impl Iterator<Item = &String> {
-        self.problems.get(&card).into_iter().flatten().map(|problem| {
+    /// Every tag that some card has, in order.
+    pub fn tags(&self) -> &[String] {
+        self.tags.get_or_init(|| {
+            let all: BTreeSet<_> = self.set.ids().flat_map(|card| &self.set.card(card).tags).collect();
+            all.into_iter().cloned().collect()
+        })
+    }
+
+    /// Those of the card in this place, or with `None` those of the whole set, that lie in `part`.
+    pub fn problems(&self, card: Option<usize>, part: Option<Part>) -> impl Iterator<Item = &String> {
+        let all = self.problems.get(&card).into_iter().flatten();
+        all.filter(move |problem| problem.cause.part() == part).map(|problem| {
             problem.words.get_or_init(|| match &problem.cause {
-                Cause::Fault(fault) => self.set.suggesting(fault).say(self.lang),
+                Cause::Fault(fault, _) => self.set.suggesting(fault).say(self.lang),
                 Cause::Obstacle(card, why) => obstacle(self.lang, &self.set, *card, *why),
             })
         })

@@ -24,6 +24,8 @@ const END_WIDTH: f32 = 26.0;
 const BADGE_INDENT: f32 = 16.0;
 const BADGE_RADIUS: f32 = 11.0;
 const SYMBOL_SIZE: f32 = 15.0;
+/// For the badge of a card that has no category to take a colour from.
+const PLAIN_INK: Colour = Colour([0x55, 0x5e, 0x6b]);
 
 /// What was clicked. It is carried out after the form is drawn, since the same click may end the
 /// typing of a number that belongs to the card selected until now.
@@ -115,7 +117,7 @@ fn set_name(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
 
 /// A click on it goes to the next card with a problem.
 fn problem_summary(ui: &mut Ui, draft: &Draft, lang: Language) -> Option<Action> {
-    for words in draft.checked().problems(None) {
+    for words in draft.checked().problems(None, None) {
         widgets::fault(ui, words);
     }
     let places = || draft.checked().places_with_problems();
@@ -139,9 +141,8 @@ fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String
     });
     let sizes = [Size::exact(END_WIDTH), Size::remainder(), Size::exact(END_WIDTH)];
     let [start, mut middle, mut end] = layout::line_cells(&mut layout::over(ui, &row), sizes);
-    if let Some(category) = card.gives.first().or(card.clears.first()) {
-        badge(&start, looks.get(category));
-    }
+    let without_category = (PLAIN_INK, if card.is_text_only() { Symbol::Flag } else { Symbol::Bolt });
+    badge(&start, card.gives.first().or(card.clears.first()).map_or(without_category, |id| looks.get(id)));
     Sides::new().height(ROW_HEIGHT).spacing(TIGHT_GAP).shrink_left().show(
         &mut middle,
         |ui| widgets::row_label(ui, RichText::new(&words).color(ink)),

@@ -76,7 +76,8 @@ impl Workshop {
             Action::Add => {
                 let first = set.category_ids().next().map(|id| set.category(id).name.clone());
                 let category = first.unwrap_or_else(|| tr!(cx.lang, "new-category"));
-                let card = CardSpec::new(tr!(cx.lang, "new-card")).giving(category, 1);
+                let categories = vec![set.given(category, 1)];
+                let card = CardSpec { categories, ..CardSpec::new(tr!(cx.lang, "new-card")) };
                 self.insert(self.draft.spec().cards.len(), card, cx);
             }
             Action::Duplicate => self.insert(place + 1, self.draft.spec().cards[place].clone(), cx),

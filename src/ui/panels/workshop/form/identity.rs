@@ -2,7 +2,7 @@
 
 use egui::{Id, Ui};
 
-use super::rows::NUMBER_WIDTH;
+use super::rows::{self, NUMBER_WIDTH};
 use crate::abilities::{CardSpec, Fault, MOST_COPIES};
 use crate::messages::{Language, Say, tr};
 use crate::ui::kit::layout::{self, Size};
@@ -10,7 +10,6 @@ use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets::{self, heading};
 use crate::ui::panels::workshop::draft::Draft;
 
-const PROBLEMS_LISTED: usize = 10;
 /// A little more than the field needs, for its heading.
 const COPIES_WIDTH: f32 = NUMBER_WIDTH + GAP;
 
@@ -49,9 +48,7 @@ pub fn show(
         if let Some(Err(fault)) = &typed {
             widgets::fault(ui, &fault.say(lang));
         }
-        for words in checked.problems(Some(place)).take(PROBLEMS_LISTED) {
-            widgets::fault(ui, words);
-        }
+        rows::problems(ui, draft, None);
     });
     typed?.ok()
 }

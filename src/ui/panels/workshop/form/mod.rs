@@ -1,25 +1,38 @@
 //! The form for one card. Each of its sections is a file, and edits a copy of the card.
+//!
+//! A section shows only while the card has such a rule, so a plain card has a plain form.
 
+mod actions;
+mod add;
+mod condition;
+mod extras;
 mod gives;
 mod identity;
 mod names;
+mod need;
 mod removes;
-mod requires;
 mod rows;
+mod tags;
 mod target;
 mod text;
 
-use egui::{ScrollArea, Ui};
+use egui::{Id, ScrollArea, Ui, UiBuilder};
 
 use self::names::Names;
 use super::draft::Draft;
+use crate::abilities::{CardSpec, Part};
+use crate::messages::{Language, tr};
 use crate::ui::context::Cx;
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::FORM_GAP;
+use crate::ui::kit::widgets;
 
 #[derive(Default)]
 pub struct Form {
+    /// The place of the card that was last shown.
+    shown: usize,
     name_wants_focus: bool,
+    last_tag_wants_focus: bool,
 }
 
 impl Form {
@@ -29,27 +42,73 @@ impl Form {
     }
 
     pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
-        let scroll = ScrollArea::vertical().id_salt("form").auto_shrink(false);
+        let mut scroll = ScrollArea::vertical().id_salt("form").auto_shrink(false);
+        if std::mem::replace(&mut self.shown, draft.selected()) != draft.selected() {
+            scroll = scroll.vertical_scroll_offset(0.0);
+        }
         scroll.show_following_focus(ui, |ui| self.sections(ui, draft, cx));
     }
 
     fn sections(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
         let (lang, place) = (cx.lang, draft.selected());
-        let Some(mut card) = draft.spec().cards.get(place).cloned() else { return };
-        let names = Names { set: &draft.checked().set, lang };
+        let Some(before) = draft.spec().cards.get(place) else { return };
+        let (mut card, names) = (before.clone(), Names { checked: draft.checked(), lang });
         ui.spacing_mut().item_spacing.y = FORM_GAP;
 
         let new_name = identity::show(ui, &mut card, draft, std::mem::take(&mut self.name_wants_focus), lang);
-        gives::show(ui, &mut card, &names);
-        requires::show(ui, &mut card, &names);
-        removes::show(ui, &mut card, &names);
-        target::show(ui, &mut card, lang);
-        text::show(ui, &mut card, place, lang);
+        apart(ui, "gives", |ui| gives::show(ui, &mut card, &names));
+        self.rules(ui, &mut card, draft, lang);
+        apart(ui, "add", |ui| add::show(ui, &mut card, &names));
+        self.last_tag_wants_focus = card.tags.len() > before.tags.len();
+        apart(ui, "target", |ui| target::show(ui, &mut card, before, lang));
+        apart(ui, "text", |ui| text::show(ui, &mut card, place, lang));
 
         if let Some(name) = new_name {
             draft.edit(cx, |spec| spec.rename_card(place, &name));
-        } else if card != draft.spec().cards[place] {
+        } else if card != *before {
             draft.edit(cx, |spec| spec.cards[place] = card);
         }
     }
+
+    /// The sections that the card uses, each with its own problems under it.
+    fn rules(&self, ui: &mut Ui, card: &mut CardSpec, draft: &Draft, lang: Language) {
+        let (place, names) = (draft.selected(), &Names { checked: draft.checked(), lang });
+        let mut section = |is_unused: bool, title: String, part, rows: &mut dyn FnMut(&mut Ui)| {
+            if is_unused {
+                return;
+            }
+            apart(ui, &title, |ui| {
+                widgets::heading(ui, &title);
+                rows(ui);
+                if let Some(part) = part {
+                    rows::problems(ui, draft, Some(part));
+                }
+            });
+        };
+        section(card.tags.is_empty(), tr!(lang, "form-tags"), Some(Part::Tags), &mut |ui| {
+            tags::show(ui, &mut card.tags, place, self.last_tag_wants_focus, names);
+        });
+        section(card.requires.is_empty(), tr!(lang, "form-requires"), Some(Part::Requires), &mut |ui| {
+            condition::all(ui, &mut card.requires, names, |number| {
+                tr!(lang, "form-required", number = number)
+            });
+        });
+        section(card.keeps.is_empty(), tr!(lang, "form-keeps"), Some(Part::Keeps), &mut |ui| {
+            condition::all(ui, &mut card.keeps, names, |number| tr!(lang, "form-kept", number = number));
+        });
+        section(card.extras.is_empty(), tr!(lang, "form-extras"), Some(Part::Extras), &mut |ui| {
+            extras::show(ui, &mut card.extras, names);
+        });
+        section(card.removes.is_empty(), tr!(lang, "field-removes"), None, &mut |ui| {
+            removes::show(ui, &mut card.removes, names);
+        });
+        section(card.actions.is_empty(), tr!(lang, "form-actions"), Some(Part::Actions), &mut |ui| {
+            actions::show(ui, &mut card.actions, names);
+        });
+    }
+}
+
+/// With ids of their own, controls keep the focus as the sections above them come and go.
+fn apart(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.scope_builder(UiBuilder::new().scope_id(Id::unique(("form", name))), contents);
 }

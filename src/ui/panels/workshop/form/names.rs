@@ -2,22 +2,41 @@
 
 use egui::Ui;
 
-use crate::abilities::{CardSet, CardSpec, name_key};
+use crate::abilities::{CardSpec, Named, name_key};
 use crate::messages::{Language, excerpt, tr, unused_name};
 use crate::ui::kit::drop_down::drop_down;
+use crate::ui::panels::workshop::draft::Checked;
 
 pub struct Names<'a> {
-    pub set: &'a CardSet,
+    pub checked: &'a Checked,
     pub lang: Language,
 }
 
 impl Names<'_> {
     pub fn cards(&self) -> impl Iterator<Item = &str> {
-        self.set.ids().map(|id| self.set.name(id))
+        let set = &self.checked.set;
+        set.ids().map(|id| set.name(id))
     }
 
     pub fn categories(&self) -> impl Iterator<Item = &str> {
-        self.set.category_ids().map(|id| self.set.category(id).name.as_str())
+        let set = &self.checked.set;
+        set.category_ids().map(|id| set.category(id).name.as_str())
+    }
+
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.checked.tags().iter().map(String::as_str)
+    }
+
+    pub fn new_tag(&self) -> String {
+        unused_name(&tr!(self.lang, "new-tag"), |name| self.tags().any(|own| name_key(own) == name_key(name)))
+    }
+
+    /// Something of the set for a new rule to ask for, if possible a category that is not used yet.
+    pub fn need_other_than(&self, is_used: impl Fn(&str) -> bool) -> Named {
+        match self.categories().find(|name| !is_used(name)).or_else(|| self.categories().next()) {
+            Some(category) => Named::Category(category.to_owned()),
+            None => Named::Card(self.cards().next().unwrap_or_default().to_owned()),
+        }
     }
 
     fn new_category(&self) -> String {

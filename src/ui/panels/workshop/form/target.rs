@@ -6,12 +6,16 @@ use crate::abilities::{CardSpec, Target};
 use crate::messages::{Language, Say, tr};
 use crate::ui::kit::widgets;
 
-pub fn show(ui: &mut Ui, card: &mut CardSpec, lang: Language) {
+/// `before` is the card as it was before the sections above had their turn.
+pub fn show(ui: &mut Ui, card: &mut CardSpec, before: &CardSpec, lang: Language) {
+    // A target that a new rule has just ruled out gives way. One that came in a file waits to be mended.
+    card.target = card.target.filter(|&own| card.can_aim_at(own) || !before.can_aim_at(own));
     widgets::heading(ui, tr!(lang, "field-target"));
     let mut target = card.target();
-    let targets = [Target::Oneself, Target::Opponent, Target::Any].map(|own| (own, own.say(lang)));
-    // Until one is chosen, the target follows from the rest of the card.
-    if ui.horizontal_wrapped(|ui| widgets::choice(ui, &mut target, targets)).inner {
-        card.target = Some(target);
+    let offered = Target::ALL.into_iter().filter(|&own| own == target || card.can_aim_at(own));
+    let offered: Vec<_> = offered.map(|own| (own, own.say(lang))).collect();
+    if ui.horizontal_wrapped(|ui| widgets::choice(ui, &mut target, offered)).inner {
+        // Left blank, it goes on following the rest of the card.
+        card.target = (target != card.usual_target()).then_some(target);
     }
 }

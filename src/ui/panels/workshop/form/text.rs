@@ -19,4 +19,7 @@ pub fn show(ui: &mut Ui, card: &mut CardSpec, place: usize, lang: Language) {
         .desired_rows(LINES)
         .char_limit(TEXT_LENGTH);
     ui.add(field).labelled_by(label.id);
+    if !card.has_effect() && !card.text.trim().is_empty() {
+        widgets::note(ui, tr!(lang, "form-text-only"));
+    }
 }

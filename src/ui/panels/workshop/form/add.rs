@@ -1,0 +1,76 @@
+//! The one menu from which every kind of rule is added.
+
+use egui::{Button, Ui};
+
+use super::actions;
+use super::names::Names;
+use super::rows::MOST_ROWS;
+use crate::abilities::{Action, CardSpec, Condition, Extra, MOST_EXTRAS, MOST_KEEPS, MOST_TAGS, Named};
+use crate::messages::tr;
+use crate::ui::kit::theme::{LINE_GAP, TIGHT_GAP};
+use crate::ui::kit::widgets;
+
+const ENTRY_HEIGHT: f32 = 26.0;
+
+pub fn show(ui: &mut Ui, card: &mut CardSpec, names: &Names) {
+    let button = ui.button(tr!(names.lang, "form-add-rule"));
+    widgets::popover(&button, |ui| {
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.y, spacing.interact_size.y) = (LINE_GAP, ENTRY_HEIGHT);
+        spacing.button_padding.y = LINE_GAP;
+        if entries(ui, card, names) {
+            ui.close();
+        }
+    });
+}
+
+/// Those that the card cannot have are disabled, under a heading that says why. Returns whether one was chosen.
+fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
+    let (lang, before, stays) = (names.lang, card.clone(), !card.categories.is_empty());
+    let need = || names.need_other_than(|name| before.named_categories().any(|own| own == name));
+    let (takings, others): (Vec<_>, Vec<_>) =
+        actions::NEW.into_iter().partition(|own| own.taking().is_some());
+    let action_entries = |ui: &mut Ui, own: &mut Vec<Action<Named>>, offered: Vec<_>, is_possible: bool| {
+        for action in offered {
+            let is_new = own.iter().all(|own| own.step() != Action::step(&action));
+            if entry(ui, actions::name(&action, lang), is_possible && is_new) {
+                own.push(action);
+                own.sort_by_key(Action::step);
+            }
+        }
+    };
+
+    if entry(ui, tr!(lang, "form-add-requirement"), card.requires.len() < MOST_ROWS) {
+        card.requires.push(Condition::plain(need()));
+    }
+    if entry(ui, tr!(lang, "form-add-removal"), card.removes.len() < MOST_ROWS) {
+        card.removes.push(names.unused_category(card));
+    }
+    if entry(ui, tr!(lang, "form-add-tag"), card.tags.len() < MOST_TAGS) {
+        card.tags.push(names.new_tag());
+    }
+    action_entries(ui, &mut card.actions, others, true);
+
+    ui.add_space(TIGHT_GAP);
+    widgets::heading(ui, tr!(lang, "form-with-category"));
+    if entry(ui, tr!(lang, "form-add-keeps"), stays && card.keeps.len() < MOST_KEEPS) {
+        card.keeps.push(Condition::plain(need()));
+    }
+    let has_room = stays && card.extras.len() < MOST_EXTRAS;
+    if entry(ui, tr!(lang, "form-add-extra-if"), has_room) {
+        card.extras.push(Extra::If(1, Condition::plain(need())));
+    }
+    if entry(ui, tr!(lang, "form-add-extra-per"), has_room) {
+        card.extras.push(Extra::Per(1, need()));
+    }
+
+    ui.add_space(TIGHT_GAP);
+    widgets::heading(ui, tr!(lang, "form-without-category"));
+    action_entries(ui, &mut card.actions, takings, !stays);
+    *card != before
+}
+
+fn entry(ui: &mut Ui, words: String, is_possible: bool) -> bool {
+    let button = Button::selectable(false, words).right_text("").truncate();
+    ui.add_enabled(is_possible, button.min_size(egui::vec2(ui.available_width(), ENTRY_HEIGHT))).clicked()
+}
