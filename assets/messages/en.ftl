@@ -408,6 +408,10 @@ menu-examples = Examples
 menu-language = Language / Nyelv
 menu-theme = Theme
 menu-zoom = Zoom
+menu-pace = Pace of the bots
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
 as-the-system = As the system
 theme-dark = Dark
 theme-light = Light
@@ -573,11 +577,11 @@ help-arena =
     The arena: Run it, and random pairs play thousands of games. A dealt win rate is partly luck, so the exact one stands beside it.
     Tuning: Click a player, then drag the bars and watch the exact win rate follow. You can add the proven best strategy, or play a hand yourself.
 help-table =
-    Abilities: A player has at most one card in each category, and their total is the sum of the values. A new card discards whatever is in its way.
-    Playing a card: Drag it onto a player, or click it and then the player. Before you let go, you see what it would do, or why it is refused.
+    Abilities: A category has room for one card, or for a few. A player’s total is the sum of their cards’ values and bonuses. A new card discards whatever is in its way.
+    Playing a card: Drag it onto a player, or click it and then the player. To choose what it steals or replaces, put it on a card marked Pick. Before you let go, you see what it would do, or why it is refused.
     A game: On your turn you draw a card, then play one or discard one. After each round everyone scores their total; the highest score at the end wins.
     Free play: Anyone plays any card at any time. Click a name to change whose play it is, and tick cards to compare just those.
-    Advice: Plays are ranked by how much they raise your lead over the best opponent. Click a line of the history to look back.
+    Advice: In a game, tick Show to see each move’s chance to win. In free play, plays are ranked by how much they raise your lead. Click a line of the history to look back.
 help-workshop =
     A card set: This is the design of your cards. A table session gets its own copy, so editing here never changes a saved game.
     Editing: Pick a card on the left and fill in its form. Rename a card or a category, and everything that names it follows.
@@ -776,28 +780,63 @@ outcome-draw = Draw
 new-table = New table…
 balance = Balance…
 round-of = Round { $round } of { $rounds } · { $player } goes first
-game-over = The game is over
 mat-summary = { $player }, total { $total }: { $abilities }
 role-acting = Playing now
 role-waiting = Click to switch
 role-to-move = To move
-total = total
-score = score
-points = { $score } { $score ->
-        [one] pt
-       *[other] pts
+role-again = Moves again
+role-winner = Winner
+plate-rate = { $total } a round
+plate-leads = in the lead
+plate-points = { $value } { $count ->
+        [one] point
+       *[other] points
     }
-slot-empty = { $category }: empty
+total = total
+score = points
+points = { $score } { $score ->
+        [one] point
+       *[other] points
+    }
 slot-discarded = Discarded
+slot-stolen = Stolen
+slot-pick = Pick
+slot-pick-card = Pick { $card } of { $player }
+slot-card = { $card } of { $player }, worth { $value }
+slot-bonus = Worth { $value } here, with a bonus of { $bonus }.
+slot-from = From { $player }
+slot-stolen-by = stolen by { $player }
+slot-discarded-by = lost to { $player }
+news = Since your turn: { $deeds }
+news-stole = { $player } stole your { $card }
+news-discarded = { $player } made you discard { $card }
+news-laid = { $player } played { $card } on you
+news-scored = { $value } { $count ->
+        [one] point
+       *[other] points
+    } from { $player }
 draw-pile = Draw · { $count }
 discards = Discards · { $count }
 discards-explained = Drag a card here to discard it, or click to look through.
-preview-discards = Discards { $cards }
-preview-total = Total { $before } → { $after }
 preview-discard = Discard this card
+preview-steals = Steals { $card } from { $player }
+preview-draws = You draw { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }
+preview-again = You move again
+preview-not-again = No extra move: the turn has had its last, or no card is left to play
+preview-only-in-a-game = Points, draws and extra moves count only in a game
+preview-text = Shown to all, for the players to apply
+preview-nothing = Nothing would come of it now
+read-out-note = Pakli does not carry out this card. Do what it says yourselves.
 shelf-title = { $player } plays: drag a card onto a player
-hand-title = { $player }’s hand
 hand-title-to-move = { $player }’s turn: drag a card onto a player, or to the discards
+hand-title-again = { $player } moves again: play or discard one more card
+bot-plays = { $player } plays { $play }
+bot-discards = { $player } discards { $card }
+bot-skip = Skip ahead
+bot-skip-explained = A click anywhere on the table does the same. The pace of the bots is in the menu.
 search = Search cards
 search-empty = No card matches the search.
 tick-card = Compare { $card }
@@ -805,6 +844,7 @@ untick-all = Untick { $count }
 tag-not-yet = Not yet
 tag-no-target = No target
 tag-best = Best { $gain }
+tag-best-discard = Discard { $chance }
 cover-pass = Pass the computer to { $player }
 cover-bot = { $player } is thinking…
 cover-lift = Show my hand
@@ -814,12 +854,20 @@ advice-show = Show
 advice-waiting = Advice comes when it is your move.
 advice-option = Play { $play }, gain { $gain }. { $change }; { $lead }
 advice-click = Your lead is your total minus the best opponent’s. Click to play this.
-plan-title = Best plan, up to three moves: { $gain }
+advice-by-chance = Advice: chance to win
+advice-working = Trying out the moves…
+advice-too-close = The first two are too close to call.
+advice-discard = Discard { $card }
+advice-discard-explained = The mats stay as they are
+advice-chance-option = { $play }, { $chance } to win. { $change }
+advice-chance-click = An estimate from trial games, with only what you can see. Click to make this move.
+plan-title = Plan for the largest lead: { $gain }
 plan-unlocks = { $key } unlocks { $card }.
 plan-refused = There are too many cards to look for a plan. Tick some to plan with those.
 history = History
 history-copy = Copy the whole history as text
 history-empty = No move has been made yet.
+history-round = Round { $round }
 after-move = The table after { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -830,10 +878,9 @@ undo-other-title = Take back another player’s move?
 undo-other-text = The last move was { $player }’s, who will get to choose again. Do this only if everyone agrees.
 undo-other = Take it back
 play-again = Play again
-match-tally = Wins after { $games } { $games ->
-        [one] game
-       *[other] games
-    }
+end-all-mats = All players
+end-ranking = Ranking
+match-tally = won { $won } of { $games } games
 scores-by-round = Scores by round
 score-after = { $player }: { $score } after round { $round }
 

@@ -368,6 +368,10 @@ menu-examples = Példák
 menu-language = Nyelv / Language
 menu-theme = Téma
 menu-zoom = Nagyítás
+menu-pace = Gépi játékosok tempója
+pace-slow = Lassú
+pace-normal = Közepes
+pace-fast = Gyors
 as-the-system = A rendszer szerint
 theme-dark = Sötét
 theme-light = Világos
@@ -518,11 +522,11 @@ help-arena =
     Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A szimulált eredményben szerencse is van, ezért mellette áll a pontos nyerési arány.
     Hangolás: Kattints egy játékosra, húzd az oszlopokat, és figyeld, hogyan változik a pontos nyerési aránya. Felveheted a bizonyítottan legjobb stratégiát, vagy magad is leülhetsz játszani.
 help-table =
-    Képességek: Egy játékosnak kategóriánként legfeljebb egy kártyája lehet, az összege pedig az értékeik összege. Az új kártya kidobja azt, ami az útjában áll.
-    Kijátszás: Húzd a kártyát egy játékosra, vagy kattints a kártyára, majd a játékosra. Elengedés előtt látod, mi történne, vagy miért nem szabályos a lépés.
+    Képességek: Egy kategóriában egy vagy néhány kártyának van hely. A játékos összege a kártyái értékéből és bónuszaiból áll. Az új kártya kidobja azt, ami az útjában áll.
+    Kijátszás: Húzd a kártyát egy játékosra, vagy kattints a kártyára, majd a játékosra. Ha te döntenéd el, mit lop el vagy cserél le, tedd az egyik megjelölt lapra. Elengedés előtt látod, mi történne, vagy miért nem szabályos a lépés.
     Játszma: Amikor sorra kerülsz, húzol egy lapot, majd egyet kijátszol vagy eldobsz. Minden forduló végén mindenki annyi pontot kap, amennyi az összege; a végén a legtöbb pont nyer.
     Szabad játék: Bárki bármikor bármit kijátszhat. A névre kattintva válthatsz játékost, a kártyák kipipálásával pedig csak azokat hasonlítod össze.
-    Tanács: A lépéseket aszerint rangsorolja, mennyivel növelik az előnyödet a legjobb ellenféllel szemben. A napló egy sorára kattintva visszanézheted az asztalt.
+    Tanács: Játszmában a Mutasd bepipálásával látod a lépések nyerési esélyét. Szabad játékban aszerint rangsorol, melyik lépés mennyivel növeli az előnyödet. A napló egy sorára kattintva visszanézheted az asztalt.
 help-workshop =
     Kártyakészlet: Ez a kártyáid terve. Az asztal saját másolatot kap belőle, így az itteni szerkesztés sosem változtat meg egy mentett játékot.
     Szerkesztés: Válassz kártyát bal oldalt, és töltsd ki az adatlapját. Ha átnevezel egy kártyát vagy kategóriát, minden hivatkozás követi.
@@ -712,25 +716,57 @@ outcome-draw = Döntetlen
 new-table = Új asztal…
 balance = Egyensúly…
 round-of = { $round }. forduló (összesen { $rounds }) · kezdi: { $player }
-game-over = Vége a játszmának
 mat-summary = { $player }, összeg: { $total }; { $abilities }
 role-acting = Ő lép
 role-waiting = Kattints ide
 role-to-move = Ő következik
+role-again = Újra lép
+role-winner = Győztes
+plate-rate = { $total }/forduló
+plate-leads = vezet
+plate-points = { $value } { $count ->
+        [one] pont
+       *[other] pont
+    }
 total = összeg
 score = pont
 points = { $score } pont
-slot-empty = { $category }: üres
 slot-discarded = Kidobva
+slot-stolen = Ellopva
+slot-pick = Válaszd
+slot-pick-card = Kiválasztás: { $card } ({ $player })
+slot-card = { $card } ({ $player }), értéke { $value }
+slot-bonus = Itt { $value } az értéke, ebből { $bonus } a bónusz.
+slot-from = Adta: { $player }
+slot-stolen-by = ellopta: { $player }
+slot-discarded-by = kidobta: { $player }
+news = Amióta léptél: { $deeds }
+news-stole = { $player } ellopta tőled ezt: { $card }
+news-discarded = { $player } kidobatta veled ezt: { $card }
+news-laid = { $player } rád játszotta ezt: { $card }
+news-scored = { $player } miatt { $value } { $count ->
+        [one] pont
+       *[other] pont
+    }
 draw-pile = Húzópakli · { $count }
 discards = Dobópakli · { $count }
 discards-explained = Az eldobandó lapot húzd ide. Kattintással átnézheted a dobópaklit.
-preview-discards = Kidobja: { $cards }
-preview-total = Összeg: { $before } → { $after }
 preview-discard = Eldobás
+preview-steals = Ellopja: { $card } ({ $player } lapja)
+preview-draws = Húzol { $cards } lapot
+preview-again = Újra te lépsz
+preview-not-again = Nincs újabb lépés: több már nem jár, vagy elfogytak a lapjaid
+preview-only-in-a-game = A pont, a húzás és az újabb lépés csak játszmában számít
+preview-text = Mindenki látja, és a játékosok hajtják végre
+preview-nothing = Most nem történne tőle semmi
+read-out-note = Ezt a lapot nem a Pakli hajtja végre: tegyétek meg, amit ír.
 shelf-title = { $player } lép: húzd az egyik kártyát egy játékosra
-hand-title = { $player } lapjai
 hand-title-to-move = { $player } következik: húzd az egyik lapot egy játékosra vagy a dobópaklira
+hand-title-again = { $player } újra lép: játssz ki vagy dobj el még egy lapot
+bot-plays = { $player } kijátssza: { $play }
+bot-discards = { $player } eldobja: { $card }
+bot-skip = Tovább
+bot-skip-explained = Az asztalra kattintva is továbbléphetsz. A gépi játékosok tempója a menüben állítható.
 search = Keresés
 search-empty = Nincs a keresésnek megfelelő kártya.
 tick-card = Összehasonlítás: { $card }
@@ -738,6 +774,7 @@ untick-all = Pipák törlése ({ $count })
 tag-not-yet = Még nem
 tag-no-target = Nincs kire
 tag-best = Legjobb { $gain }
+tag-best-discard = Dobd el { $chance }
 cover-pass = Add át a helyed: { $player } következik
 cover-bot = { $player } gondolkodik…
 cover-lift = Mutasd a lapjaimat
@@ -747,12 +784,20 @@ advice-show = Mutasd
 advice-waiting = A tanács akkor jelenik meg, amikor te lépsz.
 advice-option = Kijátszás: { $play }, nyereség: { $gain }. { $change }; { $lead }
 advice-click = Az előny a saját összeged és a legjobb ellenfélé közti különbség. Kattints a kijátszáshoz.
-plan-title = Legjobb terv (legfeljebb 3 lépés): { $gain }
+advice-by-chance = Tanács: nyerési esély
+advice-working = A lépések kipróbálása…
+advice-too-close = Az első kettő nagyjából egyforma.
+advice-discard = Eldobás: { $card }
+advice-discard-explained = Az asztalon semmi sem változik
+advice-chance-option = { $play }, nyerési esély: { $chance }. { $change }
+advice-chance-click = Próbajátszmákból becsült érték, csak abból, amit te is látsz. Kattints, ha ezt lépnéd.
+plan-title = Terv a legnagyobb előnyért: { $gain }
 plan-unlocks = { $key } után kijátszható: { $card }.
 plan-refused = Túl sok a kártya a tervezéshez. Pipálj ki néhányat, és azokból készül terv.
 history = Napló
 history-copy = A teljes napló másolása szövegként
 history-empty = Még nem történt lépés.
+history-round = { $round }. forduló
 after-move = Az asztal { $moves } lépés után
 looking-back = Visszatekintés: az asztal { $moves } lépés után
 back-to-now = Vissza a jelenbe
@@ -760,7 +805,9 @@ undo-other-title = Visszavonod egy másik játékos lépését?
 undo-other-text = Utoljára { $player } lépett, így ő választhat újra. Csak akkor vond vissza, ha mindenki egyetért.
 undo-other = Visszavonom
 play-again = Új játszma
-match-tally = Győzelmek eddig, { $games } játszmából
+end-all-mats = Minden játékos
+end-ranking = Eredmény
+match-tally = { $games } játszmából { $won } győzelem
 scores-by-round = Pontszámok fordulónként
 score-after = { $player }: { $score } pont { $round } forduló után
 

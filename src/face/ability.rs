@@ -99,8 +99,8 @@ impl Artist<'_> {
         (face, is_cut || name_is_cut)
     }
 
-    /// A card too small for a face: its name, and what it is worth in one category.
-    pub fn tile(&self, card: CardId, category: CategoryId, size: Point) -> Face {
+    /// A card too small for a face: its name, and what it is worth.
+    pub fn tile(&self, card: CardId, worth: Option<i32>, size: Point) -> Face {
         let [width, height] = size;
         let (fill, band) = (self.colour(card), (height * 0.4).clamp(18.0, 26.0));
         let mut face = Face::blank(size, PAPER);
@@ -108,9 +108,9 @@ impl Artist<'_> {
         let style = Style { size: SCREEN_TEXT, weight: Weight::Bold, colour: fill.lettering() };
         let name = Type(style.size, style.weight).cut(self.set.name(card), width - 6.0);
         face.text(name, [width / 2.0, band / 2.0], Align::Centre, style);
+        let (Some(value), Some(category)) = (worth, self.set.card(card).gives.first()) else { return face };
         let ((colour, symbol), middle) = (self.looks.get(category), (band + height) / 2.0);
         face.pen([width * 0.26, middle], ((height - band) * 0.34).min(width * 0.16), colour).symbol(symbol);
-        let value = self.set.card(card).value_in(category).unwrap_or_default();
         let size = if value.abs() < 100 { (height * 0.28).clamp(14.0, 20.0) } else { SCREEN_TEXT };
         face.text(
             signed(value),

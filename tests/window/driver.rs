@@ -176,9 +176,14 @@ impl Window {
         to
     }
 
-    pub fn let_go(&mut self, at: Pos2) {
+    /// Without waiting for what that starts.
+    pub fn release(&mut self, at: Pos2) {
         self.press(at, false);
         self.harness.remove_cursor();
+    }
+
+    pub fn let_go(&mut self, at: Pos2) {
+        self.release(at);
         self.settle();
     }
 

@@ -12,4 +12,5 @@ mod quitting;
 mod resuming;
 mod saving;
 mod table;
+mod table_rules;
 mod workshop;

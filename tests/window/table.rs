@@ -27,7 +27,7 @@ fn the_exercise_is_played_by_dragging_and_resumed_with_its_history() {
         window.drag(card, "Anna, total");
     }
     let at = window.hold("Buvarruha:", "Anna, total");
-    window.sees("Discards Szandal and Kupak. Total 2 → 2");
+    window.sees("Anna: 2 → 2, discards Szandal and Kupak");
     window.let_go(at);
     assert!(window.announcement().contains("Discarded: Szandal, Kupak"));
     window.sees("Anna, total 2: labbeli: Buvarruha 1, sisak: Buvarruha 1");
@@ -73,7 +73,7 @@ fn escape_undo_a_load_or_lost_focus_in_mid_drag_plays_nothing() {
     ];
     for interrupt in interruptions {
         let at = window.hold("Csizma:", "Bela, total");
-        window.sees("Total 0 → 2");
+        window.sees("Bela: 0 → 2");
         interrupt(&mut window);
         window.let_go(at);
         window.sees("Bela, total 0: no abilities");
@@ -84,7 +84,12 @@ fn escape_undo_a_load_or_lost_focus_in_mid_drag_plays_nothing() {
 #[test]
 fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way() {
     let saves = folder();
-    let mut window = table(saves.path(), &["--players", "Anna,Bela:greedy", "--seed", "4", "--rounds", "4"]);
+    let cards = saves.path().join("cards.csv");
+    std::fs::write(&cards, "name,count,categories,removes\nCap,9,head=1,\nBoots,9,feet=2,\nRust,4,,feet\n")
+        .unwrap();
+    let options =
+        ["--players", "Anna,Bela:greedy", "--seed", "4", "--rounds", "4", "--cards", cards.to_str().unwrap()];
+    let mut window = table(saves.path(), &options);
     for round in 1..=4 {
         window.wait_for(&["Anna’s turn"]);
         window.sees(&format!("Round {round} of 4"));
@@ -114,9 +119,14 @@ fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way()
         window.sees(&line);
     }
     window.wait_for(&["Play again"]);
-    window.sees("Wins after 1 game");
     window.click("Play again");
     window.sees("Round 1 of 4");
+    while window.wait_for(&["Anna’s turn", "Play again"]) == 0 {
+        let card = ["Cap: ", "Boots: ", "Rust: "].into_iter().find(|card| window.has(card)).unwrap();
+        window.drag(card, "Discards ·");
+    }
+    window.sees("2. Anna, 0 points, won ");
+    window.sees(" of 2 games");
 }
 
 #[test]
@@ -132,7 +142,7 @@ fn between_people_hands_are_covered_and_undoing_anothers_move_asks() {
     let only_belas: Vec<String> = hand(1).into_iter().filter(|card| !hand(0).contains(card)).collect();
     assert!(!only_belas.is_empty() && !shows_any(&window, &hand(0)) && !shows_any(&window, &hand(1)));
     window.click("Show my hand");
-    assert!(shows_any(&window, &hand(0)) && !shows_any(&window, &only_belas) && !window.has("gain +"));
+    assert!(shows_any(&window, &hand(0)) && !shows_any(&window, &only_belas) && !window.has("to win"));
     window.drag(&format!("{}: ", hand(0)[0]), "Discards ·");
     window.sees("Pass the computer to Bela");
     assert!(!shows_any(&window, &only_belas));
@@ -163,7 +173,9 @@ fn a_held_enter_does_not_lift_the_next_persons_cover() {
 fn the_keyboard_goes_up_a_long_history_to_its_first_move() {
     let saves = folder();
     let mut window = table(saves.path(), &["--players", "Anna:greedy,Bela:greedy", "--seed", "1"]);
-    assert!(!window.texts().iter().any(|text| text.starts_with("1. ")));
+    let first_move =
+        |text: &String| text.starts_with("1. Anna played") || text.starts_with("1. Anna discarded");
+    assert!(!window.texts().iter().any(first_move));
     window.tab_to("New table");
     window.tab_with(Modifiers::SHIFT, "12. ");
     (0..11).for_each(|_| window.key(Key::ArrowUp));

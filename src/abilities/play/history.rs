@@ -22,6 +22,8 @@ pub enum Position {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub made: Move,
+    /// In a game, the round that it was made in.
+    pub round: Option<usize>,
     /// Empty for a discard.
     pub outcome: Outcome,
     /// The new draw pile, top card first, if this move was followed by a reshuffle.
@@ -51,12 +53,19 @@ impl Position {
         }
     }
 
+    /// What a move would do. Which cards it draws is no more than a guess, and is not to be shown.
+    pub fn preview(&self, made: Move) -> Result<Outcome, MoveError> {
+        self.check(made)?;
+        Ok(self.clone().make(made, |_| {})?.outcome)
+    }
+
     pub(in crate::abilities) fn make(
         &mut self,
         made: Move,
         mut reshuffle: impl FnMut(&mut [CardCopy]),
     ) -> Result<Entry, MoveError> {
         let (mut outcome, mut order) = (Outcome::default(), None);
+        let round = self.game().map(Game::round);
         match (self, made) {
             (Self::Game(game), _) => {
                 let before = game.table().totals();
@@ -72,7 +81,7 @@ impl Position {
             (Self::Free(table), Move::Play(play)) => outcome = table.play_in_full(play)?,
             (Self::Free(_), Move::Discard { .. }) => return Err(MoveError::NoHands),
         }
-        Ok(Entry { made, outcome, reshuffle: order })
+        Ok(Entry { made, round, outcome, reshuffle: order })
     }
 
     /// Makes a move that was checked when it entered the history.

@@ -36,7 +36,7 @@ impl FileKind {
             Self::CardDraft => 2,
             Self::Arena => 2,
             Self::Deck => 1,
-            Self::Settings => 1,
+            Self::Settings => 2,
         }
     }
 }

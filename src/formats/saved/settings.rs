@@ -5,7 +5,8 @@ use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v1::settings::{PanelFile, SettingsFile, TableChoicesFile, ThemeFile};
+use super::v1::settings::{PanelFile, TableChoicesFile, ThemeFile};
+use super::v2::settings::{PaceFile, SettingsFile};
 use crate::abilities::session::Participant;
 use crate::document::Kind;
 use crate::formats::error::FormatError;
@@ -21,6 +22,14 @@ pub enum ThemeChoice {
     Light,
 }
 
+/// How long a bot's move is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// A language's code. Without one, the system's is used.
@@ -32,6 +41,7 @@ pub struct Settings {
     pub panel: Kind,
     pub slide_cards: bool,
     pub cover_hands: bool,
+    pub bot_pace: Pace,
     /// Named files, the latest first.
     pub recent: Vec<String>,
     pub new_table: Option<TableChoices>,
@@ -48,6 +58,7 @@ pub struct TableChoices {
 }
 
 mirror!(ThemeFile of ThemeChoice { System, Dark, Light });
+mirror!(PaceFile of Pace { Slow, Normal, Fast });
 mirror!(PanelFile of Kind { Deck, Arena, Table, Cards });
 
 impl Default for Settings {
@@ -73,6 +84,7 @@ impl From<SettingsFile> for Settings {
             panel: file.panel.into(),
             slide_cards: file.slide_cards,
             cover_hands: file.cover_hands,
+            bot_pace: file.bot_pace.into(),
             recent: file.recent,
             new_table,
         }
@@ -98,6 +110,7 @@ impl From<Settings> for SettingsFile {
             panel: settings.panel.into(),
             slide_cards: settings.slide_cards,
             cover_hands: settings.cover_hands,
+            bot_pace: settings.bot_pace.into(),
             recent: settings.recent,
             new_table,
         }

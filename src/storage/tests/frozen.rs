@@ -8,7 +8,7 @@ use crate::abilities::session::{Participant, Session};
 use crate::abilities::{CardSet, CardSpec, Requirement, Target};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
 use crate::document::{Link, Origin};
-use crate::formats::saved::settings::{Settings, TableChoices, ThemeChoice};
+use crate::formats::saved::settings::{Pace, Settings, TableChoices, ThemeChoice};
 use crate::twenty_one::TwoAces;
 use crate::twenty_one::setup::Setup;
 
@@ -157,6 +157,14 @@ fn settings() {
     let participants = [("Anna", None), ("Béla", Some(Bot::Planner))];
     let players = participants.map(|(name, bot)| Participant { name: name.into(), bot }).into();
     assert_eq!(own.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
+}
+
+#[test]
+fn settings_gain_the_pace_of_the_bots_in_version_2() {
+    let first = Settings::read(&text(&frozen_path("settings.ron"))).unwrap();
+    let second = Settings::read(include_str!("../../../tests/frozen/v2/settings.ron")).unwrap();
+    assert_eq!((first.bot_pace, second.bot_pace), (Pace::Normal, Pace::Fast));
+    assert_eq!(second, Settings { bot_pace: Pace::Fast, ..first });
 }
 
 /// Autosaves hold fingerprints, so these too are part of the format.

@@ -26,6 +26,24 @@ pub fn label(
     rect
 }
 
+/// Texts one under another in the middle of `area`. They share its lines, and each is cut where its own end.
+pub fn centred(painter: &Painter, area: Rect, texts: &[(&str, FontId)], colour: Color32) {
+    let lay_out = |(text, font): &(&str, FontId)| {
+        let lines = area.height() / painter.fonts_mut(|fonts| fonts.row_height(font));
+        let mut job = LayoutJob::simple((*text).to_owned(), font.clone(), colour, area.width());
+        job.halign = egui::Align::Center;
+        job.wrap.max_rows = (lines as usize / texts.len()).max(1);
+        painter.layout_job(job)
+    };
+    let galleys: Vec<_> = texts.iter().map(lay_out).collect();
+    let mut at = area.center() - vec2(0.0, galleys.iter().map(|own| own.size().y).sum::<f32>() / 2.0);
+    for galley in galleys {
+        let height = galley.size().y;
+        painter.galley(at, galley, colour);
+        at.y += height;
+    }
+}
+
 /// A word on a rounded ground, as a card's tag.
 pub fn pill(painter: &Painter, centre: Pos2, text: &str, ink: Color32, ground: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), bold(SMALL), ink);

@@ -42,7 +42,6 @@ pub const OUTLINE: f32 = 1.5;
 pub const SMALLEST_PANEL: egui::Vec2 = vec2(900.0, 500.0);
 
 pub const SLIDE_SECONDS: f32 = 0.15;
-pub const BOT_SECONDS: f64 = 1.1;
 pub const AUTOPLAY_SECONDS: f64 = 0.9;
 
 const fn hex(rgb: u32) -> Color32 {

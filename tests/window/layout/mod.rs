@@ -1,6 +1,6 @@
 //! In each panel and dialog, every control is within reach and none lies over another.
 
-mod check;
+pub mod check;
 
 use egui::{Event, Key};
 use pakli::internal::Language;

@@ -3,3 +3,4 @@
 pub mod arena;
 pub mod card_set;
 pub mod session;
+pub mod settings;

@@ -1,12 +1,15 @@
-//! The best plays with their arithmetic, and the best few in a row.
+//! The best moves, by their chance to win in a game and by their gain in free play, and the best few in a row.
 
 use std::collections::BTreeSet;
 
 use egui::{Align2, Id, Label, RichText, Sense, StrokeKind, Ui, vec2};
 
+use super::preview::Preview;
 use super::scene::{Revision, Scene};
+use crate::abilities::chances::{self, Chance};
+use crate::abilities::game::Move;
 use crate::abilities::plan::{DEFAULT_DEPTH, Plan, Search, TooLarge};
-use crate::abilities::{Advice, CardId, Play, Seat, Table};
+use crate::abilities::{Advice, CardId, Seat, Table};
 use crate::messages::abilities::{arithmetic, play};
 use crate::messages::{Language, excerpt, signed, tr};
 use crate::ui::context::Cx;
@@ -16,37 +19,97 @@ use crate::ui::kit::theme::{self, BODY, FORM_GAP, HEADING, LARGE, LINE_GAP, SMAL
 use crate::ui::kit::{painted, widgets};
 
 /// A search no larger than this ends within a frame.
-const INSTANT_SEQUENCES: f64 = 1e5;
+const INSTANT_SEQUENCES: f64 = 1e4;
 /// One no larger than this starts by itself. A larger one is refused, as it would restart on every move.
 const UNASKED_SEQUENCES: f64 = 2e8;
 
 const MOST_OPTIONS: usize = 3;
-const OPTION_HEIGHT: f32 = 64.0;
+const OPTION_HEIGHT: f32 = 62.0;
+const OPTION_PADDING: egui::Vec2 = vec2(12.0, 6.0);
+const NAME_HEIGHT: f32 = 20.0;
+/// For the plan, and a remark above it.
 const PLAN_HEIGHT: f32 = 78.0;
 /// A lower column shows one option fewer.
 const ROOMY: f32 = 600.0;
 
+/// A move that the advice names.
+#[derive(Clone, Copy)]
+pub enum Suggestion {
+    Gain(Advice),
+    Chance { made: Move, chance: f64 },
+}
+
+impl Suggestion {
+    pub fn made(self) -> Move {
+        match self {
+            Self::Gain(advice) => Move::Play(advice.play),
+            Self::Chance { made, .. } => made,
+        }
+    }
+
+    pub fn figure(self, lang: Language) -> String {
+        match self {
+            Self::Gain(advice) => signed(advice.gain),
+            Self::Chance { chance, .. } => lang.percent(chance, 0),
+        }
+    }
+}
+
 /// The advice for one position and one choice of cards.
+#[derive(Default)]
 struct Suggestions {
-    /// The best few that help.
-    options: Vec<Advice>,
+    /// The best few, best first.
+    options: Vec<Suggestion>,
+    is_too_close: bool,
+    estimating: Option<Job<Option<Vec<Chance>>>>,
     plan: Option<Result<Plan, TooLarge>>,
     planning: Option<Job<Option<Plan>>>,
 }
 
 impl Suggestions {
-    fn new(table: &Table, by: Seat, cards: &[CardId], cx: &Cx) -> Self {
-        let helpful = table.advise(by, cards).into_iter().take_while(|advice| advice.gain > 0);
-        let (plan, planning) = match Search::new(table, by, cards, DEFAULT_DEPTH) {
+    fn new(scene: &Scene, by: Seat, cards: &[CardId], cx: &Cx) -> Self {
+        let (session, mut new) = (scene.session(), Self::default());
+        if let Some((game, deal)) = session.now().game().cloned().zip(session.deal()) {
+            let seed = deal.seed;
+            new.estimating =
+                Some(Job::spawn(cx.ctx, move |progress| chances::estimate(&game, seed, progress)));
+        } else {
+            let helpful = session.table().advise(by, cards).into_iter().take_while(|advice| advice.gain > 0);
+            new.options = helpful.take(MOST_OPTIONS).map(Suggestion::Gain).collect();
+        }
+        match Search::in_session(session, by, cards, DEFAULT_DEPTH) {
             Ok(search) if search.sequences() <= INSTANT_SEQUENCES => {
-                (search.run(&Default::default()).map(Ok), None)
+                new.plan = search.run(&Default::default()).map(Ok);
             }
             Ok(search) if search.sequences() <= UNASKED_SEQUENCES => {
-                (None, Some(Job::spawn(cx.ctx, |progress| search.run(progress))))
+                new.planning = Some(Job::spawn(cx.ctx, |progress| search.run(progress)));
             }
-            _ => (Some(Err(TooLarge)), None),
-        };
-        Self { options: helpful.take(MOST_OPTIONS).collect(), plan, planning }
+            _ => new.plan = Some(Err(TooLarge)),
+        }
+        new
+    }
+
+    /// Returns the move that was clicked.
+    fn show(&mut self, ui: &mut Ui, scene: &Scene, rows: usize, lang: Language) -> Option<Move> {
+        let shown = self.options.iter().copied().take(rows).enumerate();
+        let chosen = widgets::clicked(shown, |(rank, option)| show_option(ui, scene, option, rank, lang));
+        if self.estimating.is_some() {
+            widgets::note(ui, tr!(lang, "advice-working"));
+            return None;
+        } else if self.options.is_empty() {
+            ui.label(tr!(lang, "advice-none"));
+        } else if self.is_too_close {
+            widgets::note(ui, tr!(lang, "advice-too-close"));
+        }
+        widgets::progress(ui, lang, &mut self.planning);
+        match &self.plan {
+            Some(Ok(plan)) if !plan.plays.is_empty() => show_plan(ui, scene.session().table(), plan, lang),
+            Some(Err(TooLarge)) if scene.session().deal().is_none() => {
+                widgets::note(ui, tr!(lang, "plan-refused"));
+            }
+            _ => {}
+        }
+        chosen.map(|(_, option)| option.made())
     }
 }
 
@@ -63,32 +126,37 @@ impl Adviser {
         let work_out = || {
             let mut cards = scene.session().cards_at_hand(by?);
             cards.retain(|card| self.ticked.is_empty() || self.ticked.contains(card));
-            Some(Suggestions::new(scene.session().table(), by?, &cards, cx))
+            Some(Suggestions::new(scene, by?, &cards, cx))
         };
         self.suggestions.get((scene.revision(), by, self.ticked.clone()), work_out).as_mut()
     }
 
-    pub fn best(&mut self, scene: &Scene, cx: &Cx) -> Option<Advice> {
+    pub fn best(&mut self, scene: &Scene, cx: &Cx) -> Option<Suggestion> {
         self.suggestions(scene, cx)?.options.first().copied()
     }
 
     pub fn tick(&mut self, cx: &mut Cx) {
-        if let Some(Some(suggestions)) = self.suggestions.last_mut()
-            && let Some(plan) = cx.finished(&mut suggestions.planning).flatten()
-        {
+        let Some(Some(suggestions)) = self.suggestions.last_mut() else { return };
+        if let Some(plan) = cx.finished(&mut suggestions.planning).flatten() {
             suggestions.plan = Some(Ok(plan));
+        }
+        if let Some(chances) = cx.finished(&mut suggestions.estimating).flatten() {
+            suggestions.is_too_close = chances.get(1).is_some_and(|second| second.is_close_to_best);
+            let option = |own: &Chance| Suggestion::Chance { made: own.made, chance: own.chance };
+            suggestions.options = chances.iter().take(MOST_OPTIONS).map(option).collect();
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.suggestions.last(), Some(Some(Suggestions { planning: Some(_), .. })))
+        matches!(self.suggestions.last(), Some(Some(own)) if own.planning.is_some() || own.estimating.is_some())
     }
 
-    /// Returns the play that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, cx: &mut Cx) -> Option<Play> {
+    /// Returns the move that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, cx: &mut Cx) -> Option<Move> {
         let (lang, mut shown) = (cx.lang, scene.shows_advice());
         let rows = if ui.available_height() > ROOMY { MOST_OPTIONS } else { MOST_OPTIONS - 1 };
         let title = match self.ticked.len() {
+            0 if shown && scene.session().deal().is_some() => tr!(lang, "advice-by-chance"),
             0 => tr!(lang, "advice"),
             count => tr!(lang, "advice-ticked", count = count),
         };
@@ -97,27 +165,13 @@ impl Adviser {
             scene.show_advice(shown, cx);
         }
         let (top, mut chosen) = (ui.cursor().top(), None);
+        let is_wanted = shown && scene.mover().is_some();
         if let Some(suggestions) = self.suggestions(scene, cx) {
-            for (rank, advice) in suggestions.options.iter().take(rows).enumerate() {
-                if show_option(ui, scene, advice, rank, cx) {
-                    chosen = Some(advice.play);
-                }
-            }
-            if suggestions.options.is_empty() {
-                ui.label(tr!(lang, "advice-none"));
-            }
-            widgets::progress(ui, lang, &mut suggestions.planning);
-            match &suggestions.plan {
-                Some(Ok(plan)) if !plan.plays.is_empty() => {
-                    show_plan(ui, scene.session().table(), plan, lang)
-                }
-                Some(Err(TooLarge)) => _ = widgets::note(ui, tr!(lang, "plan-refused")),
-                _ => {}
-            }
-        } else if shown && scene.mover().is_some() {
+            chosen = suggestions.show(ui, scene, rows, lang);
+        } else if is_wanted {
             widgets::note(ui, tr!(lang, "advice-waiting"));
         }
-        if shown {
+        if is_wanted {
             // A steady height keeps Undo from moving away under the pointer.
             let height = (OPTION_HEIGHT + FORM_GAP) * rows as f32 + PLAN_HEIGHT;
             ui.add_space((top + height - ui.cursor().top()).max(0.0));
@@ -126,14 +180,36 @@ impl Adviser {
     }
 }
 
-fn show_option(ui: &mut Ui, scene: &Scene, advice: &Advice, rank: usize, cx: &Cx) -> bool {
-    let (table, colours) = (scene.session().table(), palette(ui));
-    let (what, [change, lead], gain) =
-        (play(cx.lang, table, advice.play), arithmetic(cx.lang, table, advice), signed(advice.gain));
+/// The move, what it does, all of it as one sentence, and how to read its figure.
+fn words(scene: &Scene, option: Suggestion, lang: Language) -> [String; 4] {
+    let (table, figure) = (scene.session().table(), option.figure(lang));
+    let what = match option.made() {
+        Move::Play(own) => play(lang, table, own),
+        Move::Discard { card, .. } => tr!(lang, "advice-discard", card = table.set().name(card)),
+    };
+    match option {
+        Suggestion::Gain(advice) => {
+            let [change, lead] = arithmetic(lang, table, &advice);
+            let all = tr!(lang, "advice-option", play = &what, gain = figure, change = &change, lead = &lead);
+            [what, format!("{change}\n{lead}"), all, tr!(lang, "advice-click")]
+        }
+        Suggestion::Chance { made, .. } => {
+            let lines = Preview::of(scene, made).lines(table, lang).into_iter().map(|(line, _)| line);
+            let change = match made {
+                Move::Play(_) => lines.collect::<Vec<_>>().join("; "),
+                Move::Discard { .. } => tr!(lang, "advice-discard-explained"),
+            };
+            let all = tr!(lang, "advice-chance-option", play = &what, chance = figure, change = &change);
+            [what, change, all, tr!(lang, "advice-chance-click")]
+        }
+    }
+}
+
+fn show_option(ui: &mut Ui, scene: &Scene, option: Suggestion, rank: usize, lang: Language) -> bool {
+    let ([what, change, all, explained], colours) = (words(scene, option, lang), palette(ui));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), OPTION_HEIGHT));
-    let words = tr!(cx.lang, "advice-option", play = &what, gain = &gain, change = &change, lead = &lead);
-    let response = widgets::hotspot(ui, rect, Id::unique(("advice", rank)), Sense::click(), || words.clone());
-    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 7.0)));
+    let response = widgets::hotspot(ui, rect, Id::unique(("advice", rank)), Sense::click(), || all.clone());
+    let (painter, inner) = (ui.painter(), rect.shrink2(OPTION_PADDING));
     painter.rect_filled(
         rect,
         theme::BOX_RADIUS,
@@ -142,26 +218,21 @@ fn show_option(ui: &mut Ui, scene: &Scene, advice: &Advice, rank: usize, cx: &Cx
     if rank == 0 {
         painter.rect_stroke(rect, theme::BOX_RADIUS, (1.5, colours.accent), StrokeKind::Inside);
     }
-    let figure = painter.text(inner.right_top(), Align2::RIGHT_TOP, gain, bold(LARGE), colours.allowed);
+    let figure =
+        painter.text(inner.right_top(), Align2::RIGHT_TOP, option.figure(lang), bold(LARGE), colours.allowed);
+    let width = inner.width() - figure.width() - FORM_GAP;
     painted::label(
         painter,
-        inner.left_top(),
+        inner.min + vec2(0.0, LINE_GAP),
         Align2::LEFT_TOP,
         &what,
         (bold(BODY), colours.text),
-        inner.width() - figure.width() - 6.0,
+        width,
     );
-    for (line, y) in [(change, 19.0), (lead, 35.0)] {
-        painted::label(
-            painter,
-            inner.left_top() + vec2(0.0, y),
-            Align2::LEFT_TOP,
-            &line,
-            (regular(SMALL), colours.quiet),
-            inner.width(),
-        );
-    }
-    response.on_hover_text(format!("{words}\n{}", tr!(cx.lang, "advice-click"))).clicked()
+    let mut job = egui::text::LayoutJob::simple(change, regular(SMALL), colours.quiet, inner.width());
+    job.wrap.max_rows = 2;
+    painter.galley(inner.min + vec2(0.0, NAME_HEIGHT), painter.layout_job(job), colours.quiet);
+    response.on_hover_text(format!("{all}\n{explained}")).clicked()
 }
 
 fn show_plan(ui: &mut Ui, table: &Table, plan: &Plan, lang: Language) {

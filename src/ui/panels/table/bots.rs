@@ -1,26 +1,39 @@
-//! Letting the bots move at a pace that a person can follow.
-
-use egui::vec2;
+//! Letting the bots move at a pace that a person can follow: a pause, the card shown, the card played.
 
 use super::dragging::Dragging;
 use super::scene::{Revision, Scene};
+use super::stage;
 use crate::abilities::game::Move;
 use crate::abilities::history::MOST_MOVES;
+use crate::formats::saved::settings::Pace;
+use crate::ui::cards::motion;
 use crate::ui::context::Cx;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;
-use crate::ui::kit::theme::BOT_SECONDS;
 
-/// How far into its mat a bot's card starts: at about its name.
-const CARD_START: f32 = 60.0;
+/// How long the last move is left to sink in, and how long the next card is shown, in seconds.
+fn seconds(pace: Pace) -> (f64, f64) {
+    match pace {
+        Pace::Slow => (0.8, 2.6),
+        Pace::Normal => (0.45, 1.3),
+        Pace::Fast => (0.15, 0.4),
+    }
+}
 
 struct Turn {
-    choice: Option<Job<Option<Move>>>,
+    choosing: Option<Job<Option<Move>>>,
+    chosen: Option<Move>,
+    is_shown: bool,
+    is_hurried: bool,
+    /// When the next step is taken.
     due: f64,
 }
 
 #[derive(Default)]
-pub struct Bots(Memo<Revision, Turn>);
+pub struct Bots {
+    turn: Memo<Revision, Turn>,
+    shown: Option<(Revision, Move)>,
+}
 
 impl Bots {
     /// They move only while the table is in view.
@@ -33,19 +46,39 @@ impl Bots {
         {
             return;
         }
-        let turn = self.0.get(scene.revision(), || {
+        let (pause, showing) = seconds(cx.settings.bot_pace);
+        let turn = self.turn.get(scene.revision(), || {
             let session = session.clone();
-            Turn {
-                choice: Some(Job::spawn(cx.ctx, move |_| session.bots_choice())),
-                due: cx.now() + BOT_SECONDS,
-            }
+            let choosing = Some(Job::spawn(cx.ctx, move |_| session.bots_choice()));
+            Turn { choosing, chosen: None, is_shown: false, is_hurried: false, due: cx.now() + pause }
         });
-        if cx.now() < turn.due {
-            cx.ctx.request_repaint_after_secs((turn.due - cx.now()) as f32);
-        } else if let Some(made) = cx.finished(&mut turn.choice).flatten() {
-            let mat = dragging.spots.mat(made.by());
-            let from = mat.map_or(dragging.spots.draw_pile, |mat| mat.left_center() + vec2(CARD_START, 0.0));
-            dragging.make(scene, made, from, cx);
+        turn.chosen = turn.chosen.or(cx.finished(&mut turn.choosing).flatten());
+        let Some(made) = turn.chosen else { return };
+        if turn.is_hurried || turn.is_shown && cx.now() >= turn.due {
+            dragging.make(scene, made, stage::place(dragging.spots.hand).center(), cx);
+            return;
+        }
+        if cx.now() >= turn.due {
+            (turn.is_shown, turn.due) = (true, cx.now() + showing);
+            self.shown = Some((scene.revision(), made));
+            if let Some(mat) = dragging.spots.mat(made.by()) {
+                motion::launch(cx.ctx, stage::slide(), mat.left_center());
+            }
+        }
+        cx.ctx.request_repaint_after_secs((turn.due - cx.now()) as f32);
+    }
+
+    /// The move that a bot is about to make.
+    pub fn shown(&self, scene: &Scene) -> Option<Move> {
+        let (revision, made) = self.shown?;
+        (revision == scene.revision() && !scene.is_looking_back()).then_some(made)
+    }
+
+    /// Has the bot whose turn it is move as soon as it has chosen.
+    pub fn hurry(&mut self, cx: &Cx) {
+        if let Some(turn) = self.turn.last_mut() {
+            turn.is_hurried = true;
+            cx.ctx.request_repaint();
         }
     }
 }

@@ -1,18 +1,30 @@
 //! From a card in the hand to a move: by dragging, by two clicks, or by the keyboard.
 
-use egui::{Align2, Color32, Id, Key, Pos2, Rect, Response, Ui, Vec2};
+use egui::{Align2, Id, Key, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
 
+use super::preview::Preview;
 use super::scene::{Revision, Scene};
 use super::spots::{self, Aim, Spots};
 use crate::abilities::game::{CardCopy, Move};
 use crate::face::ability::Medium;
-use crate::messages::abilities::{card_list, refusal};
-use crate::messages::{Language, tr};
+use crate::messages::Language;
 use crate::ui::cards::carry::{Carry, Held, Release, TILT};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::Cx;
-use crate::ui::kit::theme::{ACCENT, ALLOWED, GAP, ON_FELT, REFUSED};
+use crate::ui::kit::theme::GAP;
 use crate::ui::kit::{focus, painted, widgets};
+
+const REFUSAL_SECONDS: f64 = 8.0;
+/// Over a mat a dragged card shrinks and hangs beside the pointer, so that what it is aimed at stays in view.
+const AIMING_SIZE: Vec2 = vec2(76.0, 68.0);
+const AIMING_OFFSET: Vec2 = vec2(52.0, 52.0);
+
+/// Why a move was not made.
+struct Refused {
+    words: String,
+    at: Revision,
+    until: f64,
+}
 
 #[derive(Default)]
 pub struct Dragging {
@@ -20,19 +32,18 @@ pub struct Dragging {
     pub spots: Spots,
     /// The keyboard was in use, so the focus should go to the hand when there next is one.
     pub wants_focus: bool,
-    /// Why the last move was not made, and at which table.
-    refusal: Option<(Revision, String)>,
+    refusal: Option<Refused>,
 }
 
 impl Dragging {
-    /// What the held card is aimed at: by the keyboard's focus, or else by the pointer.
-    pub fn aim(&self, ui: &Ui) -> Option<Aim> {
+    /// What the held card would do where it is aimed: by the keyboard's focus, or else by the pointer.
+    pub fn preview(&self, ui: &Ui, scene: &Scene) -> Option<Preview> {
         let held = self.carry.held()?;
         let pointed =
             ui.input(|input| input.pointer.hover_pos()).and_then(|pointer| self.spots.aim_at(pointer));
-        let mut seats = self.spots.mats.iter().map(|&(seat, _)| seat);
-        let focused = seats.find(|&seat| ui.memory(|memory| memory.has_focus(spots::mat_id(seat))));
-        focused.filter(|_| !held.is_dragged()).map(Aim::Player).or(pointed)
+        let focused = ui.memory(egui::Memory::focused).and_then(|focus| self.spots.aim_of_focus(focus));
+        let aim = focused.filter(|_| !held.is_dragged()).or(pointed)?;
+        Some(Preview::of(scene, aim.move_for(held.key.card, scene)?))
     }
 
     /// Gives the focus to a control that has just come into view, if the keyboard is waiting for one.
@@ -52,7 +63,8 @@ impl Dragging {
             }
             Err(words) => {
                 cx.announce(words.clone());
-                self.refusal = Some((scene.revision(), words));
+                self.refusal =
+                    Some(Refused { words, at: scene.revision(), until: cx.now() + REFUSAL_SECONDS });
                 false
             }
         }
@@ -64,7 +76,7 @@ impl Dragging {
 
     /// Makes the move, or slides the card back.
     fn put_down(&mut self, scene: &mut Scene, held: Held<CardCopy>, aim: Option<Aim>, cx: &mut Cx) {
-        let made = aim.and_then(|aim| aim.move_for(held.key, scene));
+        let made = aim.and_then(|aim| aim.move_for(held.key.card, scene));
         if !made.is_some_and(|made| self.make(scene, made, held.rect.center(), cx)) {
             motion::launch(cx.ctx, spots::hand_slide(held.key), held.rect.center());
         }
@@ -95,59 +107,59 @@ impl Dragging {
         }
     }
 
-    /// Why the last move was not made, with its foot `at` that point.
-    pub fn show_refusal(&self, ui: &Ui, scene: &Scene, at: Pos2, bounds: Rect) {
-        if let Some((revision, words)) = &self.refusal
-            && *revision == scene.revision()
-            && self.carry.held().is_none()
-        {
-            let lines = [(words.clone(), REFUSED)];
-            let bubble = painted::bubble(&paint::overlay(ui), at, Align2::CENTER_BOTTOM, &lines, bounds);
-            widgets::describe(ui, bubble, Id::unique("refusal"), || words.clone());
+    /// Why the last move was not made, for a while, or until the table changes or a card is taken up.
+    pub fn refusal(&mut self, scene: &Scene, cx: &Cx) -> Option<&str> {
+        self.refusal
+            .take_if(|own| own.at != scene.revision() || cx.now() >= own.until || scene.is_looking_back());
+        let refusal = self.refusal.as_ref()?;
+        cx.ctx.request_repaint_after_secs((refusal.until - cx.now()) as f32);
+        Some(&refusal.words)
+    }
+
+    /// The dragged card, and what letting go would do.
+    pub fn show_held(&self, ui: &Ui, scene: &Scene, preview: Option<&Preview>, scale: f32, lang: Language) {
+        let Some(held) = self.carry.held() else { return };
+        let (painter, artist, card) = (paint::overlay(ui), scene.artist(lang), held.key.card);
+        let pointer = ui.input(|input| input.pointer.hover_pos());
+        match pointer.filter(|&pointer| self.spots.board.contains(pointer)) {
+            _ if !held.is_dragged() => {}
+            Some(pointer) => {
+                let tile = artist.tile(card, scene.printed_worth(card), (AIMING_SIZE * scale).into());
+                paint::card(&painter, &tile, pointer + AIMING_OFFSET * scale, TILT);
+            }
+            None => {
+                let (face, _) = artist.face(card, paint::size_of(held.rect), Medium::Screen);
+                paint::card(&painter, &face, held.rect.center(), TILT);
+            }
+        }
+        if let Some(preview) = preview {
+            self.show_preview(ui, scene, preview, lang);
         }
     }
 
-    /// The dragged card, and beside it what letting go would do.
-    pub fn show_held(&self, ui: &Ui, scene: &Scene, bounds: Rect, lang: Language) {
-        let Some(held) = self.carry.held() else { return };
-        let painter = paint::overlay(ui);
-        if held.is_dragged() {
-            let (face, _) = scene.artist(lang).face(held.key.card, paint::size_of(held.rect), Medium::Screen);
-            paint::card(&painter, &face, held.rect.center(), TILT);
-        }
-        let Some(aim) = self.aim(ui) else { return };
-        let Some(made) = aim.move_for(held.key, scene) else { return };
-        let target = match aim {
-            _ if held.is_dragged() => None,
-            Aim::Player(seat) => self.spots.mat(seat),
-            Aim::Discards => self.spots.discards,
+    /// Next to the mats that the move reaches, but never on one: under them, above them, or else on the hand.
+    fn show_preview(&self, ui: &Ui, scene: &Scene, preview: &Preview, lang: Language) {
+        let (table, Spots { board, hand, .. }) = (scene.session().table(), &self.spots);
+        let (lines, painter) = (preview.lines(table, lang), paint::overlay(ui));
+        let mut ruler = painter.clone();
+        ruler.set_invisible();
+        let size = painted::bubble(&ruler, board.min, Align2::LEFT_TOP, &lines, board.union(*hand)).size();
+        let is_reached = |seat| preview.is_aimed_at(table, seat) || preview.mat(seat).is_some();
+        let reached: Vec<Rect> =
+            self.spots.mats.iter().filter(|own| is_reached(own.0)).map(|own| own.1).collect();
+        let at = |top: f32| Rect::from_min_size(pos2(board.center().x - size.x / 2.0, top), size);
+        let under = reached.iter().map(|mat| at(mat.bottom() + GAP));
+        let above = reached.iter().map(|mat| at(mat.top() - GAP - size.y));
+        let is_free =
+            |place: &Rect| board.contains_rect(*place) && !reached.iter().any(|mat| mat.intersects(*place));
+        let by_the_pile = self.spots.discards.filter(|_| matches!(preview.made, Move::Discard { .. }));
+        let corner = match by_the_pile {
+            Some(pile) => pile.right_top() + vec2(2.0 * GAP, -size.y),
+            None => under.chain(above).find(is_free).unwrap_or(at(hand.top())).min,
         };
-        let (lines, at) =
-            (preview(scene, made, lang), target.unwrap_or(held.rect).center_bottom() + Vec2::DOWN * GAP);
-        let bubble = painted::bubble(&painter, at, Align2::CENTER_TOP, &lines, bounds);
+        let bubble = painted::bubble(&painter, corner, Align2::LEFT_TOP, &lines, board.union(*hand));
         widgets::describe(ui, bubble, Id::unique("preview"), || {
             lines.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join(". ")
         });
     }
-}
-
-/// What a move would do, or why it cannot be made.
-fn preview(scene: &Scene, made: Move, lang: Language) -> Vec<(String, Color32)> {
-    let table = scene.session().table();
-    let (play, outcome) = match (made, scene.session().now().check(made)) {
-        (_, Err(why)) => return vec![(refusal(lang, table, made, why), REFUSED)],
-        (Move::Play(play), Ok(())) => (play, table.preview(play).unwrap_or_default()),
-        _ => return vec![(tr!(lang, "preview-discard"), ON_FELT)],
-    };
-    let mut lines = Vec::new();
-    let cards = card_list(lang, table.set(), outcome.discards());
-    if !cards.is_empty() {
-        lines.push((tr!(lang, "preview-discards", cards = cards), ON_FELT));
-    }
-    for mat in &outcome.mats {
-        let backfires = if mat.seat == play.by { mat.after < mat.before } else { mat.after > mat.before };
-        let total = tr!(lang, "preview-total", before = mat.before, after = mat.after);
-        lines.push((total, if backfires { ACCENT } else { ALLOWED }));
-    }
-    lines
 }

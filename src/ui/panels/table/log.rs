@@ -1,23 +1,35 @@
-//! The history: a line for each move, to read, copy and look back at.
+//! The history: every move in full, round by round, to read, copy and look back at.
 
-use egui::{Align2, Id, ScrollArea, Ui, vec2};
+use std::sync::Arc;
 
+use egui::text::LayoutJob;
+use egui::{Align2, Galley, Id, Rect, ScrollArea, Sense, TextFormat, Ui, vec2};
+
+use super::news;
 use super::scene::{Revision, Scene};
 use crate::messages::abilities::{LogLine, log};
-use crate::messages::{Say, tr};
+use crate::messages::{Language, Say, tr};
 use crate::ui::context::{Command, Cx, Request};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::painted;
-use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{SMALL, palette, regular};
-use crate::ui::kit::widgets;
+use crate::ui::kit::memo::Memo;
+use crate::ui::kit::theme::{GAP, HEADING, RADIUS, SMALL, bold, palette, regular};
+use crate::ui::kit::{focus, widgets};
 
-const ROW_HEIGHT: f32 = 42.0;
+const PADDING: egui::Vec2 = vec2(10.0, 5.0);
+const ROUND_HEIGHT: f32 = 24.0;
+const SCROLL_BAR: f32 = 12.0;
+const MARK_WIDTH: f32 = 3.0;
+/// A row counts as this high until it is first laid out, so that a long history opens at once.
+const GUESSED_HEIGHT: f32 = 42.0;
+/// So many rows at the end are laid out before they come into view.
+const MEASURED_AHEAD: usize = 60;
 
 #[derive(Default)]
 pub struct Log {
     /// The table for which the list was last scrolled to its end.
     followed: Option<Revision>,
+    /// Of each row that has been laid out, at one width and in one language.
+    heights: Memo<(f32, Language), Vec<Option<f32>>>,
     /// The whole log as text, on its way to the clipboard.
     copying: Option<Job<String>>,
 }
@@ -56,49 +68,133 @@ impl Log {
         if moves == 0 {
             widgets::note(ui, tr!(lang, "history-empty"));
         }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut scroll = ScrollArea::vertical()
-            .id_salt("history")
-            .auto_shrink(false)
-            .min_scrolled_height(ROW_HEIGHT)
-            .stick_to_bottom(true);
-        if self.followed.replace(scene.revision()) != Some(scene.revision()) {
-            // A little past the end, from where the list sticks to it again.
-            let end = ROW_HEIGHT * moves as f32 - ui.available_height();
-            scroll = scroll.vertical_scroll_offset(if end > 0.0 { end + 1.0 } else { 0.0 });
-        }
-        let current = scene.moves_shown();
-        let clicked = scroll
-            .rows(ui, ROW_HEIGHT, moves, |ui, index| show_entry(ui, scene, index, index + 1 == current, cx));
-        if let Some(after) = clicked.map(|index| index + 1) {
-            scene.look_back((after < moves && after != current).then_some(after));
+        if let Some(after) = self.show_rows(ui, scene, lang).map(|index| index + 1) {
+            scene.look_back((after < moves && after != scene.moves_shown()).then_some(after));
             cx.announce(tr!(lang, "after-move", moves = scene.moves_shown()));
         }
     }
+
+    /// Draws only the rows in view, and one more on each side so that Tab can reach them.
+    /// Returns the move that was clicked.
+    fn show_rows(&mut self, ui: &mut Ui, scene: &Scene, lang: Language) -> Option<usize> {
+        let (moves, width) = (scene.session().moves(), ui.available_width() - SCROLL_BAR);
+        let heights = self.heights.get((width, lang), Vec::new);
+        let has_changed = self.followed.replace(scene.revision()) != Some(scene.revision());
+        if has_changed {
+            // The row that was the latest is now a shorter one, or the other way round.
+            heights.truncate(heights.len().min(moves).saturating_sub(1));
+        }
+        heights.resize(moves, None);
+        for (index, height) in heights.iter_mut().enumerate().rev().take(MEASURED_AHEAD) {
+            height.get_or_insert_with(|| Row::new(ui, scene, index, width, lang).height());
+        }
+        let height_of = |height: &Option<f32>| height.unwrap_or(GUESSED_HEIGHT);
+        let whole: f32 = heights.iter().map(height_of).sum();
+        let mut scroll = ScrollArea::vertical().id_salt("history").auto_shrink(false).stick_to_bottom(true);
+        if has_changed {
+            // A little past the end, from where the list sticks to it again.
+            let end = whole - ui.available_height();
+            scroll = scroll.vertical_scroll_offset(if end > 0.0 { end + 1.0 } else { 0.0 });
+        }
+        let list = scroll.min_scrolled_height(GUESSED_HEIGHT).show_viewport(ui, |ui, view| {
+            ui.set_height(whole);
+            let (corner, mut first, mut top) = (ui.max_rect().min, 0, 0.0);
+            while first + 1 < moves
+                && top + height_of(&heights[first]) + height_of(&heights[first + 1]) < view.top()
+            {
+                top += height_of(&heights[first]);
+                first += 1;
+            }
+            // The arrow keys reach only rows that are in view.
+            focus::following(ui, GUESSED_HEIGHT, |ui| {
+                let mut clicked = None;
+                for (index, height) in heights.iter_mut().enumerate().skip(first) {
+                    let (row, is_past_view) = (Row::new(ui, scene, index, width, lang), top > view.bottom());
+                    if height.replace(row.height()) != Some(row.height()) {
+                        ui.ctx().request_repaint();
+                    }
+                    if row.show(ui, Rect::from_min_size(corner + vec2(0.0, top), vec2(width, row.height()))) {
+                        clicked = Some(index);
+                    }
+                    top += row.height();
+                    if is_past_view {
+                        break;
+                    }
+                }
+                clicked
+            })
+        });
+        list.inner
+    }
 }
 
-fn show_entry(ui: &mut Ui, scene: &Scene, index: usize, is_current: bool, cx: &Cx) -> bool {
-    let (line, colours) =
-        (LogLine::new(cx.lang, scene.session().table(), scene.session().entry(index)), palette(ui));
-    let details: Vec<&str> = line.details.iter().map(String::as_str).collect();
-    let words = format!("{}. {}\n{}", index + 1, line.what, details.join("\n"));
-    let row = widgets::list_row(ui, Id::unique(("move", index)), ROW_HEIGHT, is_current, || {
-        words.trim_end().to_owned()
-    });
-    let indent = 14.0 + 7.5 * (scene.session().moves().max(10).ilog10() + 1) as f32;
-    let (at, width) = (
-        row.rect.left_top() + vec2(indent, if details.is_empty() { 21.0 } else { 13.0 }),
-        row.rect.width() - indent - 4.0,
-    );
-    ui.painter().text(at - vec2(8.0, 0.0), Align2::RIGHT_CENTER, index + 1, regular(SMALL), colours.quiet);
-    painted::label(ui.painter(), at, Align2::LEFT_CENTER, &line.what, (regular(13.0), colours.text), width);
-    painted::label(
-        ui.painter(),
-        at + vec2(0.0, 17.0),
-        Align2::LEFT_CENTER,
-        &details.join(" · "),
-        (regular(SMALL), colours.quiet),
-        width,
-    );
-    row.on_hover_text(words.trim_end()).clicked()
+/// One move, laid out.
+struct Row {
+    index: usize,
+    /// The heading of the round that it begins.
+    round: Option<String>,
+    text: Arc<Galley>,
+    /// All that the log says of it.
+    words: String,
+    is_current: bool,
+    /// Whether it did something to the person at the screen.
+    is_marked: bool,
+}
+
+impl Row {
+    fn new(ui: &Ui, scene: &Scene, index: usize, width: f32, lang: Language) -> Self {
+        let (session, colours, is_current) = (scene.session(), palette(ui), index + 1 == scene.moves_shown());
+        let (table, entry) = (session.table(), session.entry(index));
+        let LogLine { what, mut details } = LogLine::new(lang, table, entry);
+        let numbered = format!("{}. {what}", index + 1);
+        let words = format!("{numbered}\n{}", details.join("\n")).trim_end().to_owned();
+        if entry.round.is_some() && !is_current {
+            // Every mat after every move would bury a game's story. A click on the row brings them out.
+            details.truncate(details.len() - entry.outcome.mats.len());
+        }
+        let title = if entry.round.is_some() { what } else { numbered };
+        let mut job = LayoutJob::simple(title, regular(HEADING), colours.text, width - 2.0 * PADDING.x);
+        for detail in details {
+            job.append(&format!("\n{detail}"), 0.0, TextFormat::simple(regular(SMALL), colours.quiet));
+        }
+        let before = index.checked_sub(1).and_then(|before| session.entry(before).round);
+        let round = entry
+            .round
+            .filter(|_| entry.round != before)
+            .map(|round| tr!(lang, "history-round", round = round));
+        let is_marked =
+            session.open_hand().is_some_and(|seat| news::deeds(table, entry, seat).next().is_some());
+        Self { index, round, text: ui.painter().layout_job(job), words, is_current, is_marked }
+    }
+
+    fn height(&self) -> f32 {
+        (self.text.size().y + 2.0 * PADDING.y).ceil() + if self.round.is_some() { ROUND_HEIGHT } else { 0.0 }
+    }
+
+    fn show(&self, ui: &Ui, mut rect: Rect) -> bool {
+        let (painter, colours) = (ui.painter(), palette(ui));
+        if let Some(round) = &self.round {
+            let at = rect.left_top() + vec2(0.0, ROUND_HEIGHT / 2.0);
+            let title = painter.text(at, Align2::LEFT_CENTER, round, bold(SMALL), colours.quiet);
+            painter.hline(title.right() + GAP..=rect.right(), at.y, (1.0, colours.raised));
+            widgets::describe(ui, title, Id::unique(("round", self.index)), || round.clone());
+            rect.min.y += ROUND_HEIGHT;
+        }
+        let row = widgets::hotspot(ui, rect, Id::unique(("move", self.index)), Sense::click(), || {
+            self.words.clone()
+        });
+        if self.is_current || row.hovered() {
+            painter.rect_filled(
+                rect,
+                RADIUS,
+                if self.is_current { colours.raised } else { ui.visuals().faint_bg_color },
+            );
+        }
+        if self.is_marked {
+            let mark = rect.with_max_x(rect.left() + MARK_WIDTH).shrink2(vec2(0.0, PADDING.y));
+            painter.rect_filled(mark, 1, colours.refused);
+        }
+        painter.galley(rect.min + PADDING, self.text.clone(), colours.text);
+        row.on_hover_text(&self.words).clicked()
+    }
 }

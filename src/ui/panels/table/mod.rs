@@ -9,38 +9,53 @@ mod log;
 mod mats;
 mod nameplate;
 mod new_table;
+mod news;
 mod piles;
+mod places;
+mod preview;
 mod scene;
+mod slots;
 mod spots;
+mod stage;
 mod strip;
 mod tray;
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rangef, Rect, Ui, Vec2, vec2};
 
 use self::advice::Adviser;
 use self::bots::Bots;
 use self::dragging::Dragging;
 use self::ending::Ending;
 use self::log::Log;
-use self::mats::Mats;
+use self::mats::{Followed, Mats};
 pub use self::new_table::NewTable;
+use self::preview::Preview;
 use self::scene::Scene;
+use self::strip::Strip;
 use self::tray::{Tray, TrayState};
 use crate::abilities::CardSet;
-use crate::abilities::game::Move;
 use crate::document::{Document, TableWork};
 use crate::messages::tr;
 use crate::ui::context::{Cx, Panel, Question, Request, Step};
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{self, CONTROL_HEIGHT};
+use crate::ui::kit::theme::{self, CONTROL_HEIGHT, GAP, MARGIN, WIDE_GAP};
 use crate::ui::kit::widgets;
+
+/// The felt that the sizes are named for. On a larger one, all that lies on it grows in these steps.
+const USUAL_FELT: Vec2 = vec2(980.0, 752.0);
+const SCALE_STEP: f32 = 0.125;
+const TRAY_SHARE: f32 = 0.33;
+const LOWEST_TRAY: f32 = 196.0;
+const PILES_SHARE: f32 = 0.11;
+const PILES_WIDTHS: Rangef = Rangef { min: 84.0, max: 130.0 };
 
 pub struct TablePanel {
     scene: Scene,
     dragging: Dragging,
     tray: TrayState,
+    followed: Followed,
     adviser: Adviser,
     bots: Bots,
     log: Log,
@@ -53,6 +68,7 @@ impl TablePanel {
             scene: Scene::new(work),
             dragging: Dragging::default(),
             tray: TrayState::default(),
+            followed: Followed::default(),
             adviser: Adviser::default(),
             bots: Bots::default(),
             log: Log::default(),
@@ -75,36 +91,53 @@ impl TablePanel {
     }
 
     fn show_felt(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (Self { scene, dragging, adviser, tray: state, ending, .. }, whole) = (self, ui.max_rect());
+        let whole = ui.max_rect();
         ui.painter().rect_filled(whole, 0, theme::FELT);
         theme::dress_for_felt(ui);
-        let is_over = scene.shown().game().is_some_and(|game| game.turn().is_none());
-        let (upper, tray) =
-            whole.split_top_bottom_at_y(whole.bottom() - (whole.height() * 0.31).clamp(196.0, 330.0).round());
-        let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - 32.0);
-        let board = Rect::from_min_max(board.min + vec2(14.0, 12.0), board.max - vec2(14.0, 0.0));
-        let piles_width =
-            if scene.shown().game().is_some() { (whole.width() * 0.125).clamp(92.0, 170.0) } else { 0.0 };
-        let (piles, mats) = board.split_left_right_at_x(board.left() + piles_width.round());
+        let scale = (((whole.size() / USUAL_FELT).min_elem() / SCALE_STEP).floor() * SCALE_STEP).max(1.0);
+        if self.scene.shown().game().is_some_and(|game| game.turn().is_none()) {
+            let Self { scene, dragging, followed, ending, .. } = self;
+            ending.show(ui, whole, &mut Mats { scene, dragging, followed, preview: None, scale }, cx);
+        } else {
+            self.show_play(ui, whole, scale, cx);
+        }
+    }
 
+    fn show_play(&mut self, ui: &mut Ui, whole: Rect, scale: f32, cx: &mut Cx) {
+        let (Self { scene, dragging, adviser, tray: state, followed, bots, .. }, lang) = (self, cx.lang);
+        let tray_height = (whole.height() * TRAY_SHARE).max(LOWEST_TRAY).round();
+        let (upper, tray) = whole.split_top_bottom_at_y(whole.bottom() - tray_height);
+        let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - (strip::HEIGHT * scale).round());
+        let board = board.shrink2(vec2(WIDE_GAP, 0.0)).with_min_y(board.top() + GAP);
+        let piles_width = PILES_WIDTHS.clamp(whole.width() / scale * PILES_SHARE) * scale;
+        let piles_width = if scene.shown().game().is_some() { piles_width.round() } else { 0.0 };
+        let (piles, mats) = board.split_left_right_at_x(board.left() + piles_width);
+
+        if cx.in_front && ui.rect_contains_pointer(whole) && ui.input(|input| input.pointer.primary_clicked())
+        {
+            bots.hurry(cx);
+        }
         dragging.follow(ui, scene, cx);
         ui.painter().rect_filled(tray, 0, theme::FELT_DEEP);
-        if is_over {
-            ending.show(ui, tray, scene, dragging, cx);
-        } else {
-            Tray { state, scene, dragging, adviser }.show(ui, tray, cx);
+        Tray { state, scene, dragging, adviser, bots, scale }.show(ui, tray, cx);
+        let bots_move = bots.shown(scene);
+        let preview = bots_move.map(|made| Preview::of(scene, made)).or_else(|| dragging.preview(ui, scene));
+        let (seats, preview) = (mats::seating(scene), preview.as_ref());
+        Mats { scene, dragging, followed, preview, scale }.show(ui, mats, &seats, cx);
+        piles::show(ui, piles, scene, dragging, scale, cx);
+        Strip { scene, refusal: dragging.refusal(scene, cx), scale, lang }
+            .show(ui, strip.shrink2(vec2(MARGIN, 0.0)));
+        if let Some(made) = bots_move.filter(|_| cx.in_front) {
+            stage::show_bots_card(ui, scene.artist(lang), made.card(), stage::place(dragging.spots.hand));
         }
-        Mats { scene, dragging }.show(ui, mats, cx);
-        piles::show(ui, piles, scene, dragging, cx);
-        strip::show(ui, scene, strip.shrink2(vec2(theme::MARGIN, 0.0)), cx.lang);
-        dragging.show_refusal(ui, scene, strip.center_bottom(), upper);
-        dragging.show_held(ui, scene, whole, cx.lang);
+        dragging.spots.show_leaving(ui, scene, lang);
+        dragging.show_held(ui, scene, preview, scale, lang);
     }
 
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
-        if let Some(play) = self.adviser.show(&mut body, &mut self.scene, cx) {
-            self.dragging.make(&mut self.scene, Move::Play(play), body.min_rect().left_top(), cx);
+        if let Some(made) = self.adviser.show(&mut body, &mut self.scene, cx) {
+            self.dragging.make(&mut self.scene, made, body.min_rect().left_top(), cx);
         }
         body.separator();
         self.log.show(&mut body, &mut self.scene, cx);

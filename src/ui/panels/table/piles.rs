@@ -7,7 +7,6 @@ use super::scene::Scene;
 use super::spots::{self, Aim};
 use crate::abilities::game::CardCopy;
 use crate::face::Face;
-use crate::face::ability::Medium;
 use crate::messages::card::card_rules;
 use crate::messages::{Language, tr};
 use crate::ui::cards::{motion, paint};
@@ -19,11 +18,11 @@ use crate::ui::kit::widgets;
 
 const ROW_HEIGHT: f32 = 26.0;
 
-pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging, cx: &mut Cx) {
+pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging, scale: f32, cx: &mut Cx) {
     let (lang, area) = (cx.lang, area.with_max_x(area.right() - 12.0));
     let Some(game) = scene.shown().game() else { return };
-    let (set, discards) = (game.table().set(), game.discards());
-    let size = paint::card_size((area.width() * 1.35).min(area.height() / 2.0 - 34.0));
+    let discards = game.discards();
+    let size = paint::card_size((area.width() * 1.35).min(area.height() / 2.0 - 34.0 * scale));
     let [draw, top] = [0.25, 0.75].map(|share| {
         Rect::from_center_size((area.lerp_inside([0.5, share]) - vec2(0.0, 10.0)).round(), size)
     });
@@ -38,7 +37,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
             pile.center_bottom() + vec2(0.0, 8.0),
             Align2::CENTER_TOP,
             caption,
-            (regular(SMALL), QUIET_ON_FELT),
+            (regular(SMALL * scale), QUIET_ON_FELT),
             area.width() + 22.0,
         );
     }
@@ -53,8 +52,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());
     let response = widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());
     if let Some(copy) = discards.last() {
-        let medium = if set.card(copy.card).is_one_shot() { Medium::Screen } else { Medium::Mat };
-        let face = scene.artist(lang).face(copy.card, size.into(), medium).0;
+        let face = scene.artist(lang).tile(copy.card, scene.printed_worth(copy.card), size.into());
         paint::card(ui.painter(), &face, motion::settle(cx.ctx, spots::discard_slide(), top.center()), 0.0);
     }
     let is_holding = dragging.carry.held().is_some();

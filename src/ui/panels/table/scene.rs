@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use super::places::Arrangement;
+use super::stage::ReadOut;
+use crate::abilities::event::{Event, Outcome};
 use crate::abilities::game::Move;
 use crate::abilities::history::{Entry, Position};
 use crate::abilities::session::Session;
@@ -33,12 +36,37 @@ pub struct Scene {
     revealed: Option<Seat>,
     /// An earlier table that is shown in place of the present one, and after how many moves it was.
     past: Option<(usize, Position)>,
+    /// Of the table that is shown, by seat.
+    arrangements: Vec<Arrangement>,
 }
 
 impl Scene {
     pub fn new(work: TableWork) -> Self {
         let looks = Looks::of(work.session.table().set());
-        Self { work, looks, revision: Revision::default(), revealed: None, past: None }
+        let arrangements = vec![Arrangement::default(); work.session.table().seats().len()];
+        let mut scene =
+            Self { work, looks, revision: Revision::default(), revealed: None, past: None, arrangements };
+        scene.arrange(&Outcome::default());
+        scene
+    }
+
+    /// Has the mats follow the table that is shown.
+    fn arrange(&mut self, outcome: &Outcome) {
+        let table = self.shown().table();
+        let after =
+            |seat| self.arrangement(seat).after(table.set(), outcome.lost_by(seat), table.mat(seat).cards());
+        self.arrangements = table.seats().map(after).collect();
+    }
+
+    pub fn arrangement(&self, seat: Seat) -> &Arrangement {
+        &self.arrangements[seat.index()]
+    }
+
+    /// For the corner of a card that is on no mat.
+    pub fn printed_worth(&self, card: CardId) -> Option<i32> {
+        Some(self.session().table().set().card(card))
+            .filter(|card| !card.is_one_shot())
+            .map(|card| card.worth)
     }
 
     pub fn work(&self) -> &TableWork {
@@ -70,6 +98,20 @@ impl Scene {
         self.session().now().game().map_or(Some(self.work.acting), |game| game.turn())
     }
 
+    /// Whether at the table that is shown this player is to move, or has won.
+    pub fn is_in_the_limelight(&self, seat: Seat) -> bool {
+        match self.shown().game() {
+            Some(game) => game.turn().map_or(game.leaders().any(|own| own == seat), |turn| turn == seat),
+            None => self.work.acting == seat,
+        }
+    }
+
+    /// Whether the move to come was given by the card before it.
+    pub fn is_extra_move(&self) -> bool {
+        let last = self.moves_shown().checked_sub(1);
+        last.is_some_and(|last| self.session().entry(last).outcome.events.contains(&Event::MovesAgain))
+    }
+
     /// The one seat whose hand may be in view. All that shows a hidden card goes through this.
     pub fn viewer(&self, cx: &Cx) -> Option<Seat> {
         let session = self.session();
@@ -83,11 +125,6 @@ impl Scene {
     /// The person who can make a move right now.
     pub fn actor(&self, cx: &Cx) -> Option<Seat> {
         self.viewer(cx).filter(|&seat| self.mover() == Some(seat) && self.past.is_none())
-    }
-
-    /// Whose play it is, in free play.
-    pub fn acting(&self) -> Seat {
-        self.work.acting
     }
 
     pub fn act_as(&mut self, seat: Seat, cx: &mut Cx) {
@@ -113,11 +150,12 @@ impl Scene {
     /// Shows the table after that many moves, or with `None` the present one.
     pub fn look_back(&mut self, moves: Option<usize>) {
         self.past = moves.map(|moves| (moves, self.session().position(moves)));
+        self.arrange(&Outcome::default());
     }
 
-    /// Between people it would spoil the game, so there it is off until asked for.
+    /// It would spoil a game, so there it is off until asked for.
     pub fn shows_advice(&self) -> bool {
-        self.work.advice.unwrap_or(self.session().deal().is_none() || self.session().people().count() < 2)
+        self.work.advice.unwrap_or(self.session().deal().is_none())
     }
 
     pub fn show_advice(&mut self, shown: bool, cx: &mut Cx) {
@@ -137,20 +175,24 @@ impl Scene {
         let words: Vec<&str> =
             std::iter::once(&line.what).chain(&line.details).chain(&end).map(String::as_str).collect();
         cx.announce(words.join(". "));
-        self.after_change(cx);
+        if matches!(made, Move::Play(_)) && self.session().table().set().card(made.card()).is_text_only() {
+            cx.open(ReadOut::new(line.what, self.artist(cx.lang), made.card()));
+        }
+        self.after_change(&entry.outcome, cx);
         Ok(entry)
     }
 
     pub fn go_to(&mut self, moves: usize, cx: &mut Cx) {
         if self.work.session.go_to(moves) {
-            self.after_change(cx);
+            self.after_change(&Outcome::default(), cx);
             cx.announce(tr!(cx.lang, "after-move", moves = moves));
         }
     }
 
-    fn after_change(&mut self, cx: &mut Cx) {
+    fn after_change(&mut self, outcome: &Outcome, cx: &mut Cx) {
         self.revision.0 += 1;
         self.past = None;
+        self.arrange(outcome);
         self.revealed = self.revealed.filter(|&seat| self.mover() == Some(seat));
         cx.changed(Change::Content);
     }

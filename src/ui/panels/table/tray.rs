@@ -1,8 +1,12 @@
 //! The cards to play from: a hand, its cover, or in free play the whole set as a shelf.
 
-use egui::{Align, Align2, Id, Label, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Id, Label, Layout, Rect, RectAlign, Response, Role, ScrollArea, Sense, Tooltip, Ui,
+    WidgetInfo, pos2, vec2,
+};
 
 use super::advice::Adviser;
+use super::bots::Bots;
 use super::dragging::Dragging;
 use super::scene::Scene;
 use super::spots::{hand_slide, mat_id};
@@ -10,9 +14,9 @@ use crate::abilities::game::{CardCopy, Move};
 use crate::abilities::{CardId, Refusal, Seat};
 use crate::face::Face;
 use crate::face::ability::Medium;
-use crate::messages::abilities::refusal;
+use crate::messages::abilities::{play, refusal};
 use crate::messages::card::card_rules;
-use crate::messages::{signed, tr};
+use crate::messages::tr;
 use crate::ui::cards::{motion, paint, search};
 use crate::ui::context::Cx;
 use crate::ui::kit::memo::Memo;
@@ -22,6 +26,15 @@ use crate::ui::kit::{focus, widgets};
 
 /// Room above the cards for their tags, and for a picked one to rise.
 const HEADROOM: f32 = 18.0;
+/// Room under the cards for the scroll bar.
+const FOOTROOM: f32 = 14.0;
+const NARROWEST_CARD: f32 = 104.0;
+const CARD_GAP: f32 = 10.0;
+/// A large hand is fanned until this share of each card shows, and then it scrolls.
+const LEAST_SHOWN: f32 = 0.6;
+/// A lower card has no room for its flavour, so its tooltip shows it larger.
+const READABLE_HEIGHT: f32 = 170.0;
+const LIFT: f32 = 6.0;
 
 /// What the tray remembers from frame to frame.
 #[derive(Default)]
@@ -33,27 +46,31 @@ pub struct TrayState {
     last_taken: Option<CardCopy>,
 }
 
+/// A card's place in the row.
+#[derive(Clone, Copy)]
+struct Berth {
+    home: Rect,
+    /// What the next card of a fan leaves in view.
+    uncovered: Rect,
+    /// Whether it slides when its place moves, which it must not while the row scrolls.
+    glides: bool,
+}
+
 pub struct Tray<'a> {
     pub state: &'a mut TrayState,
     pub scene: &'a mut Scene,
     pub dragging: &'a mut Dragging,
     pub adviser: &'a mut Adviser,
+    pub bots: &'a mut Bots,
+    pub scale: f32,
 }
 
 impl Tray<'_> {
     pub fn show(&mut self, ui: &mut Ui, tray: Rect, cx: &mut Cx) {
         let inner = tray.shrink2(vec2(16.0, 4.0));
-        let (header, area) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT);
-        let (lang, table) = (cx.lang, self.scene.session().table());
-        let title = match (self.scene.is_looking_back(), self.scene.shown().game(), self.scene.viewer(cx)) {
-            (true, ..) => tr!(lang, "looking-back", moves = self.scene.moves_shown()),
-            (_, None, _) => tr!(lang, "shelf-title", player = table.name(self.scene.acting())),
-            (_, _, Some(seat)) if self.scene.actor(cx).is_some() => {
-                tr!(lang, "hand-title-to-move", player = table.name(seat))
-            }
-            (_, _, Some(seat)) => tr!(lang, "hand-title", player = table.name(seat)),
-            (_, _, None) => String::new(),
-        };
+        let (header, area) = inner.split_top_bottom_at_y(inner.top() + (CONTROL_HEIGHT * self.scale).round());
+        let (lang, title) = (cx.lang, self.title(cx));
+        self.dragging.spots.hand = area;
         let end = widgets::within(ui, header, Layout::right_to_left(Align::Center), |ui| {
             let escapes = |ui: &Ui| cx.in_front && widgets::stray_key(ui, egui::Key::Escape);
             if self.scene.is_looking_back()
@@ -62,16 +79,27 @@ impl Tray<'_> {
                 self.scene.look_back(None);
             } else if !self.scene.is_looking_back() && self.scene.session().deal().is_none() {
                 self.shelf_controls(ui, cx);
+            } else if !self.scene.is_looking_back()
+                && self.scene.session().bot_to_move().is_some()
+                && ui.button(tr!(lang, "bot-skip")).on_hover_text(tr!(lang, "bot-skip-explained")).clicked()
+            {
+                self.bots.hurry(cx);
             }
             ui.cursor().right()
         });
         widgets::within(ui, header.with_max_x(end), widgets::line(), |ui| {
-            ui.add(Label::new(widgets::strong(title, theme::BODY)).truncate())
+            let stands_out = self.scene.is_extra_move() || self.bots.shown(self.scene).is_some();
+            let title = widgets::strong(title, theme::BODY * self.scale).color(if stands_out {
+                ACCENT
+            } else {
+                ON_FELT
+            });
+            ui.add(Label::new(title).truncate())
         });
 
         let cards: Vec<CardCopy> = match (self.scene.shown().game(), self.scene.viewer(cx)) {
             (Some(game), Some(seat)) => game.hand(seat).to_vec(),
-            (Some(_), None) => return self.show_cover(ui, inner, cx),
+            (Some(_), None) => return self.show_cover(ui, area, cx),
             (None, _) => {
                 let (set, search) = (self.scene.session().table().set(), &self.state.search);
                 let found = set.ids().filter(|&card| search::matches(set, card, search));
@@ -82,6 +110,28 @@ impl Tray<'_> {
             }
         };
         widgets::within(ui, area, widgets::column(), |ui| self.show_row(ui, area, &cards, cx));
+    }
+
+    /// What there is to do, or what a bot is doing.
+    fn title(&self, cx: &Cx) -> String {
+        let (lang, table) = (cx.lang, self.scene.session().table());
+        if self.scene.is_looking_back() {
+            return tr!(lang, "looking-back", moves = self.scene.moves_shown());
+        }
+        let Some(player) = self.scene.mover().map(|seat| table.name(seat)) else { return String::new() };
+        match (self.bots.shown(self.scene), self.scene.actor(cx)) {
+            (Some(Move::Play(own)), _) => {
+                tr!(lang, "bot-plays", player = player, play = play(lang, table, own))
+            }
+            (Some(Move::Discard { card, .. }), _) => {
+                tr!(lang, "bot-discards", player = player, card = table.set().name(card))
+            }
+            _ if self.scene.session().bot_to_move().is_some() => tr!(lang, "cover-bot", player = player),
+            _ if self.scene.session().deal().is_none() => tr!(lang, "shelf-title", player = player),
+            (_, Some(_)) if self.scene.is_extra_move() => tr!(lang, "hand-title-again", player = player),
+            (_, Some(_)) => tr!(lang, "hand-title-to-move", player = player),
+            (_, None) => String::new(),
+        }
     }
 
     fn shelf_controls(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -96,64 +146,58 @@ impl Tray<'_> {
 
     fn show_cover(&mut self, ui: &mut Ui, area: Rect, cx: &mut Cx) {
         let (lang, Some(seat)) = (cx.lang, self.scene.mover()) else { return };
-        let (player, is_a_person) =
-            (self.scene.session().table().name(seat), self.scene.session().bot(seat).is_none());
-        let (backs, words) = area.split_left_right_at_fraction(0.45);
-        let size = paint::card_size(area.height() - 60.0);
-        for back in
-            paint::spread(backs.shrink2(vec2(20.0, 0.0)).translate(vec2(0.0, 10.0)), size, 5, Align::Center)
-        {
+        let asks = self.scene.session().bot(seat).is_none() && !self.scene.is_looking_back();
+        let (left, words) = area.split_left_right_at_fraction(0.45);
+        let (backs, size) =
+            (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
+        let count = self.scene.shown().game().map_or(0, |game| game.hand(seat).len());
+        for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
             paint::card(ui.painter(), &Face::back(size.into()), back.center(), 0.0);
         }
-        let text = if is_a_person {
-            tr!(lang, "cover-pass", player = player)
-        } else {
-            tr!(lang, "cover-bot", player = player)
-        };
-        if !self.scene.is_looking_back() {
-            widgets::within(
-                ui,
-                words.with_min_y(words.center().y - 40.0),
-                Layout::top_down(Align::Center),
-                |ui| {
-                    ui.add(Label::new(widgets::strong(text, theme::TITLE)).truncate());
-                    if is_a_person {
-                        let button = widgets::primary(ui, tr!(lang, "cover-lift"));
-                        self.dragging.offer_focus(&button);
-                        if button.clicked() {
-                            self.scene.reveal(seat);
-                            self.dragging.wants_focus = button.has_focus();
-                        }
-                    }
-                },
-            );
+        if asks {
+            let words = words.with_min_y(words.center().y - 2.0 * CONTROL_HEIGHT);
+            widgets::within(ui, words, Layout::top_down(Align::Center), |ui| {
+                let text = tr!(lang, "cover-pass", player = self.scene.session().table().name(seat));
+                ui.add(Label::new(widgets::strong(text, theme::TITLE * self.scale)).truncate());
+                let button = widgets::primary(ui, tr!(lang, "cover-lift"));
+                self.dragging.offer_focus(&button);
+                if button.clicked() {
+                    self.scene.reveal(seat);
+                    self.dragging.wants_focus = button.has_focus();
+                }
+            });
         }
     }
 
     /// Draws only the cards in view, and one more on each side so that Tab can reach them.
     fn show_row(&mut self, ui: &mut Ui, area: Rect, cards: &[CardCopy], cx: &mut Cx) {
         self.state.last_taken.take_if(|last| !cards.contains(last));
-        let tall = paint::card_size(area.height() - HEADROOM - 14.0);
-        let size = vec2(tall.x.max(104.0), tall.y);
-        let (step, is_shelf) = (size.x + 10.0, self.scene.session().deal().is_none());
-        let width = step * cards.len() as f32;
+        let tall = paint::card_size(area.height() - HEADROOM - FOOTROOM);
+        let (size, is_shelf) =
+            (vec2(tall.x.max(NARROWEST_CARD), tall.y), self.scene.session().deal().is_none());
+        let (apart, gaps) = (size.x + CARD_GAP, cards.len().saturating_sub(1) as f32);
+        let fanned = ((area.width() - apart) / gaps.max(1.0)).clamp(size.x * LEAST_SHOWN, apart).floor();
+        let step = if is_shelf { apart } else { fanned };
+        let width = step * gaps + apart;
         if cards.is_empty() && is_shelf {
             ui.weak(tr!(cx.lang, "search-empty"));
         }
         let scroll = ScrollArea::horizontal().id_salt(("tray", &self.state.search)).auto_shrink(false);
         let show = |ui: &mut Ui, view: Rect| {
             let (_, strip) = ui.allocate_space(vec2(width.max(area.width()), size.y + HEADROOM + 2.0));
-            let left = strip.left() + (strip.width() - width) / 2.0 + 5.0;
+            let left = strip.left() + (strip.width() - width + CARD_GAP) / 2.0;
             let first = ((view.left() / step) as usize).saturating_sub(1);
             focus::following(ui, 0.0, |ui| {
                 for (place, &copy) in
                     cards.iter().enumerate().skip(first).take((view.width() / step) as usize + 4)
                 {
                     let corner = pos2(left + step * place as f32, strip.top() + HEADROOM);
-                    let rect = Rect::from_min_size(corner.round(), size);
-                    self.show_card(ui, copy, rect, width <= area.width(), cx);
+                    let home = Rect::from_min_size(corner.round(), size);
+                    let shown = if place + 1 == cards.len() { size.x } else { step.min(size.x) };
+                    let (uncovered, glides) = (home.with_max_x(home.left() + shown), width <= area.width());
+                    self.show_card(ui, copy, Berth { home, uncovered, glides }, cx);
                     if is_shelf {
-                        self.show_tick(ui, copy.card, rect, cx);
+                        self.show_tick(ui, copy.card, home, cx);
                     }
                 }
             });
@@ -170,14 +214,15 @@ impl Tray<'_> {
         Some((tag, refusal(cx.lang, table, Move::Play(play), why.into())))
     }
 
-    fn show_card(&mut self, ui: &Ui, copy: CardCopy, home: Rect, glides: bool, cx: &mut Cx) {
+    fn show_card(&mut self, ui: &Ui, copy: CardCopy, Berth { home, uncovered, glides }: Berth, cx: &mut Cx) {
         let (lang, card, actor) = (cx.lang, copy.card, self.scene.actor(cx));
         let (hindrance, set) = (actor.and_then(|by| self.hindrance(card, by, cx)), self.scene.set());
         let words = || {
             let why = hindrance.as_ref().map_or("", |(_, why)| why);
             format!("{}: {}. {why} {}", set.name(card), card_rules(lang, &set, card), set.card(card).text)
         };
-        let response = widgets::hotspot(ui, home, Id::unique(("card", copy)), Sense::click_and_drag(), words);
+        let response =
+            widgets::hotspot(ui, uncovered, Id::unique(("card", copy)), Sense::click_and_drag(), words);
         if let Some(by) = actor {
             if self.state.last_taken.is_none_or(|last| last == copy) {
                 self.dragging.offer_focus(&response);
@@ -197,49 +242,64 @@ impl Tray<'_> {
         if self.dragging.carry.is_dragging(copy) {
             return paint::empty_slot(ui.painter(), home);
         }
-        let lift = if self.dragging.carry.has_picked(copy) { 6.0 } else { 0.0 };
+        let lift = if self.dragging.carry.has_picked(copy) { LIFT } else { 0.0 };
         let slide = if glides { motion::glide } else { motion::settle };
         let rect = Rect::from_center_size(
             slide(cx.ctx, hand_slide(copy), home.center() - vec2(0.0, lift)),
             home.size(),
         );
-        let painter =
-            if rect.top() < home.top() - HEADROOM { paint::overlay(ui) } else { ui.painter().clone() };
+        let is_covered = uncovered != home;
+        let painter = if rect.top() < home.top() - HEADROOM {
+            paint::overlay(ui)
+        } else if is_covered && lift > 0.0 {
+            paint::overlay(ui).with_clip_rect(ui.clip_rect())
+        } else {
+            ui.painter().clone()
+        };
         let (face, is_cut) = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
         paint::card(&painter, &face, rect.center(), 0.0);
-        let best = self.adviser.best(self.scene, cx).filter(|best| best.play.card == card);
+        let best = self.adviser.best(self.scene, cx).filter(|best| best.made().card() == card);
         if lift > 0.0 || best.is_some() {
             paint::ring(&painter, rect, if lift > 0.0 { theme::ALLOWED } else { ACCENT });
         }
-        // The ring of the focus would strike through the tag.
-        let tag_painter = if response.has_focus() { paint::overlay(ui) } else { painter.clone() };
-        if let Some((tag, _)) = &hindrance {
+        if hindrance.is_some() || actor.is_none() {
             paint::veil(&painter, rect);
-            painted::pill(&tag_painter, rect.center_top() - vec2(0.0, 7.0), tag, ON_FELT, BUBBLE);
-        } else if let Some(best) = best.filter(|_| lift == 0.0) {
-            painted::pill(
-                &tag_painter,
-                rect.center_top() - vec2(0.0, 7.0),
-                &tr!(lang, "tag-best", gain = signed(best.gain)),
-                ON_ACCENT,
-                ACCENT,
-            );
         }
-        if self.dragging.carry.held().is_none() && cx.in_front {
-            // Above the card, where it hides none of its neighbours.
-            let mut tooltip = egui::Tooltip::for_enabled(&response);
-            // The keyboard cannot hover, so the focus shows what the card itself cannot.
-            if response.has_focus() && (is_cut || hindrance.is_some()) {
-                tooltip = egui::Tooltip::for_widget(&response);
+        // The ring of the focus would strike through the tag.
+        let tag_painter = if response.has_focus() { paint::overlay(ui) } else { painter };
+        let tag_at = rect.left_top() + vec2(uncovered.width() / 2.0, -LIFT - 1.0);
+        if let Some(best) = best.filter(|_| lift == 0.0) {
+            let tag = match best.made() {
+                Move::Play(_) => tr!(lang, "tag-best", gain = best.figure(lang)),
+                Move::Discard { .. } => tr!(lang, "tag-best-discard", chance = best.figure(lang)),
+            };
+            painted::pill(&tag_painter, tag_at, &tag, ON_ACCENT, ACCENT);
+        } else if let Some((tag, _)) = &hindrance {
+            painted::pill(&tag_painter, tag_at, tag, ON_FELT, BUBBLE);
+        }
+        let is_small = home.height() < READABLE_HEIGHT && !response.has_focus();
+        let enlarged = (is_cut || is_covered || is_small).then_some(card);
+        self.show_tooltip(&response, enlarged, hindrance.as_ref().map(|(_, why)| why.as_str()), cx);
+    }
+
+    /// What the card itself cannot show. It lies on the board, clear of the hand, the help and any refusal.
+    fn show_tooltip(&self, card: &Response, enlarged: Option<CardId>, why_not: Option<&str>, cx: &Cx) {
+        if self.dragging.carry.held().is_some() || !cx.in_front || enlarged.is_none() && why_not.is_none() {
+            return;
+        }
+        // The keyboard cannot hover, so the focus shows it too.
+        let mut tooltip =
+            if card.has_focus() { Tooltip::for_widget(card) } else { Tooltip::for_enabled(card) };
+        let under = card.rect.with_min_y(self.dragging.spots.board.bottom());
+        tooltip.popup = tooltip.popup.anchor(under).align(RectAlign::TOP).align_alternatives(&[]);
+        tooltip.show(|ui| {
+            if let Some(card) = enlarged {
+                self.scene.show_enlarged(ui, card, cx.lang);
             }
-            tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP);
-            tooltip.gap(HEADROOM).show(|ui| {
-                self.scene.show_enlarged(ui, card, lang);
-                if let Some((_, why)) = &hindrance {
-                    widgets::fault(ui, why);
-                }
-            });
-        }
+            if let Some(why) = why_not {
+                widgets::fault(ui, why);
+            }
+        });
     }
 
     /// After Enter on a card, another Enter plays it on the first player that it may go to.

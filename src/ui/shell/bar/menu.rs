@@ -3,7 +3,7 @@
 use egui::{Button, Popup, ScrollArea, Ui, Vec2, vec2};
 
 use crate::formats::examples::Example;
-use crate::formats::saved::settings::ThemeChoice;
+use crate::formats::saved::settings::{Pace, ThemeChoice};
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::{Command, Cx, Request};
 use crate::ui::kit::scrolling::Scrolling;
@@ -92,6 +92,12 @@ fn preferences(ui: &mut Ui, cx: &mut Cx) {
                 ui.ctx().set_zoom_factor(zoom);
             }
         }
+    });
+    ui.menu_button(tr!(lang, "menu-pace"), |ui| {
+        compact(ui, CHOICES_WIDTH);
+        ui.radio_value(&mut settings.bot_pace, Pace::Slow, tr!(lang, "pace-slow"));
+        ui.radio_value(&mut settings.bot_pace, Pace::Normal, tr!(lang, "pace-normal"));
+        ui.radio_value(&mut settings.bot_pace, Pace::Fast, tr!(lang, "pace-fast"));
     });
     ui.checkbox(&mut settings.slide_cards, tr!(lang, "setting-slide-cards"));
     ui.checkbox(&mut settings.cover_hands, tr!(lang, "setting-cover-hands"));

@@ -1,0 +1,51 @@
+//! `window-settings`, with the bots' pace.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::saved::v1::settings::{PanelFile, TableChoicesFile, ThemeFile};
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SettingsFile {
+    pub kind: String,
+    pub version: u64,
+    pub language: Option<String>,
+    pub theme: ThemeFile,
+    pub zoom: f32,
+    pub window: [f32; 2],
+    pub maximised: bool,
+    pub panel: PanelFile,
+    pub slide_cards: bool,
+    pub cover_hands: bool,
+    pub bot_pace: PaceFile,
+    pub recent: Vec<String>,
+    pub new_table: Option<TableChoicesFile>,
+}
+
+/// What a setting is when the file leaves it out, or there is no file.
+impl Default for SettingsFile {
+    fn default() -> Self {
+        Self {
+            kind: String::new(),
+            version: 0,
+            language: None,
+            theme: ThemeFile::System,
+            zoom: 1.0,
+            window: [1280.0, 800.0],
+            maximised: false,
+            panel: PanelFile::Deck,
+            slide_cards: true,
+            cover_hands: true,
+            bot_pace: PaceFile::Normal,
+            recent: Vec::new(),
+            new_table: None,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum PaceFile {
+    Slow,
+    Normal,
+    Fast,
+}
