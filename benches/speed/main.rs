@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use pakli::internal::workloads::{self, LongSession};
+use pakli::internal::workloads::{self, Cards, LongSession};
 use pakli::pile::best_order;
 use pakli::twenty_one::{Arena, HouseRules, SettingError, Strategy};
 
@@ -19,12 +19,26 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 /// Peak memory belongs to a whole process, so the benchmark runs itself again with this flag.
 const MEMORY_FLAG: &str = "--memory-after";
+/// With a number of games, it measures only how open a game of two planners is at half time.
+const HALF_TIME_FLAG: &str = "--half-time";
+/// Times only the card table.
+const TABLE_FLAG: &str = "--table";
 
 fn main() -> Outcome {
     let arena = Arena::new(workloads::default_roster(), HouseRules::default())?;
     if let Some(games) = env::args().skip_while(|argument| argument != MEMORY_FLAG).nth(1) {
         black_box(arena.run(games.parse()?, 1, 2, &Default::default()));
         print!("{}", peak_memory().unwrap_or_else(|| "not known on this system".to_owned()));
+        return Ok(());
+    }
+    if let Some(games) = env::args().skip_while(|argument| argument != HALF_TIME_FLAG).nth(1) {
+        let (rate, [low, high]) = workloads::half_time_leader_wins(games.parse()?);
+        let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
+        report("the leader at half time wins", format!("{rate:.1}%, 95% range {low:.1} to {high:.1}"));
+        return Ok(());
+    }
+    if env::args().any(|argument| argument == TABLE_FLAG) {
+        card_table();
         return Ok(());
     }
     let folder = tempfile::tempdir()?;
@@ -99,8 +113,16 @@ fn exact_odds() -> Outcome {
 
 fn card_table() {
     let per_second = |games, time| format!("{:.0} games/s", rate(games, time));
-    report("four greedy bots", per_second(50_000, median_of(5, workloads::four_greedy_bots(50_000))));
-    report("planner against greedy", per_second(100, median_of(3, workloads::planner_against_greedy(100))));
+    for (cards, name) in [(Cards::Plain, "plain"), (Cards::BuiltIn, "built-in")] {
+        let greedy = median_of(5, workloads::four_greedy_bots(cards, 50_000));
+        report(&format!("four greedy bots, {name}"), per_second(50_000, greedy));
+        let planner = median_of(3, workloads::planner_against_greedy(cards, 100));
+        report(&format!("planner against greedy, {name}"), per_second(100, planner));
+    }
+    for (players, hand, rounds) in [(2, 4, 12), (5, 4, 10), (6, 50, 10_000)] {
+        let time = median_of(5, workloads::chances_to_win(players, hand, rounds));
+        report_time(&format!("chances, {players} players, hands of {hand}"), time);
+    }
     report_time("plan, hand of 8 at 6 players", median_of(51, workloads::plan_for_eight_cards()));
 }
 

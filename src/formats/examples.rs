@@ -136,7 +136,10 @@ mod tests {
             let [english, hungarian] = Language::ALL.map(set).map(|set| {
                 let cards = set.ids().map(|id| set.card(id).clone());
                 cards
-                    .map(|card| (card.count, card.values, card.requires, card.removes, card.target))
+                    .map(|card| {
+                        let laid = (card.values, card.places, card.tags.len(), card.keeps, card.extras);
+                        (card.count, laid, card.requires, card.removes, card.actions, card.target)
+                    })
                     .collect::<Vec<_>>()
             });
             assert_eq!(english, hungarian);

@@ -8,18 +8,20 @@ use std::sync::Arc;
 
 use crate::abilities::balance::Trial;
 use crate::abilities::bot::Bot;
+use crate::abilities::chances::estimate;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
-use crate::abilities::session::{Participant, Session};
+use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::{CardId, CardSet, CardSpec, MOST_CARDS, Play, Requirement, Seat, SetSpec, Target};
 use crate::document::{CardsWork, Document, TableWork};
 use crate::formats::deck::{self, Spelling};
 use crate::formats::examples::adventure_cards;
-use crate::formats::saved::Link;
+use crate::formats::saved::{Link, card_set};
 use crate::messages::{Language, Say};
-use crate::parallel::Progress;
+use crate::parallel::{Blocks, Progress, all_cores};
 use crate::pile::{Card, Pile, deal};
 use crate::random::Random;
+use crate::statistics::wilson;
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::{Saves, read};
 use crate::twenty_one::best_strategy::best_strategy;
@@ -49,31 +51,92 @@ pub fn best_strategy_against(field: &[Strategy]) {
     black_box(best_strategy(&model, &model.prospects(field)));
 }
 
+/// The cards that a workload plays with.
+#[derive(Clone, Copy)]
+pub enum Cards {
+    /// Thirty cards that only give and remove categories.
+    Plain,
+    /// Adventure, which uses every rule.
+    BuiltIn,
+}
+
+impl Cards {
+    fn set(self) -> Arc<CardSet> {
+        Arc::new(match self {
+            Self::Plain => {
+                card_set::read(include_str!("../../tests/data/plain-cards.ron")).expect("a good set")
+            }
+            Self::BuiltIn => adventure_cards(Language::English),
+        })
+    }
+}
+
 /// Games between four greedy bots, on one thread.
-pub fn four_greedy_bots(games: u64) -> impl Fn() {
-    bot_games(vec![Bot::Greedy; 4], games)
+pub fn four_greedy_bots(cards: Cards, games: u64) -> impl Fn() {
+    bot_games(cards, vec![Bot::Greedy; 4], games)
 }
 
 /// Games of the planner against a greedy bot, on one thread.
-pub fn planner_against_greedy(games: u64) -> impl Fn() {
-    bot_games(vec![Bot::Planner, Bot::Greedy], games)
+pub fn planner_against_greedy(cards: Cards, games: u64) -> impl Fn() {
+    bot_games(cards, vec![Bot::Planner, Bot::Greedy], games)
 }
 
-fn built_in_set() -> Arc<CardSet> {
-    Arc::new(adventure_cards(Language::English))
-}
-
-fn bot_games(bots: Vec<Bot>, games: u64) -> impl Fn() {
+fn bot_games(cards: Cards, bots: Vec<Bot>, games: u64) -> impl Fn() {
     let settings = Settings::usual(bots.len());
-    let trial = Trial::new(built_in_set(), bots, settings, games, SEED).expect("enough cards to deal");
+    let trial = Trial::new(cards.set(), bots, settings, games, SEED).expect("enough cards to deal");
     move || _ = black_box(trial.clone().run(1, &Progress::default()))
+}
+
+fn seats(count: usize, bot: Option<Bot>) -> Vec<Participant> {
+    ["A", "B", "C", "D", "E", "F"][..count]
+        .iter()
+        .map(|&name| Participant { name: name.to_owned(), bot })
+        .collect()
+}
+
+fn game_of(set: &Arc<CardSet>, players: usize, bot: Bot, settings: Settings, seed: u64) -> Session {
+    let deal = Deal::shuffled(set, settings, seed);
+    Session::new(set.clone(), &seats(players, Some(bot)), Some(deal)).expect("enough cards to deal")
+}
+
+/// How often, of two planners with the built-in set, the one who leads at half time wins, with its
+/// 95% interval. Games that are level at half time are left out, and a shared win counts half.
+pub fn half_time_leader_wins(games: u64) -> (f64, [f64; 2]) {
+    let (set, settings) = (Cards::BuiltIn.set(), Settings::usual(2));
+    let blocks = Blocks { total: games, size: 1, threads: all_cores() };
+    let parts = blocks.run(&Progress::default(), Vec::new, |shares, seed, _| {
+        let mut session = game_of(&set, 2, Bot::Planner, settings, seed);
+        session.let_bots_move();
+        let scores = session.scores_by_round();
+        let lead = |round: usize| (scores[round][0] - scores[round][1]).signum();
+        let (half_time, end) = (lead(settings.rounds / 2), lead(settings.rounds));
+        shares.extend((half_time != 0).then_some((1 + half_time * end) as f64 / 2.0));
+    });
+    let shares = parts.expect("nothing cancels it").concat();
+    let wins: f64 = shares.iter().sum();
+    (wins / shares.len() as f64, wilson(wins, shares.len() as u64))
+}
+
+/// The chances of every move in the fifth round of a game with ten times the built-in cards.
+pub fn chances_to_win(players: usize, hand: usize, rounds: usize) -> impl Fn() {
+    let mut cards = Cards::BuiltIn.set().to_spec().cards;
+    for card in &mut cards {
+        card.count *= 10;
+    }
+    let set = Arc::new(CardSet::new(cards).expect("copies within the limit"));
+    let mut session = game_of(&set, players, Bot::Greedy, Settings { hand, rounds }, SEED);
+    while session.now().game().is_some_and(|game| game.round() < 5) {
+        session.make(session.bots_choice().expect("a bot to move")).expect("a legal move");
+    }
+    move || {
+        let game = session.now().game().expect("a game");
+        black_box(estimate(game, SEED, &Progress::default()).expect("a player to move"));
+    }
 }
 
 /// Free play between six people, after that many moves.
 fn free_play(moves: usize, random: &mut Random) -> Session {
-    let participants =
-        ["A", "B", "C", "D", "E", "F"].map(|name| Participant { name: name.to_owned(), bot: None });
-    let mut session = Session::new(built_in_set(), &participants, None).expect("six different names");
+    let mut session = Session::new(Cards::Plain.set(), &seats(6, None), None).expect("six different names");
     for _ in 0..moves {
         play_at_random(&mut session, random);
     }

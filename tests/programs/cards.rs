@@ -94,7 +94,7 @@ fn the_built_in_set_is_fair_to_four_seats_and_rewards_good_play() {
     list(&report["seats"])
         .iter()
         .for_each(|seat| assert_near(number(&seat["win_rate"]), 0.25, 0.03, "a seat"));
-    assert_eq!([&report["unplayable"], &report["useless"]], [&json!([]); 2]);
+    assert_eq!([&report["unplayable"], &report["useless"], &report["decisive"]], [&json!([]); 3]);
     let duel = cli.json("cards balance --bots random,greedy --seed 1");
     assert!(number(&duel["seats"][1]["win_rate"]) >= 0.85, "{}", duel["seats"]);
 }
@@ -137,5 +137,5 @@ fn converting_keeps_what_the_new_file_has_no_place_for() {
     cli.ok("cards convert set.ron set.csv");
     cli.ok("cards convert set.csv set.ron");
     let colours = |bytes: &[u8]| String::from_utf8_lossy(bytes).matches("colour:").count();
-    assert_eq!((colours(&with_colours), colours(&cli.read("set.ron"))), (5, 5));
+    assert_eq!((colours(&with_colours), colours(&cli.read("set.ron"))), (6, 6));
 }

@@ -22,8 +22,8 @@ fn a_second_window_that_was_only_looked_at_does_not_win_and_recent_tells_the_two
     let mut window = Window::open(saves.path());
     assert_eq!(window.field("Name").value().unwrap(), "Magic hat");
     window.command(Key::R);
-    window.sees("Adventure · 30 cards · last edit: Magic hat");
-    window.sees("Adventure · 30 cards · not edited");
+    window.sees("Adventure · 46 cards · last edit: Magic hat");
+    window.sees("Adventure · 46 cards · not edited");
 }
 
 #[test]
