@@ -7,6 +7,8 @@ use super::scrolling::Scrolling;
 use super::theme::{CONTROL_HEIGHT, GAP};
 
 const HEIGHT: f32 = 300.0;
+/// A list under a narrow button still has room for words.
+const LEAST_LIST_WIDTH: f32 = 146.0;
 
 /// Sets `value` to one of `options`, which may be thousands. It need not be one of them to begin with.
 pub fn drop_down<T: Copy + PartialEq>(
@@ -20,6 +22,7 @@ pub fn drop_down<T: Copy + PartialEq>(
     let current = *value;
     let list = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        ui.set_min_width(LEAST_LIST_WIDTH);
         let mut scroll = ScrollArea::vertical().max_height(HEIGHT);
         // egui first measures a list unseen, and nothing in it can take the focus until then.
         let (id, frame) = (ui.scope_id(), ui.ctx().cumulative_frame_nr());

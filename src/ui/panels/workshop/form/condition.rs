@@ -11,7 +11,7 @@ use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::widgets;
 
 /// Less than for the other kinds, as a value shares its line.
-const AT_LEAST_WIDTH: f32 = 130.0;
+const AT_LEAST_WIDTH: f32 = 138.0;
 
 /// Conditions that must all hold, each in a box. `label` names one by its number.
 pub fn all(ui: &mut Ui, list: &mut Vec<Condition<Named>>, names: &Names, label: impl Fn(usize) -> String) {

@@ -9,7 +9,7 @@ use crate::messages::{Language, Say, tr};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::widgets;
 
-pub const KIND_WIDTH: f32 = 148.0;
+pub const KIND_WIDTH: f32 = 160.0;
 
 /// What sort of thing is asked for, apart from its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
