@@ -467,11 +467,17 @@ choose-another = Choose another…
 
 job-crashed = A background task stopped because of a fault in Pakli. Your work is unchanged; pakli.log in the saves folder has the details.
 crash-advice = Pakli has run into a fault of its own. Your work was autosaved: start Pakli again to go on. If it happens again, please report it with this log.
-no-window-advice =
-    Pakli could not open its window. It needs a desktop with OpenGL.
-    On Linux, start it in a graphical session, with these libraries installed:
-    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
-    Elsewhere, update the graphics driver. Without a display, use pakli-cli.
+no-window-on-windows =
+    Pakli could not open its window with OpenGL, Direct3D 12 or Vulkan.
+    It needs Windows 10 or later. Update the graphics driver, with Windows Update or from the computer's maker. Over Remote Desktop, try at the computer itself.
+no-window-on-macos =
+    Pakli could not open its window. It needs macOS 11 or later, with OpenGL.
+    Start it from the Finder, logged in at the Mac itself. A virtual machine may have no OpenGL.
+no-window-on-linux =
+    Pakli could not open its window. It needs a graphical session with OpenGL 2, and these libraries installed:
+    X11: libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
+    Wayland: libwayland-client0 libwayland-egl1 libxkbcommon0 libegl1
+    Without a display, use pakli-cli.
 log-is-at = The log is in { $file }
 
 ## Dialogs: files

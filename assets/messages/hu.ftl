@@ -427,11 +427,17 @@ choose-another = Másikat választok…
 
 job-crashed = Egy háttérfeladat a Pakli hibája miatt leállt. A munkád nem változott; a részletek a mentések mappájában, a pakli.log fájlban vannak.
 crash-advice = A Pakli belső hibába ütközött. A munkád automatikusan mentve van: indítsd újra a programot, és folytathatod. Ha újra előfordul, kérjük, jelezd a naplófájllal együtt.
-no-window-advice =
-    A Pakli nem tudta megnyitni az ablakát. OpenGL-t támogató grafikus felület kell hozzá.
-    Linuxon grafikus munkamenetben indítsd, és legyenek telepítve ezek a könyvtárak:
-    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
-    Más rendszeren frissítsd a videokártya illesztőprogramját. Kijelző nélkül a pakli-cli használható.
+no-window-on-windows =
+    A Pakli sem OpenGL-lel, sem Direct3D 12-vel, sem Vulkannal nem tudta megnyitni az ablakát.
+    Windows 10 vagy újabb kell hozzá. Frissítsd a videokártya illesztőprogramját a Windows Update-tel vagy a gép gyártójának oldaláról. Ha távoli asztalon dolgozol, próbáld meg közvetlenül a gépnél.
+no-window-on-macos =
+    A Pakli nem tudta megnyitni az ablakát. macOS 11 vagy újabb kell hozzá, OpenGL-lel.
+    A Finderből indítsd, közvetlenül a Macen bejelentkezve. Virtuális gépen nem mindig van OpenGL.
+no-window-on-linux =
+    A Pakli nem tudta megnyitni az ablakát. OpenGL 2-t támogató grafikus munkamenet kell hozzá, és ezek a könyvtárak:
+    X11: libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1
+    Wayland: libwayland-client0 libwayland-egl1 libxkbcommon0 libegl1
+    Kijelző nélkül a pakli-cli használható.
 log-is-at = A naplófájl: { $file }
 
 ## Dialogs: files

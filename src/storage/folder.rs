@@ -23,7 +23,9 @@ impl Saves {
 
     /// The user's own saves folder.
     pub fn find() -> Self {
-        let program = std::env::current_exe().and_then(fs::canonicalize).ok();
+        // Windows would put `\\?\` in front, and messages would show it.
+        let real = |path| if cfg!(windows) { Ok(path) } else { fs::canonicalize(path) };
+        let program = std::env::current_exe().and_then(real).ok();
         Self::at(
             &choose(std::env::var_os("PAKLI_SAVES"), program.as_deref()).unwrap_or_else(Self::in_data_folder),
         )

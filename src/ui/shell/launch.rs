@@ -5,7 +5,7 @@ use std::process::{Command, ExitCode};
 use std::sync::Mutex;
 
 use super::app::{App, Launch};
-use super::{files, placement};
+use super::{files, placement, renderer};
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
 use crate::storage::{Saves, resume};
@@ -50,7 +50,7 @@ pub fn main() -> ExitCode {
             started.set(true);
             Ok(Box::new(app(creation, launch)) as _)
         };
-        eframe::run_native("Pakli", options(&settings), Box::new(create))
+        eframe::run_native("Pakli", renderer::choose(options(&settings)), Box::new(create))
     }));
     let detail = match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
@@ -60,8 +60,12 @@ pub fn main() -> ExitCode {
     // A missing library shows as a panic too, but before there is a window.
     let (advice, log) = if started.get() {
         (tr!(lang, "crash-advice"), log_places(&saves).into_iter().find(|log| log.is_file()))
+    } else if renderer::hand_over_to_next() {
+        return ExitCode::SUCCESS;
     } else {
-        (tr!(lang, "no-window-advice"), write_log(&saves, &tr!(lang, "no-window-advice"), &detail))
+        let advice = renderer::advice(lang, std::env::consts::OS);
+        let log = write_log(&saves, &advice, &detail);
+        (advice, log)
     };
     let place = log.map(|log| tr!(lang, "log-is-at", file = log.display().to_string())).unwrap_or_default();
     show_message(&format!("{advice}\n\n{detail}\n\n{place}"));

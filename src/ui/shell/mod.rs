@@ -9,6 +9,7 @@ mod launch;
 mod notices;
 mod open_document;
 mod placement;
+mod renderer;
 #[cfg(unix)]
 mod signals;
 
