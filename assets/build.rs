@@ -1,9 +1,15 @@
-//! Puts the icon into the programs when they are built on Windows.
+//! Puts the icon and the name into programs for Windows, on whichever system they are built.
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=assets/pakli.ico");
-    // The resource compiler comes with Windows' own build tools, so a build from elsewhere goes without.
-    #[cfg(windows)]
-    winresource::WindowsResource::new().set_icon("assets/pakli.ico").compile()?;
+    // `cfg!(windows)` would tell of the system that builds, not of the one that is built for.
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new()
+            .set_icon("assets/pakli.ico")
+            // "Open with" and the Task Manager call a program by its description.
+            .set("FileDescription", "Pakli")
+            .set("ProductName", "Pakli")
+            .compile()?;
+    }
     Ok(())
 }
