@@ -18,6 +18,8 @@ BrandingText "Pakli ${VERSION}"
 
 !define MUI_ICON "../pakli.ico"
 !define MUI_UNICON "../pakli.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "installer.bmp"
+!define MUI_WELCOMEPAGE_TITLE "$(Title)"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\pakli.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
@@ -29,6 +31,8 @@ BrandingText "Pakli ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Hungarian
 
+LangString Title ${LANG_ENGLISH} "Install Pakli"
+LangString Title ${LANG_HUNGARIAN} "A Pakli telepítése"
 LangString Welcome ${LANG_ENGLISH} "Pakli is three card games and a workshop for your own cards.$\n$\nIt will be installed for you alone, and needs no administrator. If you have used Pakli before, your saves are kept."
 LangString Welcome ${LANG_HUNGARIAN} "A Pakli három kártyajáték és egy műhely a saját kártyáidhoz.$\n$\nCsak a te fiókodba települ, rendszergazda nem kell hozzá. Ha már használtad, a mentéseid megmaradnak."
 LangString SavesStay ${LANG_ENGLISH} "Pakli will be removed. Your saves stay where they are."
