@@ -13,10 +13,10 @@ use super::output::{
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
-use crate::abilities::{CardSet, CardSpec, SetSpec, name_key};
+use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::document::{Document, reloaded};
 use crate::formats::content::Content;
-use crate::formats::sheet::{self, Dialect};
+use crate::formats::sheet::{self, Dialect, Field, Speller};
 use crate::formats::{examples, pdf, saved};
 use crate::messages::card::card_rules;
 use crate::messages::{Language, abilities as words, excerpt};
@@ -189,15 +189,15 @@ fn convert(from: &Path, to: &Path) -> Outcome {
 
 fn as_json(set: &CardSet) -> serde_json::Value {
     let spec = set.to_spec();
-    let categories: Vec<String> = spec.categories.iter().map(|category| name_key(&category.name)).collect();
-    let requirement =
-        |own| sheet::requirement_text(own, str::to_owned, |name| categories.contains(&name_key(name)));
+    let speller = Speller::of(&spec.cards);
     let cards = spec.cards.iter().map(|card: &CardSpec| {
         json!({
             "name": card.name, "count": card.count,
             "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
-            "requires": card.requires.iter().map(requirement).collect::<Vec<_>>(),
+            "requires": speller.requirements(card),
             "removes": card.removes, "target": card.target().word(), "text": card.text,
+            "tags": speller.entries(card, Field::Tags), "keeps": speller.entries(card, Field::Keeps),
+            "extra": speller.entries(card, Field::Extra), "actions": speller.entries(card, Field::Actions),
         })
     });
     json!({"cards": cards.collect::<Vec<_>>()})
@@ -228,12 +228,13 @@ fn report_as_json(report: &Report) -> serde_json::Value {
             "drawn": card.drawn, "played": card.played,
         })
     });
-    let [unplayable, useless, decisive] = [findings.unplayable, findings.useless, findings.decisive]
-        .map(|cards| cards.into_iter().map(|card| set.name(card)).collect::<Vec<_>>());
+    let [unplayable, useless, decisive, not_judged] =
+        [findings.unplayable, findings.useless, findings.decisive, findings.not_judged]
+            .map(|cards| cards.into_iter().map(|card| set.name(card)).collect::<Vec<_>>());
     json!({
         "seed": report.trial.seed, "games": report.trial.games, "tie_rate": report.tie_rate(),
         "seats": seats.collect::<Vec<_>>(), "cards": cards.collect::<Vec<_>>(),
-        "unplayable": unplayable, "useless": useless, "decisive": decisive,
+        "unplayable": unplayable, "useless": useless, "decisive": decisive, "not_judged": not_judged,
     })
 }
 

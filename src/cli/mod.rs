@@ -6,6 +6,7 @@ mod odds;
 mod output;
 mod pile;
 mod table;
+mod table_view;
 
 use std::process::ExitCode;
 

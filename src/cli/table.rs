@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Subcommand};
-use serde_json::{Map, json};
+use serde_json::json;
 
 use super::cards::{bot, set_or_built_in};
-use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, with_progress, write_file};
+use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress, write_file};
+use super::table_view::{as_json, play_as_json, show, show_turn};
+use crate::abilities::chances::{self, Chance};
 use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Deal, Participant, Session};
-use crate::abilities::{CardId, Play, Seat};
+use crate::abilities::{Advice, CardId, Play, Seat};
 use crate::document::TableWork;
 use crate::formats::saved::{Invalid, session};
-use crate::messages::card::card_rules;
 use crate::messages::{Say, abilities as words, excerpt, signed, tr};
 use crate::storage::save::Overwrite;
 use crate::storage::{Disk, FileError, FileErrorKind, Lock, file_name, read};
@@ -29,9 +30,12 @@ pub enum Command {
         turn: Turn,
         /// The card's name
         card: String,
-        /// Whom to play it on [default: the only target allowed, else oneself]
+        /// Whom to play it on, unless it is for several players [default: the only target allowed, else oneself]
         #[arg(long, value_name = "PLAYER")]
         on: Option<String>,
+        /// The target's card to steal, destroy or replace [default: the best to take, the least to replace]
+        #[arg(long, value_name = "CARD")]
+        pick: Option<String>,
     },
     /// Discard a card from the hand, in a game
     Discard {
@@ -122,18 +126,11 @@ impl Command {
     pub fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::New(new) => new.run(out),
-            Self::Play { turn, card, on } => turn.make(out, |session, by| {
-                let (table, card) = (session.table(), find_card(session, &card)?);
-                let on = match on {
-                    Some(name) => find_seat(session, &name)?,
-                    None => table.obvious_target(card, by).ok_or_else(|| {
-                        Failure::Said(format!(
-                            "{} could go on several players; say which with --on",
-                            table.set().name(card)
-                        ))
-                    })?,
-                };
-                Ok(Move::Play(Play::new(card, by, on)))
+            Self::Play { turn, card, on, pick } => turn.make(out, |session, by| {
+                let card = find_card(session, &card)?;
+                let play = Play::new(card, by, target(session, card, by, on.as_deref())?);
+                let pick = pick.map(|name| find_card(session, &name)).transpose()?;
+                Ok(Move::Play(pick.map_or(play, |pick| play.picking(pick))))
             }),
             Self::Discard { turn, card } => {
                 turn.make(out, |session, by| Ok(Move::Discard { card: find_card(session, &card)?, by }))
@@ -161,6 +158,20 @@ fn find_seat(session: &Session, name: &str) -> Outcome<Seat> {
             table.names().join(", ")
         ))
     })
+}
+
+fn target(session: &Session, card: CardId, by: Seat, on: Option<&str>) -> Outcome<Seat> {
+    let (table, card_name) = (session.table(), session.table().set().name(card));
+    let Some(name) = on else {
+        let ask = || Failure::Said(format!("{card_name} could go on several players; say which with --on"));
+        return table.obvious_target(card, by).ok_or_else(ask);
+    };
+    let (seat, target) = (find_seat(session, name)?, table.set().card(card).target);
+    if target.is_several() {
+        tell("note", &format!("{card_name} is played on {}, so --on is not needed", target.word()));
+        return Ok(by);
+    }
+    Ok(seat)
 }
 
 impl Save {
@@ -221,6 +232,15 @@ impl Turn {
     }
 }
 
+/// `None` in free play. Only the moves that the player could make now have a chance.
+fn win_chances(session: &Session, by: Seat) -> Outcome<Option<Vec<Chance>>> {
+    let (Some(game), Some(deal)) = (session.now().game(), session.deal()) else { return Ok(None) };
+    if game.turn() != Some(by) {
+        return Ok(Some(Vec::new()));
+    }
+    with_progress(|progress| chances::estimate(game, deal.seed, progress)).map(Some)
+}
+
 impl Choice {
     fn read(&self) -> Outcome<(Session, Seat, Vec<CardId>)> {
         let session = self.turn.save.read()?;
@@ -242,11 +262,18 @@ impl Choice {
         let (session, by, cards) = self.read()?;
         let table = session.table();
         let options = table.advise(by, &cards);
-        let names = |play: Play| (table.set().name(play.card), table.name(play.on));
         if self.turn.json {
-            let options = options.iter().map(|advice| (names(advice.play), advice.gain));
-            let options: Vec<_> =
-                options.map(|((card, on), gain)| json!({"card": card, "on": on, "gain": gain})).collect();
+            let chances = win_chances(&session, by)?;
+            let option = |advice: &Advice| {
+                let mut option = play_as_json(table, advice.play);
+                option["gain"] = json!(advice.gain);
+                if let Some(chances) = &chances {
+                    let own = chances.iter().find(|own| own.made == Move::Play(advice.play));
+                    option["win_chance"] = json!(own.map(|own| own.chance));
+                }
+                option
+            };
+            let options: Vec<_> = options.iter().map(option).collect();
             return out.json(&json!({"options": options}));
         }
         if options.first().is_none_or(|best| best.gain <= 0) {
@@ -265,13 +292,10 @@ impl Choice {
     fn plan(&self, depth: usize, out: &mut Output) -> Outcome {
         let (session, by, cards) = self.read()?;
         let table = session.table();
-        let search = Search::new(table, by, &cards, depth)?;
+        let search = Search::in_session(&session, by, &cards, depth)?;
         let plan = with_progress(|progress| search.run(progress))?;
         if self.turn.json {
-            let moves = plan
-                .plays
-                .iter()
-                .map(|play| json!({"card": table.set().name(play.card), "on": table.name(play.on)}));
+            let moves = plan.plays.iter().map(|&play| play_as_json(table, play));
             return out.json(&json!({"moves": moves.collect::<Vec<_>>(), "gain": plan.gain}));
         }
         for (&play, number) in plan.plays.iter().zip(1_usize..) {
@@ -314,64 +338,4 @@ impl New {
         write_file(path, &bytes, if self.force { Overwrite::Anything } else { Overwrite::Nothing })?;
         show(&work.session, out)
     }
-}
-
-fn as_json(session: &Session) -> serde_json::Value {
-    let (table, game) = (session.table(), session.now().game());
-    let set = table.set();
-    let player = |seat: Seat| {
-        let ability = |(category, card, value): (&str, _, _)| {
-            (category.to_owned(), json!({"card": set.name(card), "value": value}))
-        };
-        let hand: Vec<&str> =
-            game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
-        json!({
-            "name": table.name(seat), "total": table.total(seat),
-            "score": game.map_or(0, |game| game.scores()[seat.index()]),
-            "hand": hand, "abilities": table.abilities(seat).map(ability).collect::<Map<_, _>>(),
-        })
-    };
-    json!({
-        "moves": session.moves(),
-        "turn": game.and_then(|game| game.turn()).map(|seat| table.name(seat)),
-        "round": game.map(|game| game.round()),
-        "over": game.is_some_and(|game| game.turn().is_none()),
-        "players": table.seats().map(player).collect::<Vec<_>>(),
-    })
-}
-
-fn show(session: &Session, out: &mut Output) -> Outcome {
-    let (table, game) = (session.table(), session.now().game());
-    let rows = table.seats().map(|seat| {
-        let score = game.map(|game| game.scores()[seat.index()].to_string());
-        let abilities = words::abilities(LANG, table.set(), table.mat(seat).cards());
-        [table.name(seat).to_owned(), table.total(seat).to_string()]
-            .into_iter()
-            .chain(score)
-            .chain([abilities])
-            .collect()
-    });
-    match game {
-        Some(_) => out.table("lrrl", &["Player", "Total", "Score", "Abilities"], rows)?,
-        None => out.table("lrl", &["Player", "Total", "Abilities"], rows)?,
-    }
-    show_turn(session, out)
-}
-
-/// Only the hand of the person to move is shown.
-fn show_turn(session: &Session, out: &mut Output) -> Outcome {
-    let table = session.table();
-    let Some(game) = session.now().game() else {
-        return out.line(format!("\nFree play. Moves made: {}.", session.moves()));
-    };
-    let Some(seat) = game.turn() else { return out.line(format!("\n{}.", words::winners(LANG, game))) };
-    out.line(format!("\nRound {} of {}: {} to move.", game.round(), game.rounds(), table.name(seat)))?;
-    let hand = game.hand(seat).iter().filter(|_| session.open_hand() == Some(seat));
-    out.table(
-        "ll",
-        &[],
-        hand.map(|copy| {
-            vec![format!("  {}", table.set().name(copy.card)), card_rules(LANG, table.set(), copy.card)]
-        }),
-    )
 }

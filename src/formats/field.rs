@@ -16,13 +16,33 @@ pub enum Field {
     Removes,
     Target,
     Text,
+    Tags,
+    Keeps,
+    Extra,
+    Actions,
 }
 
+/// The column of each field, in the order of [`Field::ALL`].
+pub type Columns = [Option<usize>; Field::ALL.len()];
+
 impl Field {
-    pub const ALL: [Self; 8] = {
+    /// Drafts keep their columns in this order, so a new field goes last.
+    pub const ALL: [Self; 12] = {
         use Field::*;
-        [Name, Count, Categories, Value, Requires, Removes, Target, Text]
+        [Name, Count, Categories, Value, Requires, Removes, Target, Text, Tags, Keeps, Extra, Actions]
     };
+    /// In the order of an exported sheet.
+    pub(super) const WRITTEN: [Self; Self::ALL.len()] = {
+        use Field::*;
+        [Name, Count, Categories, Value, Tags, Requires, Keeps, Extra, Removes, Actions, Target, Text]
+    };
+    /// The further fields that change how a card plays.
+    pub(super) const RULES: [Self; 3] = [Self::Keeps, Self::Extra, Self::Actions];
+
+    /// Whether a plain set does without it, so that a sheet may use its header for something else.
+    pub(super) fn is_further(self) -> bool {
+        self == Self::Tags || Self::RULES.contains(&self)
+    }
 
     /// The headers that mean this field, folded and without spaces, the surest first.
     fn headers(self) -> impl Iterator<Item = &'static str> {
@@ -49,6 +69,10 @@ impl Field {
             Self::Text => {
                 "text szoveg description leiras cardtext rulestext desc flavour flavor flavourtext flavortext"
             }
+            Self::Tags => "tags cimkek tag cimke",
+            Self::Keeps => "keeps tartosfeltetel tartosfeltetelek keep megtart",
+            Self::Extra => "extra extras extrak",
+            Self::Actions => "actions akciok action akcio",
         };
         words.split(' ')
     }
@@ -79,6 +103,10 @@ impl Say for Field {
             Self::Removes => tr!(lang, "field-removes"),
             Self::Target => tr!(lang, "field-target"),
             Self::Text => tr!(lang, "field-text"),
+            Self::Tags => tr!(lang, "field-tags"),
+            Self::Keeps => tr!(lang, "field-keeps"),
+            Self::Extra => tr!(lang, "field-extra"),
+            Self::Actions => tr!(lang, "field-actions"),
         }
     }
 }

@@ -7,6 +7,7 @@ mod exercises;
 mod layers;
 mod pile;
 mod program;
+mod rules;
 mod table;
 mod twenty_one;
 mod usage;

@@ -25,7 +25,7 @@ fn free_play_shows_no_turn_and_no_hands() {
     cli.ok("table play t.ron Lead");
     let player = |name: &str, card: &str, value: i32| {
         let abilities = json!({"footwear": {"card": card, "value": value}});
-        json!({"name": name, "total": value, "score": 0, "hand": [], "abilities": abilities})
+        json!({"name": name, "total": value, "score": 0, "hand": [], "abilities": abilities, "active": [card]})
     };
     let players = [player("Anna", "Boots", 2), player("Bela", "Lead", -2)];
     let expected = json!({"moves": 2, "turn": null, "round": null, "over": false, "players": players});
@@ -163,7 +163,7 @@ fn a_damaged_session_is_refused_by_name() {
     let good = String::from_utf8(cli.read("t.ron")).unwrap();
     for bad in [
         &good[..good.len() / 2],
-        &good.replace("version: 1", "version: 2"),
+        &good.replace("version: 2", "version: 99"),
         &good.replace("position: 1", "position: 2"),
         &good.replace("card: \"Boots\"", "card: \"Spurs\""),
         CARDS,

@@ -42,6 +42,10 @@ pub enum Problem {
     ValueOutOfRange,
     Count,
     Target,
+    Extra,
+    PerTerm,
+    Action,
+    ValueWithoutCategory,
     BeyondHeader,
     NoResult,
     FailedFormula,
@@ -65,6 +69,13 @@ pub enum SheetNote {
         name: String,
         near: Option<String>,
     },
+    /// A column has this field's header, and is not read as it.
+    NotRules {
+        field: Field,
+        left: String,
+    },
+    /// The rows whose target is "opponents", which could mean all of them or one.
+    Opponents(Vec<usize>),
     IgnoredColumns(Vec<String>),
     SkippedRows(Vec<usize>),
 }
@@ -77,6 +88,10 @@ impl Say for Problem {
             Self::ValueOutOfRange => tr!(lang, "cell-value-out-of-range"),
             Self::Count => tr!(lang, "cell-count", most = MOST_COPIES),
             Self::Target => tr!(lang, "cell-target"),
+            Self::Extra => tr!(lang, "cell-extra"),
+            Self::PerTerm => tr!(lang, "cell-per-term"),
+            Self::Action => tr!(lang, "cell-action"),
+            Self::ValueWithoutCategory => tr!(lang, "cell-value-without-category"),
             Self::BeyondHeader => tr!(lang, "cell-beyond-header"),
             Self::NoResult => tr!(lang, "cell-no-result"),
             Self::FailedFormula => tr!(lang, "cell-failed-formula"),
@@ -130,6 +145,12 @@ impl Say for SheetNote {
             }
             Self::NeverGiven { name, near } => {
                 sentence(&lang.suggesting(tr!(lang, "sheet-note-never-given", name = name), near.as_deref()))
+            }
+            Self::NotRules { field, left } => {
+                tr!(lang, "sheet-note-not-rules", field = field.say(lang), left = left)
+            }
+            Self::Opponents(rows) => {
+                tr!(lang, "sheet-note-opponents", rows = some(rows.iter().map(usize::to_string)))
             }
             Self::IgnoredColumns(names) => {
                 tr!(lang, "sheet-note-columns", columns = some(names.iter().cloned()))

@@ -1,13 +1,13 @@
-//! What one cell can hold: a number, a target, or a list.
+//! What one cell can hold: a number, a text, or a list.
 
-use crate::abilities::{Condition, Named, Target};
 use crate::formats::error::sheet::Problem;
 use crate::formats::text::folded;
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];
-const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‑'];
-const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
-const CARD_PREFIXES: [&str; 2] = ["card", "kartya"];
+pub const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‑'];
+pub const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// What the row that adds up the copies is called, folded.
+const SUM_LABELS: [&str; 6] = ["total", "totals", "sum", "osszesen", "osszes", "osszeg"];
 
 /// Stands for a formula whose result the workbook does not hold.
 pub const UNCALCULATED: &str = "=…";
@@ -76,28 +76,8 @@ pub fn value(text: &str) -> Result<i32, Problem> {
     value.filter(|value| crate::abilities::VALUES.contains(value)).ok_or(Problem::ValueOutOfRange)
 }
 
-pub fn target(cell: &str) -> Result<Target, Problem> {
-    let words = [
-        (
-            Target::Oneself,
-            "self,me,myself,own,oneself,you,yourself,en,sajat,sajat maga,sajat magadra,magam,magamra,maga,magara,magad,magadra,onmaga,onmagara",
-        ),
-        (
-            Target::Opponent,
-            "opponent,opponents,an opponent,enemy,other,other player,another player,rival,ellenfel,ellenfelre,ellenseg,masik,masik jatekos,masik jatekosra",
-        ),
-        (
-            Target::Any,
-            "any,anyone,anybody,any player,either,barki,barkire,barmelyik,barmelyik jatekos,akarki",
-        ),
-    ];
-    let cell = folded(cell);
-    let found = words.into_iter().find(|(_, words)| words.split(',').any(|word| word == cell));
-    found.map(|(target, _)| target).ok_or(Problem::Target)
-}
-
 /// The characters of `text` with their places, but for those that a backslash makes plain.
-fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut escaped = false;
     text.char_indices().filter(move |&(_, c)| {
         let plain = escaped;
@@ -106,7 +86,7 @@ fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-fn split_at_mark<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+pub fn split_at_mark<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     let (at, _) = marks(text).find(|&(at, _)| text[at..].starts_with(mark))?;
     Some((&text[..at], &text[at + mark.len()..]))
 }
@@ -151,62 +131,38 @@ pub fn escape(name: &str) -> String {
 }
 
 /// The name and the signed number of `helmet +2`, which is how cards themselves put it.
-fn split_at_sign(entry: &str) -> Option<(&str, &str)> {
+pub fn split_at_sign(entry: &str) -> Option<(&str, &str)> {
     entry.rsplit_once(SPACES).filter(|(_, number)| {
         let digits = number.strip_prefix('+').or(number.strip_prefix(MINUS_SIGNS));
         digits.is_some_and(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
     })
 }
 
-/// The name and the number of `helmet: 2`, `helmet (2)`, `helmet+2` or `+2 helmet`.
-fn split_loosely(entry: &str) -> Option<(&str, &str)> {
-    let forms = [
-        split_at_mark(entry, ":"),
-        entry.strip_suffix(')').and_then(|open| split_at_mark(open, "(")),
-        split_at_mark(entry, "+"),
-        entry
-            .split_once(SPACES)
-            .map(|(number, name)| (name, number))
-            .filter(|_| entry.starts_with('+') || entry.starts_with(MINUS_SIGNS)),
-    ];
-    forms.into_iter().flatten().find(|(name, number)| !name.trim().is_empty() && whole_number(number).is_ok())
+fn looks_like_a_formula(text: &str) -> bool {
+    // Apostrophes are looked past, so that a text which itself begins `'=` survives the round trip.
+    let text = text.trim_start_matches('\'').trim_start();
+    text.starts_with(['=', '+', '-', '@']) || is_failed_formula(text)
 }
 
-/// `helmet`, or `helmet=2` or `helmet +2` with a value of its own. The looser forms could be names,
-/// as `Ring (2)` is, so they count only in a row that gives no other value.
-pub fn category(entry: &str, row_has_a_value: bool) -> Result<(String, Option<i32>), Problem> {
-    let loosely = || if row_has_a_value { None } else { split_loosely(entry) };
-    let signed =
-        || split_at_sign(entry).map(|(name, number)| (name.strip_suffix(':').unwrap_or(name), number));
-    match split_at_mark(entry, "=").or_else(signed).or_else(loosely) {
-        Some((name, number)) => Ok((unescape(name), Some(value(number)?))),
-        None => Ok((unescape(entry), None)),
-    }
+/// Guards a user's text from being run as a formula, or taken for a failed one.
+pub fn as_text(text: &str) -> String {
+    if looks_like_a_formula(text) { format!("'{text}") } else { text.to_owned() }
 }
 
-/// A bare name comes back as a category, since only the whole sheet can tell whether it is a card.
-pub fn requirement(entry: &str) -> Result<Named, Problem> {
-    if let Some((prefix, name)) = split_at_mark(entry, ":")
-        && CARD_PREFIXES.contains(&folded(prefix.trim()).as_str())
-    {
-        return Ok(Named::Card(unescape(name)));
-    }
-    match split_at_mark(entry, ">=").or_else(|| split_at_mark(entry, "≥")) {
-        Some((name, number)) => Ok(Named::AtLeast(unescape(name), value(number)?)),
-        None => Ok(Named::Category(unescape(entry))),
-    }
+pub fn from_text(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| looks_like_a_formula(text)).unwrap_or(cell)
 }
 
-/// A requirement as a sheet writes it. `name` spells each name; `is_category` tells when a card
-/// needs its prefix.
-pub fn requirement_text(
-    condition: &Condition<Named>,
-    name: fn(&str) -> String,
-    is_category: impl Fn(&str) -> bool,
-) -> String {
-    match &condition.terms[0].need {
-        Named::Card(card) if is_category(card) => format!("card:{}", name(card)),
-        Named::Category(own) | Named::Card(own) | Named::Tag(own) => name(own),
-        Named::AtLeast(category, value) => format!("{}>={value}", name(category)),
-    }
+pub fn begins_a_comment(cell: &str) -> bool {
+    cell.starts_with('#') && !is_failed_formula(cell)
+}
+
+pub fn is_sum_label(cell: &str) -> bool {
+    SUM_LABELS.contains(&folded(cell).trim_end_matches(':'))
+}
+
+/// Whether, as the name or the text of a card with no category, this needs an apostrophe before it.
+pub fn could_be_no_card(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    !text.is_empty() && (begins_a_comment(text) || is_sum_label(text) || is_blank(text))
 }

@@ -22,7 +22,7 @@ pub(super) fn sample(text: &str) -> (u8, Grid) {
     let grids =
         separators.into_iter().map(|separator| (separator, parse(start, separator).unwrap_or_default()));
     let best = grids.rev().max_by_key(|(_, grid)| {
-        let layout = Layout::detect(grid);
+        let layout = Layout::by_header(grid);
         (
             layout.is_complete(),
             layout.known_columns(),

@@ -1,7 +1,9 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
-use super::cell;
-use crate::abilities::{CardSet, CardSpec, Given, Target, name_key};
+use super::cell::{self, as_text};
+use super::spelling::names::Names;
+use super::spelling::{action, category, condition, extra};
+use crate::abilities::{CardSet, CardSpec, Given};
 use crate::formats::error::FormatError;
 use crate::formats::field::Field;
 use crate::formats::limit::Limit;
@@ -20,21 +22,6 @@ impl Dialect {
     pub(in crate::formats) fn has_decimal_comma(self) -> bool {
         matches!(self, Self::Excel(lang) if lang.has_decimal_comma())
     }
-}
-
-fn looks_like_a_formula(text: &str) -> bool {
-    // Apostrophes are looked past, so that a text which itself begins `'=` survives the round trip.
-    let text = text.trim_start_matches('\'').trim_start();
-    text.starts_with(['=', '+', '-', '@']) || cell::is_failed_formula(text)
-}
-
-/// Guards a user's text from being run as a formula, or taken for a failed one.
-pub fn as_text(text: &str) -> String {
-    if looks_like_a_formula(text) { format!("'{text}") } else { text.to_owned() }
-}
-
-pub(super) fn from_text(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| looks_like_a_formula(text)).unwrap_or(cell)
 }
 
 pub fn write_rows(dialect: Dialect, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
@@ -56,48 +43,67 @@ pub fn write_rows(dialect: Dialect, rows: impl IntoIterator<Item = Vec<String>>)
     bytes
 }
 
-impl Target {
-    /// As sheets and JSON spell it.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Oneself => "self",
-            Self::Opponent => "opponent",
-            Self::Any => "any",
-            Self::Opponents => "opponents",
-            Self::Everyone => "everyone",
+/// Writes the cells of a set's cards.
+pub struct Speller(Names);
+
+impl Speller {
+    pub fn of(cards: &[CardSpec]) -> Self {
+        Self(Names::of(cards))
+    }
+
+    /// What a card has in a column: the entries of a list, or else one.
+    pub fn entries(&self, card: &CardSpec, field: Field) -> Vec<String> {
+        let names = &self.0;
+        let valued = |given: &Given| format!("{}={}", category::write(given), given.value);
+        match (field, &card.categories[..]) {
+            (Field::Name, _) => vec![card.name.clone()],
+            (Field::Count, _) => vec![card.count.to_string()],
+            (Field::Categories, [only]) => vec![category::write(only)],
+            (Field::Categories, several) => several.iter().map(valued).collect(),
+            (Field::Value, [only]) => vec![only.value.to_string()],
+            (Field::Value, _) => Vec::new(),
+            (Field::Tags, _) => card.tags.iter().map(|tag| cell::escape(tag)).collect(),
+            (Field::Requires, _) => card.requires.iter().map(|own| condition::write(own, names)).collect(),
+            (Field::Keeps, _) => card.keeps.iter().map(|own| condition::write(own, names)).collect(),
+            (Field::Extra, _) => card.extras.iter().map(|own| extra::write(own, names)).collect(),
+            (Field::Removes, _) => card.removes.iter().map(|name| category::write_name(name)).collect(),
+            (Field::Actions, _) => card.actions.iter().map(|own| action::write(own, names)).collect(),
+            (Field::Target, _) => vec![card.target().word().to_owned()],
+            (Field::Text, _) => vec![card.text.clone()],
+        }
+    }
+
+    /// The requirements with their names as they are, not escaped.
+    pub fn requirements(&self, card: &CardSpec) -> Vec<String> {
+        self.entries(card, Field::Requires).iter().map(|entry| cell::unescape(entry)).collect()
+    }
+
+    fn cell(&self, card: &CardSpec, field: Field) -> String {
+        let text = self.entries(card, field).join(", ");
+        let names_no_category = card.named_categories().next().is_none();
+        match field {
+            Field::Value => text,
+            Field::Name | Field::Text if names_no_category && cell::could_be_no_card(&text) => {
+                format!("'{text}")
+            }
+            _ => as_text(&text),
         }
     }
 }
 
-/// The plain sheet, which imports back as the same cards.
+/// The plain sheet, which imports back as the same cards. A set that can do without the columns of
+/// tags and further rules is written without them.
 pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
-    let spec = set.to_spec();
-    let categories: Vec<String> = spec.categories.iter().map(|category| name_key(&category.name)).collect();
-    let list = |entries: &mut dyn Iterator<Item = String>| as_text(&entries.collect::<Vec<_>>().join(", "));
-    let row = |card: &CardSpec| {
-        let (given, value) =
-            match &card.categories[..] {
-                [Given { category: name, value, .. }] => (as_text(&cell::escape(name)), value.to_string()),
-                several => (
-                    list(&mut several.iter().map(|Given { category: name, value, .. }| {
-                        format!("{}={value}", cell::escape(name))
-                    })),
-                    String::new(),
-                ),
-            };
-        let is_category = |name: &str| categories.contains(&name_key(name));
-        vec![
-            as_text(&card.name),
-            card.count.to_string(),
-            given,
-            value,
-            list(&mut card.requires.iter().map(|own| cell::requirement_text(own, cell::escape, is_category))),
-            list(&mut card.removes.iter().map(|name| cell::escape(name))),
-            card.target().word().to_owned(),
-            as_text(&card.text),
-        ]
+    let cards = set.to_spec().cards;
+    let speller = Speller::of(&cards);
+    let is_plain = |card: &CardSpec| {
+        let mut further = Field::ALL.into_iter().filter(|field| field.is_further());
+        !card.target().is_several() && further.all(|field| speller.entries(card, field).is_empty())
     };
-    let header = Field::ALL.map(|field| field.header().to_owned()).to_vec();
-    let bytes = write_rows(dialect, std::iter::once(header).chain(spec.cards.iter().map(row)));
+    let is_plain = cards.iter().all(is_plain);
+    let fields = || Field::WRITTEN.into_iter().filter(|field| !(is_plain && field.is_further()));
+    let header = fields().map(|field| field.header().to_owned()).collect();
+    let rows = cards.iter().map(|card| fields().map(|field| speller.cell(card, field)).collect());
+    let bytes = write_rows(dialect, std::iter::once(header).chain(rows));
     Limit::CardSet.check(bytes.len() as u64).map(|()| bytes)
 }

@@ -1,18 +1,15 @@
 //! Rows to cards.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::cell;
-use super::export::from_text;
 use super::grid::{Grid, Row};
 use super::layout::Layout;
-use crate::abilities::{
-    CardSet, CardSpec, Condition, Fault, Given, MOST_CARDS, MOST_COPIES, Named, SetSpec, name_key, nearest,
-};
+use super::notes;
+use super::row::{Cells, names_in};
+use super::spelling::names::Names;
+use crate::abilities::{CardSet, CardSpec, Condition, Fault, MOST_CARDS, Named, Part, SetSpec, name_key};
 use crate::formats::error::sheet::{CellFault, Problem, SheetError, SheetNote};
 use crate::formats::field::Field;
-use crate::formats::place::column_letters;
-use crate::formats::text::folded;
 use crate::messages::excerpt;
 
 /// Dropping a bad row can orphan one that requires it. Chains longer than this are left for the
@@ -20,8 +17,6 @@ use crate::messages::excerpt;
 const MOST_PASSES: usize = 6;
 /// Looking for a near match reads every name, so it is done only for the first few faults.
 const FAULTS_WITH_SUGGESTIONS: usize = 5;
-/// What the row that adds up the copies is called, folded.
-const SUM_LABELS: [&str; 6] = ["total", "totals", "sum", "osszesen", "osszes", "osszeg"];
 
 /// The good rows as cards, and what is wrong with the rest.
 #[derive(Clone, Debug, Default)]
@@ -33,12 +28,10 @@ pub struct Import {
     pub shared_values: Vec<(String, i32, usize)>,
 }
 
-/// A value, and how many categories it covers.
-type SharedValue = (i32, usize);
-
 struct Importer<'a> {
     layout: &'a Layout,
     header: Option<&'a Row>,
+    names: Names,
     /// The first row of each card.
     rows: Vec<&'a Row>,
     places: HashMap<String, usize>,
@@ -54,9 +47,11 @@ impl Import {
         let header = layout.header.and_then(|place| grid.rows.get(place));
         let (above, body) =
             grid.rows.split_at(layout.header.filter(|_| header.is_some()).map_or(0, |place| place + 1));
+        let cells = |row| Cells { row, columns: &layout.columns };
         let mut importer = Importer {
             layout,
             header,
+            names: names_in(body.iter().map(cells).filter(|cells| !cells.is_no_card(header))),
             rows: Vec::new(),
             places: HashMap::new(),
             faults: Vec::new(),
@@ -64,7 +59,7 @@ impl Import {
         };
         let mut skipped: Vec<usize> = above.iter().rev().skip(1).rev().map(|row| row.number).collect();
         for row in body {
-            if importer.is_no_card(row) {
+            if cells(row).is_no_card(header) {
                 skipped.push(row.number);
             } else if let Err(fault) = importer.add(row) {
                 importer.faults.push(fault);
@@ -73,13 +68,12 @@ impl Import {
                 return Self { faults: vec![SheetError::Set(Fault::TooManyCards)], ..Self::default() };
             }
         }
-        importer.tell_cards_from_categories();
         importer.drop_faulty_cards();
         importer.trace_requirements_to_faulty_rows(body);
 
-        let notes = importer.notes(grid, body, skipped);
-        let Importer { mut import, mut faults, .. } = importer;
-        import.notes = notes;
+        let Importer { mut import, mut faults, rows, .. } = importer;
+        import.notes = notes::left_out(grid, layout, body, skipped);
+        import.notes.extend(notes::doubtful(&import.spec, rows.into_iter().map(cells)));
         // A cause comes before what follows from it, as the command line shows only the first fault.
         faults.sort_by_key(|fault| (matches!(fault.problem, Problem::NeedsFaultyRow(_)), fault.row));
         import.faults = faults
@@ -94,7 +88,8 @@ impl Import {
 
     /// Whether no row, column or other sheet was left out.
     pub fn is_all_of_the_sheet(&self) -> bool {
-        self.faults.is_empty() && self.notes.iter().all(|note| matches!(note, SheetNote::NeverGiven { .. }))
+        let is_a_doubt = |note: &_| matches!(note, SheetNote::NeverGiven { .. } | SheetNote::Opponents(_));
+        self.faults.is_empty() && self.notes.iter().all(is_a_doubt)
     }
 
     /// All of the sheet as a set, or else its first fault.
@@ -107,8 +102,8 @@ impl Import {
 }
 
 impl<'a> Importer<'a> {
-    fn cell(&self, row: &'a Row, field: Field) -> &'a str {
-        self.layout.column(field).map_or("", |column| row.cell(column))
+    fn cells(&self, row: &'a Row) -> Cells<'a> {
+        Cells { row, columns: &self.layout.columns }
     }
 
     fn header_of(&self, column: usize) -> String {
@@ -130,68 +125,6 @@ impl<'a> Importer<'a> {
         self.fault_at(row, column.unwrap_or_default(), problem)
     }
 
-    /// What was left out of the sheet, and what is doubtful in it.
-    fn notes(&self, grid: &Grid, body: &[Row], skipped: Vec<usize>) -> Vec<SheetNote> {
-        let mut notes = Vec::from_iter(grid.sheet.clone().map(SheetNote::Sheet));
-        if !grid.other_sheets.is_empty() {
-            notes.push(SheetNote::OtherSheets(grid.other_sheets.clone()));
-        }
-        if !skipped.is_empty() {
-            notes.push(SheetNote::SkippedRows(skipped));
-        }
-        let ignored = self.ignored_columns(grid, body);
-        if !ignored.is_empty() {
-            notes.push(SheetNote::IgnoredColumns(ignored));
-        }
-        notes.extend(self.rivals());
-        notes.extend(never_given(&self.import.spec));
-        notes
-    }
-
-    /// The names of the columns that have something in them and belong to no field.
-    fn ignored_columns(&self, grid: &Grid, body: &[Row]) -> Vec<String> {
-        let is_unused = |&column: &usize| !self.layout.columns.contains(&Some(column));
-        let is_filled =
-            |&column: &usize| self.header.into_iter().chain(body).any(|row| !row.cell(column).is_empty());
-        let name = |column| {
-            let header = self.header_of(column);
-            if header.is_empty() { column_letters(column) } else { header }
-        };
-        grid.columns().into_iter().filter(is_unused).filter(is_filled).take(100).map(name).collect()
-    }
-
-    /// Unused columns whose headers could have meant a field too.
-    fn rivals(&self) -> impl Iterator<Item = SheetNote> {
-        let cells = self.header.into_iter().flat_map(|header| &header.cells);
-        let unused = cells.filter(|(column, _)| !self.layout.columns.contains(&Some(*column)));
-        unused.take(100).filter_map(|(_, left)| {
-            let (field, _) = Field::named_by(left)?;
-            Some(SheetNote::Rivals {
-                field,
-                taken: self.header_of(self.layout.column(field)?),
-                left: excerpt(left),
-            })
-        })
-    }
-
-    /// A comment, a sum, a ruled line, the header again, or a row with nothing in the columns that count.
-    fn is_no_card(&self, row: &'a Row) -> bool {
-        let is_empty = |field| self.cell(row, field).is_empty();
-        let does_nothing = is_empty(Field::Categories) && is_empty(Field::Removes);
-        let begins_a_comment = |cell: &str| cell.starts_with('#') && !cell::is_failed_formula(cell);
-        let is_comment = row.cells.first().is_some_and(|(_, cell)| begins_a_comment(cell))
-            && (does_nothing || row.cells.len() == 1);
-        let is_sum =
-            does_nothing && SUM_LABELS.contains(&folded(self.cell(row, Field::Name)).trim_end_matches(':'));
-        let is_ruled =
-            row.cells.iter().all(|(_, cell)| cell.len() >= 3 && cell.chars().all(|c| "-=:`".contains(c)));
-        is_comment
-            || is_sum
-            || is_ruled
-            || Field::ALL.into_iter().all(is_empty)
-            || self.header.is_some_and(|header| header.cells == row.cells)
-    }
-
     fn add(&mut self, row: &'a Row) -> Result<(), CellFault> {
         // More cells than the header has come from a separator that should have been in quotes.
         if let (Some(width), Some((column, _))) =
@@ -200,7 +133,8 @@ impl<'a> Importer<'a> {
         {
             return Err(self.fault_at(row, *column, Problem::BeyondHeader));
         }
-        let (card, shared) = self.card(row).map_err(|(field, problem)| self.fault(row, field, problem))?;
+        let read = self.cells(row).card(&self.names, self.layout.count_once);
+        let (card, shared) = read.map_err(|(field, problem)| self.fault(row, field, problem))?;
         let key = name_key(&card.name);
         if let Some(&place) = self.places.get(&key) {
             let earlier = &mut self.import.spec.cards[place];
@@ -219,74 +153,14 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    /// The card of a row, and its one value if that covers several categories, with their number.
-    fn card(&self, row: &'a Row) -> Result<(CardSpec, Option<SharedValue>), (Field, Problem)> {
-        let filled = |field| Some(self.cell(row, field)).filter(|text| !cell::is_blank(text));
-        let list = |field| cell::entries(from_text(self.cell(row, field)));
-        let at = |field: Field| move |problem: Problem| (field, problem);
-
-        for field in Field::ALL {
-            match self.cell(row, field) {
-                cell::UNCALCULATED => return Err((field, Problem::NoResult)),
-                text if cell::is_failed_formula(text) => return Err((field, Problem::FailedFormula)),
-                _ => {}
-            }
-        }
-        let mut card = CardSpec::new(from_text(self.cell(row, Field::Name)));
-        if card.name.is_empty() {
-            return Err((Field::Name, Problem::Card(Fault::NoName)));
-        }
-        if let Some(text) = filled(Field::Count) {
-            let count = cell::whole_number(text).map_err(at(Field::Count))?;
-            card.count = u32::try_from(count)
-                .ok()
-                .filter(|&count| count <= MOST_COPIES)
-                .ok_or((Field::Count, Problem::Count))?;
-        }
-        let value = filled(Field::Value).map_or(Ok(0), cell::value).map_err(at(Field::Value))?;
-        let mut covered = 0;
-        for entry in list(Field::Categories) {
-            let (name, own) =
-                cell::category(entry, filled(Field::Value).is_some()).map_err(at(Field::Categories))?;
-            covered += usize::from(own.is_none());
-            card.categories.push(Given::new(
-                name,
-                own.unwrap_or(if self.layout.count_once && covered > 1 { 0 } else { value }),
-            ));
-        }
-        card.requires = list(Field::Requires)
-            .into_iter()
-            .map(|entry| cell::requirement(entry).map(Condition::plain))
-            .collect::<Result<_, _>>()
-            .map_err(at(Field::Requires))?;
-        card.removes = list(Field::Removes).into_iter().map(cell::unescape).collect();
-        card.target = filled(Field::Target).map(cell::target).transpose().map_err(at(Field::Target))?;
-        card.text = from_text(self.cell(row, Field::Text)).to_owned();
-        Ok((card, (covered > 1 && value != 0).then_some((value, covered))))
-    }
-
-    /// A bare name is a category if there is one of that name, and else a card.
-    fn tell_cards_from_categories(&mut self) {
-        let cards = &mut self.import.spec.cards;
-        let categories: HashSet<String> =
-            cards.iter().flat_map(CardSpec::named_categories).map(name_key).collect();
-        for requirement in cards.iter_mut().flat_map(CardSpec::needs_mut) {
-            if let Named::Category(name) = requirement
-                && !categories.contains(&name_key(name))
-            {
-                *requirement = Named::Card(std::mem::take(name));
-            }
-        }
-    }
-
     /// A requirement that only a faulty row could meet is not misspelt: that row is what needs mending.
     fn trace_requirements_to_faulty_rows(&mut self, body: &'a [Row]) {
         let faulty: HashSet<usize> = self.faults.iter().map(|fault| fault.row).collect();
         let mut givers = HashMap::new();
         for row in body.iter().filter(|row| faulty.contains(&row.number)) {
-            let entries = cell::entries(from_text(self.cell(row, Field::Categories))).into_iter();
-            let categories = entries.filter_map(|entry| Some(cell::category(entry, true).ok()?.0));
-            for name in categories.chain([from_text(self.cell(row, Field::Name)).to_owned()]) {
+            let card = self.cells(row).outline();
+            let categories = card.categories.into_iter().map(|given| given.category);
+            for name in categories.chain(card.tags).chain([card.name]) {
                 givers.entry(name_key(&name)).or_insert(row.number);
             }
         }
@@ -307,7 +181,8 @@ impl<'a> Importer<'a> {
                 if let Some(place) = error.card().filter(|&place| faulty.insert(place)) {
                     let is_shown = self.faults.len() < FAULTS_WITH_SUGGESTIONS;
                     let fault = if is_shown { set.suggesting(&error.fault) } else { error.fault };
-                    self.faults.push(self.fault(self.rows[place], field_of(&fault), Problem::Card(fault)));
+                    let field = field_of(&fault, error.part);
+                    self.faults.push(self.fault(self.rows[place], field, Problem::Card(fault)));
                 }
             }
             if faulty.is_empty() {
@@ -326,42 +201,52 @@ fn unusable(grid: &Grid, layout: &Layout) -> Option<SheetError> {
         let cells: Vec<&str> = row.cells.iter().take(30).map(|(_, cell)| cell.as_str()).collect();
         (row.number, excerpt(&cells.join(", ")))
     });
-    let no_header = (!layout.is_complete()).then_some(SheetError::NoHeader(nearest_row));
+    // Beside a column that is not understood, a text is no sign that the cards are only text.
+    let is_all_read = || grid.columns().into_iter().all(|column| layout.columns.contains(&Some(column)));
+    let has = |field| layout.column(field).is_some();
+    let does_something = || has(Field::Actions) || has(Field::Text) && is_all_read();
+    let is_usable = layout.is_complete() || has(Field::Name) && does_something();
+    let no_header = (!is_usable).then_some(SheetError::NoHeader(nearest_row));
     layout.ambiguous.map(SheetError::ColumnTwice).or(no_header)
 }
 
-fn never_given(spec: &SetSpec) -> Vec<SheetNote> {
-    let given = || spec.cards.iter().flat_map(|card| &card.categories).map(|given| given.category.as_str());
-    let mut seen: HashSet<String> = given().map(name_key).collect();
-    let unknown = spec.cards.iter().flat_map(|card| &card.removes).filter(|name| seen.insert(name_key(name)));
-    unknown
-        .take(10)
-        .map(|name| SheetNote::NeverGiven { name: excerpt(name), near: nearest(name, given()) })
-        .collect()
-}
-
-fn field_of(fault: &Fault) -> Field {
-    match fault {
-        Fault::TooManyCopies => Field::Count,
-        Fault::TooManyCategories(_) | Fault::NoCategoryName | Fault::CategoryTwice(_) => Field::Categories,
-        Fault::Value(_) => Field::Value,
-        Fault::UnknownRequirement { .. } => Field::Requires,
-        Fault::TextTooLong => Field::Text,
-        _ => Field::Name,
+fn field_of(fault: &Fault, part: Option<Part>) -> Field {
+    match (part, fault) {
+        (Some(Part::Tags), _) => Field::Tags,
+        (Some(Part::Requires), _) => Field::Requires,
+        (Some(Part::Keeps), _) => Field::Keeps,
+        (Some(Part::Extras), _) => Field::Extra,
+        (Some(Part::Actions), _) => Field::Actions,
+        (None, Fault::TooManyCopies) => Field::Count,
+        (None, Fault::TooManyCategories(_) | Fault::NoCategoryName | Fault::CategoryTwice(_))
+        | (None, Fault::Places(_) | Fault::TwoSizes(_) | Fault::TooManyPlaces) => Field::Categories,
+        (None, Fault::Value(_)) => Field::Value,
+        (None, Fault::Target) => Field::Target,
+        (None, Fault::TextTooLong) => Field::Text,
+        (None, _) => Field::Name,
     }
 }
 
-/// All that must agree for two rows to be copies of one card.
+/// All that must agree for two rows to be copies of one card, whatever the order of its lists.
 fn identity(card: &CardSpec) -> impl PartialEq + use<> {
-    fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-        std::collections::BTreeSet::from_iter(items).into_iter().collect()
+    fn sorted<T: std::fmt::Debug>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+        let mut texts: Vec<String> = items.into_iter().map(|item| format!("{item:?}")).collect();
+        texts.sort_unstable();
+        texts
     }
-    let requirement = |requirement| cell::requirement_text(requirement, name_key, |_| true);
+    let mut card = card.clone();
+    for name in card.needs_mut().map(Named::name_mut) {
+        *name = name_key(name);
+    }
+    let conditions = |all: &[Condition<Named>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
+    let keys = |names: &[String]| BTreeSet::from_iter(names.iter().map(|name| name_key(name)));
+    let given = card.categories.iter().map(|given| (name_key(&given.category), given.value, given.places));
     (
-        sorted(card.categories.iter().map(|given| (name_key(&given.category), given.value))),
-        sorted(card.requires.iter().map(requirement)),
-        sorted(card.removes.iter().map(|name| name_key(name))),
+        BTreeSet::from_iter(sorted(given)),
+        [conditions(&card.requires), conditions(&card.keeps)],
+        [keys(&card.tags), keys(&card.removes)],
+        [sorted(&card.extras), sorted(&card.actions)],
         card.target(),
-        card.text.clone(),
+        card.text,
     )
 }

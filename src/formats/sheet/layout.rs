@@ -1,8 +1,9 @@
 //! Which row is the header, and which column is which.
 
+use super::foreign;
 use super::grid::{Grid, Row};
 use crate::document::{ChosenColumns, SheetSource};
-use crate::formats::field::Field;
+use crate::formats::field::{Columns, Field};
 
 /// A header further down than this many filled rows is not looked for.
 const ROWS_TO_SEARCH: usize = 200;
@@ -11,8 +12,7 @@ const ROWS_TO_SEARCH: usize = 200;
 pub struct Layout {
     /// The header's place among the grid's rows. Without one, every row is a card.
     pub header: Option<usize>,
-    /// In the order of [`Field::ALL`].
-    pub columns: [Option<usize>; 8],
+    pub columns: Columns,
     /// A field that two columns claim by the same header, so that the user must choose.
     pub ambiguous: Option<Field>,
     /// Whether a value that covers several categories goes to the first of them only.
@@ -20,8 +20,19 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The first row that is a whole header, or else the row that comes nearest to being one.
+    /// What the header says, less the columns that hold something else than it seems to say.
     pub fn detect(grid: &Grid) -> Self {
+        let mut layout = Self::by_header(grid);
+        if let Some((header, body)) = layout.header.and_then(|place| grid.rows[place..].split_first()) {
+            for field in foreign::fields(header, body, &layout.columns) {
+                layout.assign(field, None);
+            }
+        }
+        layout
+    }
+
+    /// The first row that is a whole header, or else the row that comes nearest to being one.
+    pub(super) fn by_header(grid: &Grid) -> Self {
         let mut best = Self::default();
         for (place, row) in grid.rows.iter().take(ROWS_TO_SEARCH).enumerate() {
             let layout = Self::with_header(place, row);
@@ -68,8 +79,9 @@ impl Layout {
         for rivals in claims.chunk_by(|a, b| a.0.0 == b.0.0).filter(|_| !is_comment) {
             let (claim, column) = rivals[0];
             layout.columns[claim.0 as usize] = Some(column);
-            if rivals.get(1).is_some_and(|(rival, _)| *rival == claim) {
-                layout.ambiguous = Some(claim.0);
+            // Of two columns of tags the first is read, with a note: a sheet need not mean them for rules.
+            if claim.0 != Field::Tags && rivals.get(1).is_some_and(|(rival, _)| *rival == claim) {
+                layout.ambiguous.get_or_insert(claim.0);
             }
         }
         layout

@@ -5,13 +5,21 @@
 
 mod cell;
 mod delimited;
+#[cfg(test)]
+mod design_tests;
 mod export;
+mod foreign;
 mod grid;
 mod import;
 mod layout;
 mod merge;
+mod notes;
 mod ods;
 mod read;
+mod row;
+#[cfg(test)]
+mod rule_tests;
+mod spelling;
 mod tab;
 #[cfg(test)]
 mod tests;
@@ -22,9 +30,9 @@ mod xlsx;
 
 pub use super::error::sheet::SheetNote;
 pub use super::field::Field;
-pub use cell::requirement_text;
-pub use export::{Dialect, write};
-pub(super) use export::{as_text, write_rows};
+pub(super) use cell::as_text;
+pub(super) use export::write_rows;
+pub use export::{Dialect, Speller, write};
 pub use grid::Grid;
 pub use import::Import;
 pub use layout::Layout;

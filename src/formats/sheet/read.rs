@@ -24,6 +24,6 @@ impl Grid {
 
     /// Whether the start of a text has the header of a card sheet.
     pub fn has_header(text: &str) -> bool {
-        Layout::detect(&delimited::sample(text).1).is_complete()
+        Layout::by_header(&delimited::sample(text).1).is_complete()
     }
 }

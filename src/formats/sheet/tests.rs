@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::abilities::{CardSet, CardSpec, Condition, Fault, Given, Requirement, Target, name_key};
+use crate::abilities::{
+    Action, CardSet, CardSpec, Condition, Extra, Fault, Given, Named, Places, Requirement, Target, Term,
+    name_key,
+};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
 use crate::messages::{Language, Say};
@@ -19,11 +22,17 @@ pub(super) fn boots() -> CardSet {
 }
 
 fn awkward(random: &mut Random) -> String {
-    const PARTS: [&str; 37] = [
+    const PARTS: [&str; 56] = [
         "a", "B", "ő", "e\u{301}", "🐉", "5", "1,5", " ", ",", ";", "|", "\t", "\n", "\"", "'", "\\", "=",
         ">=", "≥", ":", "card:", "#", "-", "–", "+", "@", "(", "name", "sep=", " +2", "None", "---", "x=2",
-        "//", "#N/A", "(2)", "\u{a0}",
+        "//", "#N/A", "(2)", "\u{a0}", "not", "any", "or", " or ", "not ", " (1/2)", "tag:", "nem ",
+        " vagy ", "Bármi", " per ", " if ", "ha ", "again", "steal ", "Total", "cards", ")", "kártya:",
     ];
+    // These few often make one name out of others.
+    const CLASHING: [&str; 9] = ["A", "B", "A or B", "not A", "tag:A", "card:A", "any", "A (1/2)", "B or A"];
+    if random.below(3) == 0 {
+        return CLASHING[random.below(CLASHING.len())].to_owned();
+    }
     (0..=random.below(3)).map(|_| PARTS[random.below(PARTS.len())]).collect()
 }
 
@@ -68,7 +77,58 @@ fn awkward_set(random: &mut Random) -> CardSet {
             ..CardSpec::new("")
         });
     }
+    if random.below(4) > 0 {
+        add_every_rule(&mut cards, random);
+    }
     CardSet::new(cards).unwrap()
+}
+
+fn some<T>(random: &mut Random, mut make: impl FnMut(&mut Random) -> T) -> Vec<T> {
+    (0..random.below(3)).map(|_| make(random)).collect()
+}
+
+fn one_of<T: Clone>(all: &[T], random: &mut Random) -> T {
+    all[random.below(all.len())].clone()
+}
+
+fn add_every_rule(cards: &mut Vec<CardSpec>, random: &mut Random) {
+    let tags = names(2, random);
+    cards[0].tags.clone_from(&tags);
+    let categories =
+        cards.iter().flat_map(CardSpec::named_categories).map(|name| Named::Category(name.into()));
+    let kinds: Vec<Named> = categories.chain(tags.iter().cloned().map(Named::Tag)).collect();
+    let mut counted = kinds.clone();
+    counted.extend(cards.iter().map(|card| Named::Card(card.name.clone())));
+    let needs = [&counted[..], &[Named::AtLeast(kinds[0].name().into(), -2)]].concat();
+    let condition = |random: &mut Random| {
+        let terms = 0..=random.below(3);
+        Condition {
+            terms: terms.map(|_| Term { not: random.below(2) == 0, need: one_of(&needs, random) }).collect(),
+        }
+    };
+    for card in cards.iter_mut() {
+        card.requires.extend(some(random, condition));
+        card.actions = [Action::Points(-4), Action::Draw(2), Action::Again][random.below(4)..].to_vec();
+        for given in &mut card.categories {
+            let of = 1 + name_key(&given.category).len() % 4;
+            given.places = Some(Places { takes: 1 + random.below(of) as u8, of: of as u8 });
+        }
+        if !card.categories.is_empty() {
+            card.keeps = some(random, condition);
+            card.extras = some(random, |random| Extra::If(-3, condition(random)));
+            card.extras.extend(some(random, |random| Extra::Per(2, one_of(&counted, random))));
+        } else if random.below(2) == 0 {
+            let kind = Some(one_of(&kinds, random)).filter(|_| random.below(4) > 0);
+            card.actions.push(one_of(&[Action::Steal(kind.clone()), Action::Destroy(kind)], random));
+            card.target = None;
+        } else {
+            card.target = Some(one_of(&Target::ALL, random));
+        }
+    }
+    let [name, text] = <[String; 2]>::try_from(names(2, random)).unwrap();
+    if cards.iter().all(|card| name_key(&card.name) != name_key(&name)) {
+        cards.push(CardSpec { text, actions: vec![Action::Again; random.below(2)], ..CardSpec::new(name) });
+    }
 }
 
 #[test]

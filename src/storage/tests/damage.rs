@@ -6,8 +6,9 @@ use crate::formats::saved::settings::Settings;
 use crate::formats::text::decode;
 use crate::random::Random;
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     "session-free.ron",
+    "../v2/session-game.ron",
     "session-game.ron",
     "card-set.ron",
     "card-draft.ron",

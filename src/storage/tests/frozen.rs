@@ -5,7 +5,9 @@ use super::*;
 use crate::abilities::bot::Bot;
 use crate::abilities::look::{Colour, Symbol};
 use crate::abilities::session::{Participant, Session};
-use crate::abilities::{CardSet, CardSpec, Requirement, Target};
+use crate::abilities::{
+    Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Requirement, Target, Term,
+};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
 use crate::document::{Link, Origin};
 use crate::formats::saved::settings::{Pace, Settings, TableChoices, ThemeChoice};
@@ -92,7 +94,81 @@ fn card_draft_that_is_no_valid_set() {
         [Name, Count, Categories, Text].map(|own| layout.column(own)),
         [Some(1), None, Some(2), Some(0)]
     );
-    assert_eq!(layout.header, Some(0));
+    assert_eq!((layout.header, layout.columns.iter().flatten().count()), (Some(0), 3));
+}
+
+/// The cards of the files of version 2, which use every rule.
+fn assert_every_rule(cards: &[CardSpec]) {
+    let (folk, hands, iron) =
+        (Named::Category("nép".into()), Named::Category("kéz".into()), Named::Tag("Vas".into()));
+    let own = |name: &str| CardSpec::new(name).played_on(Target::Oneself);
+    let held = |name, value, takes| CardSpec {
+        categories: vec![Given { places: Some(Places { takes, of: 2 }), ..Given::new("kéz", value) }],
+        ..own(name)
+    };
+    let acting = |name, action, target| CardSpec { actions: vec![action], ..own(name).played_on(target) };
+    let not = |need| Term { not: true, need };
+    let elf = Term { not: false, need: Named::Card("Tünde".into()) };
+    let bonuses =
+        vec![Extra::If(1, Condition { terms: vec![not(folk.clone())] }), Extra::Per(2, iron.clone())];
+    let expected = [
+        CardSpec { count: 2, ..own("Tünde").giving("nép", 1) },
+        CardSpec { tags: vec!["Vas".into()], ..held("Serpenyő", 2, 1).played_on(Target::Any) },
+        CardSpec { extras: bonuses, ..held("Bagett", 1, 1) },
+        CardSpec {
+            requires: vec![Condition { terms: vec![elf, not(Named::AtLeast("kéz".into(), 3))] }],
+            keeps: vec![Condition::plain(folk)],
+            ..held("Íj", 6, 2)
+        },
+        acting("Tolvaj", Action::Steal(None), Target::Opponent),
+        CardSpec {
+            requires: vec![Condition::plain(iron.clone())],
+            ..acting("Mágnes", Action::Steal(Some(hands)), Target::Opponent)
+        },
+        acting("Rozsda", Action::Destroy(Some(iron)), Target::Opponent),
+        acting("Villám", Action::Destroy(None), Target::Any),
+        own("Vihar").removing("nép").played_on(Target::Opponents),
+        acting("Lakoma", Action::Points(3), Target::Everyone),
+        CardSpec { actions: vec![Action::Draw(2), Action::Again], ..own("Zsákmány") },
+        CardSpec { text: "Mindenki feláll.".into(), ..own("Tánc") },
+    ];
+    assert_eq!(cards, expected);
+}
+
+#[test]
+fn card_set_of_version_2() {
+    assert_every_rule(&read::card_set(&frozen_path("../v2/card-set.ron")).unwrap().0.to_spec().cards);
+}
+
+#[test]
+fn card_draft_of_version_2() {
+    let (work, _) = read::work::<CardsWork>(&frozen_path("../v2/card-draft.ron")).unwrap();
+    assert_every_rule(&work.draft.now().cards);
+    let [[past], []] = work.draft.to_save() else { panic!("one state to undo") };
+    let (keeps, actions) = (vec![Condition { terms: Vec::new() }], vec![Action::Draw(9)]);
+    assert_eq!(past.cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
+    let layout = crate::formats::sheet::Layout::default().with_choices(&work.sheet.unwrap());
+    use crate::formats::sheet::Field::{Actions, Categories, Extra, Keeps, Name, Tags};
+    let columns = [Name, Categories, Actions, Extra, Keeps, Tags].map(|own| layout.column(own));
+    assert_eq!((columns, work.selected), ([0, 1, 2, 3, 4, 5].map(Some), 3));
+}
+
+#[test]
+fn game_of_version_2_with_actions_and_a_pick() {
+    let mut session = read::work::<TableWork>(&frozen_path("../v2/session-game.ron")).unwrap().0.session;
+    let (table, game) = (session.table(), session.now().game().unwrap());
+    assert_every_rule(&table.set().to_spec().cards);
+    let hand = |seat| Vec::from_iter(game.hand(seat).iter().map(|copy| table.set().name(copy.card)));
+    let mat = |seat| Vec::from_iter(table.mat(seat).cards().iter().map(|&card| table.set().name(card)));
+    assert_eq!(
+        Vec::from_iter(table.seats().map(hand)),
+        [["Íj", "Rozsda", "Mágnes"], ["Vihar", "Villám", "Tünde"]]
+    );
+    assert_eq!(Vec::from_iter(table.seats().map(mat)), [vec!["Serpenyő", "Tünde"], vec!["Bagett"]]);
+    assert_eq!((game.turn(), game.round()), (table.find("Béla"), 4));
+    assert_eq!((game.scores().to_vec(), totals(&session)), (vec![14, 5], vec![3, 2]));
+    assert!(session.go_to(8) && !session.go_to(9));
+    assert_eq!(totals(&session), [2, 2]);
 }
 
 fn assert_setup(setup: &Setup) {

@@ -1,0 +1,90 @@
+//! A session as the `table` commands print it.
+
+use serde_json::{Map, json};
+
+use super::output::{LANG, Outcome, Output};
+use crate::abilities::session::Session;
+use crate::abilities::{Play, Seat, Table};
+use crate::messages::card::card_rules;
+use crate::messages::{abilities as words, signed};
+
+pub fn play_as_json(table: &Table, play: Play) -> serde_json::Value {
+    let set = table.set();
+    let on = (!set.card(play.card).target.is_several()).then(|| table.name(play.on));
+    let mut json = json!({"card": set.name(play.card), "on": on});
+    if let Some(pick) = play.pick {
+        json["pick"] = json!(set.name(pick));
+    }
+    json
+}
+
+/// "; bonuses: Quiver +1", which is what a total has beyond the printed values.
+fn bonuses(table: &Table, seat: Seat) -> String {
+    let cards = table.mat(seat).cards().iter().map(|&card| table.set().card(card));
+    let earning = cards.zip(table.worths(seat)).filter(|(card, worth)| *worth != card.worth);
+    let all =
+        Vec::from_iter(earning.map(|(card, worth)| format!("{} {}", card.name, signed(worth - card.worth))));
+    if all.is_empty() { String::new() } else { format!("; bonuses: {}", all.join(", ")) }
+}
+
+pub fn as_json(session: &Session) -> serde_json::Value {
+    let (table, game) = (session.table(), session.now().game());
+    let set = table.set();
+    let player = |seat: Seat| {
+        let ability = |(category, card, value): (&str, _, _)| {
+            (category.to_owned(), json!({"card": set.name(card), "value": value}))
+        };
+        let hand: Vec<&str> =
+            game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
+        let active: Vec<&str> = table.mat(seat).cards().iter().map(|&card| set.name(card)).collect();
+        json!({
+            "name": table.name(seat), "total": table.total(seat),
+            "score": game.map_or(0, |game| game.scores()[seat.index()]),
+            "hand": hand, "abilities": table.abilities(seat).map(ability).collect::<Map<_, _>>(),
+            "active": active,
+        })
+    };
+    json!({
+        "moves": session.moves(),
+        "turn": game.and_then(|game| game.turn()).map(|seat| table.name(seat)),
+        "round": game.map(|game| game.round()),
+        "over": game.is_some_and(|game| game.turn().is_none()),
+        "players": table.seats().map(player).collect::<Vec<_>>(),
+    })
+}
+
+pub fn show(session: &Session, out: &mut Output) -> Outcome {
+    let (table, game) = (session.table(), session.now().game());
+    let rows = table.seats().map(|seat| {
+        let score = game.map(|game| game.scores()[seat.index()].to_string());
+        let abilities = words::abilities(LANG, table.set(), table.mat(seat).cards()) + &bonuses(table, seat);
+        [table.name(seat).to_owned(), table.total(seat).to_string()]
+            .into_iter()
+            .chain(score)
+            .chain([abilities])
+            .collect()
+    });
+    match game {
+        Some(_) => out.table("lrrl", &["Player", "Total", "Score", "Abilities"], rows)?,
+        None => out.table("lrl", &["Player", "Total", "Abilities"], rows)?,
+    }
+    show_turn(session, out)
+}
+
+/// Only the hand of the person to move is shown.
+pub fn show_turn(session: &Session, out: &mut Output) -> Outcome {
+    let table = session.table();
+    let Some(game) = session.now().game() else {
+        return out.line(format!("\nFree play. Moves made: {}.", session.moves()));
+    };
+    let Some(seat) = game.turn() else { return out.line(format!("\n{}.", words::winners(LANG, game))) };
+    out.line(format!("\nRound {} of {}: {} to move.", game.round(), game.rounds(), table.name(seat)))?;
+    let hand = game.hand(seat).iter().filter(|_| session.open_hand() == Some(seat));
+    out.table(
+        "ll",
+        &[],
+        hand.map(|copy| {
+            vec![format!("  {}", table.set().name(copy.card)), card_rules(LANG, table.set(), copy.card)]
+        }),
+    )
+}

@@ -1,0 +1,111 @@
+//! One term of a rule: `helmet`, `helmet>=2`, `Boots`, `card:Boots` or `tag:Dragon`.
+
+use std::collections::HashSet;
+
+use super::words::is_one_of;
+use crate::abilities::{CardSpec, Named, name_key, nearest};
+use crate::formats::error::sheet::Problem;
+use crate::formats::sheet::cell::{self, escape, split_at_mark, unescape};
+
+const CARD: [&str; 2] = ["card", "kartya"];
+const TAG: [&str; 2] = ["tag", "cimke"];
+
+/// The kinds of thing that a bare name is looked up among, in order.
+pub type Order = [fn(String) -> Named; 3];
+pub const IN_A_CONDITION: Order = [Named::Category, Named::Card, Named::Tag];
+/// A card cannot be taken by name. It is looked up only so that the fault can say so.
+pub const TO_TAKE: Order = [Named::Category, Named::Tag, Named::Card];
+
+/// The keys of all that a set names. Only these can tell "Do or Die" from a choice of two.
+#[derive(Default)]
+pub struct Names {
+    categories: HashSet<String>,
+    cards: HashSet<String>,
+    tags: HashSet<String>,
+}
+
+impl Names {
+    pub fn of(cards: &[CardSpec]) -> Self {
+        let mut names = Self::default();
+        for card in cards {
+            names.add(card);
+        }
+        names
+    }
+
+    pub fn add(&mut self, card: &CardSpec) {
+        self.cards.insert(name_key(&card.name));
+        self.categories.extend(card.named_categories().map(name_key));
+        self.tags.extend(card.tags.iter().map(|tag| name_key(tag)));
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn has(&self, named: &Named) -> bool {
+        let keys = match named {
+            Named::Category(_) | Named::AtLeast(..) => &self.categories,
+            Named::Card(_) => &self.cards,
+            Named::Tag(_) => &self.tags,
+        };
+        keys.contains(&name_key(named.name()))
+    }
+
+    /// Whether the set has this name, or one that it could be a misspelling of.
+    pub fn has_nearly(&self, name: &str) -> bool {
+        let all = self.categories.iter().chain(&self.cards).chain(&self.tags);
+        self.find(name, IN_A_CONDITION).is_some() || nearest(name, all.map(String::as_str)).is_some()
+    }
+
+    fn find(&self, name: &str, order: Order) -> Option<Named> {
+        order.into_iter().map(|kind| kind(name.to_owned())).find(|named| self.has(named))
+    }
+
+    /// The term that all of `text` is, if the set has what it names.
+    pub fn known(&self, text: &str, order: Order) -> Option<Named> {
+        let is_known = |named: &Named| self.has(named);
+        let card = prefixed(text, &CARD).map(Named::Card).filter(is_known);
+        card.or_else(|| at_least(text)?.ok().filter(is_known))
+            .or_else(|| self.find(&unescape(text), order))
+            .or_else(|| prefixed(text, &TAG).map(Named::Tag).filter(is_known))
+    }
+
+    /// A term, known or not. Checking the set reports one that is not.
+    pub fn read(&self, text: &str, order: Order) -> Result<Named, Problem> {
+        let named = self.known(text, order).or_else(|| prefixed(text, &CARD).map(Named::Card));
+        let named = named.or_else(|| prefixed(text, &TAG).map(Named::Tag)).map(Ok);
+        named.or_else(|| at_least(text)).unwrap_or_else(|| Ok(Named::Card(unescape(text))))
+    }
+
+    /// With a prefix only where the bare name would be taken for something else.
+    pub fn write(&self, named: &Named, order: Order) -> String {
+        let name = escape(named.name());
+        match named {
+            Named::AtLeast(_, least) => format!("{name}>={least}"),
+            Named::Category(_) => name,
+            _ if self.find(named.name(), order).as_ref() == Some(named) => name,
+            Named::Card(_) => format!("{}:{name}", CARD[0]),
+            Named::Tag(_) => unmistakable(
+                |gap| format!("{}:{}{name}", TAG[0], &gap[1..]),
+                |text| self.known(text, order).as_ref() == Some(named),
+            ),
+        }
+    }
+}
+
+/// Spells a rule with single spaces, or else with gaps so wide that it is no name in the set: beside
+/// a card called "A or B", a choice of A or B has two spaces round its "or".
+pub(super) fn unmistakable(spell: impl Fn(&str) -> String, reads_back: impl Fn(&str) -> bool) -> String {
+    let mut spellings = (1..=crate::abilities::NAME_LENGTH).map(|width| spell(&" ".repeat(width)));
+    spellings.find(|text| reads_back(text)).unwrap_or_else(|| spell(" "))
+}
+
+fn prefixed(text: &str, prefixes: &[&str]) -> Option<String> {
+    split_at_mark(text, ":").filter(|(prefix, _)| is_one_of(prefix, prefixes)).map(|(_, name)| unescape(name))
+}
+
+fn at_least(text: &str) -> Option<Result<Named, Problem>> {
+    let (name, number) = split_at_mark(text, ">=").or_else(|| split_at_mark(text, "≥"))?;
+    Some(cell::value(number).map(|least| Named::AtLeast(unescape(name), least)))
+}
