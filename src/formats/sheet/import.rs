@@ -7,7 +7,9 @@ use super::layout::Layout;
 use super::notes;
 use super::row::{Cells, names_in};
 use super::spelling::names::Names;
-use crate::abilities::{CardSet, CardSpec, Condition, Fault, MOST_CARDS, Named, Part, SetSpec, name_key};
+use crate::abilities::{
+    CardSet, CardSpec, Condition, Fault, MOST_CARDS, Named, Part, SetError, SetSpec, name_key,
+};
 use crate::formats::error::sheet::{CellFault, Problem, SheetError, SheetNote};
 use crate::formats::field::Field;
 use crate::messages::excerpt;
@@ -177,7 +179,13 @@ impl<'a> Importer<'a> {
         for _ in 0..MOST_PASSES {
             let mut faulty = HashSet::new();
             let (set, errors) = CardSet::with_faults(&self.import.spec);
-            for error in errors {
+            // A blank target is at fault only because of an action, which has a fault of its own.
+            let cards = &self.import.spec.cards;
+            let follows = |error: &SetError| {
+                error.fault == Fault::Target
+                    && error.card().is_some_and(|place| cards[place].target.is_none())
+            };
+            for error in errors.into_iter().filter(|error| !follows(error)) {
                 if let Some(place) = error.card().filter(|&place| faulty.insert(place)) {
                     let is_shown = self.faults.len() < FAULTS_WITH_SUGGESTIONS;
                     let fault = if is_shown { set.suggesting(&error.fault) } else { error.fault };
