@@ -800,6 +800,7 @@ mat-summary = { $player }, total { $total }: { $abilities }
 role-acting = Playing now
 role-waiting = Click to switch
 role-to-move = To move
+role-your-turn = Your turn
 role-again = Moves again
 role-winner = Winner
 plate-rate = { $total } a round

@@ -736,6 +736,7 @@ mat-summary = { $player }, összeg: { $total }; { $abilities }
 role-acting = Ő lép
 role-waiting = Kattints ide
 role-to-move = Ő következik
+role-your-turn = Te jössz
 role-again = Újra lép
 role-winner = Győztes
 plate-rate = { $total }/forduló
@@ -757,9 +758,9 @@ slot-from = Adta: { $player }
 slot-stolen-by = ellopta: { $player }
 slot-discarded-by = kidobta: { $player }
 news = Amióta léptél: { $deeds }
-news-stole = { $player } ellopta tőled ezt: { $card }
-news-discarded = { $player } kidobatta veled ezt: { $card }
-news-laid = { $player } rád játszotta ezt: { $card }
+news-stole = { $player } ellopta: { $card }
+news-discarded = { $player } kidobatta: { $card }
+news-laid = { $player } rád játszotta: { $card }
 news-scored = { $player } miatt { $value } { $count ->
         [one] pont
        *[other] pont

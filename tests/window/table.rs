@@ -60,6 +60,18 @@ fn a_refusal_says_what_is_missing_and_two_clicks_play_a_card() {
 }
 
 #[test]
+fn a_card_lands_where_it_was_let_go_though_the_pointer_moves_on_in_the_same_frame() {
+    let saves = folder();
+    let mut window = free_play(saves.path());
+    let (pos, button) = (window.hold("Kupak:", "Anna, total"), egui::PointerButton::Primary);
+    let elsewhere = window.control("Bela, total").rect().center();
+    let release = Event::PointerButton { pos, button, pressed: false, modifiers: Modifiers::NONE };
+    window.harness.input_mut().events.extend([release, Event::PointerMoved(elsewhere)]);
+    window.settle();
+    window.sees("Anna, total 1: sisak: Kupak 1");
+}
+
+#[test]
 fn escape_undo_a_load_or_lost_focus_in_mid_drag_plays_nothing() {
     let saves = folder();
     let mut window = free_play(saves.path());

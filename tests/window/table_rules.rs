@@ -101,6 +101,25 @@ fn a_mat_has_a_column_for_each_place_and_shows_bonuses() {
 }
 
 #[test]
+fn thirteen_categories_keep_their_labels_and_the_same_columns_on_every_mat() {
+    let saves = folder();
+    let rows: Vec<String> = (1..=13).map(|n| format!("Thing {n}.,Category {n}.=1")).collect();
+    let cards = saves.path().join("cards.csv");
+    std::fs::write(&cards, format!("name,categories\n{}\n", rows.join("\n"))).unwrap();
+    let options = ["--free", "--players", "Anna,Bela", "--cards", cards.to_str().unwrap()];
+    let mut window = crate::table::table(saves.path(), &options);
+    window.drag("Thing 2.", "Anna, total");
+    window.drag("Thing 4.", "Anna, total");
+    window.click("Bela, total");
+    window.drag("Thing 4.", "Bela, total");
+    let [annas, belas] = ["Thing 4. of Anna", "Thing 4. of Bela"].map(|card| place(&window, card));
+    assert_eq!(annas.x_range(), belas.x_range());
+    let labels: Vec<Rect> = (1..=13).map(|n| place(&window, &format!("Category {n}."))).collect();
+    assert!(annas.x_range().contains(labels[3].center().x));
+    assert!(labels.is_sorted_by(|one, next| one.center().x < next.center().x));
+}
+
+#[test]
 fn a_card_is_picked_by_a_drop_by_two_clicks_and_by_the_keyboard() {
     let saves = folder();
     let mut window = free(saves.path(), TWO, &FULL_HANDS, "Thief");

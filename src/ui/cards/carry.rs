@@ -1,6 +1,6 @@
 //! Holding a card: dragged by the pointer, or picked up by a click or the keyboard.
 
-use egui::{CursorIcon, Event, Key, Modifiers, Pos2, Rect, Response, Ui, Vec2};
+use egui::{CursorIcon, Event, Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
 /// A dragged card leans this much, in radians.
 pub const TILT: f32 = 0.06;
@@ -61,7 +61,7 @@ impl<K: Copy + PartialEq> Carry<K> {
     /// Lets the card that was drawn in `rect` be taken up, or put down by a second click.
     pub fn offer(&mut self, response: &Response, key: K, rect: Rect) {
         response.clone().on_hover_cursor(CursorIcon::Grab);
-        if response.drag_started_by(egui::PointerButton::Primary) {
+        if response.drag_started_by(PointerButton::Primary) {
             let grabbed_at =
                 response.ctx.input(|input| input.pointer.press_origin()).unwrap_or(rect.center());
             self.0 = Some(Held { key, rect, grab: Some(grabbed_at - rect.min) });
@@ -78,12 +78,17 @@ impl<K: Copy + PartialEq> Carry<K> {
             self.0.take_if(|_| escaped);
             return None;
         };
-        let (pointer, down, released, focus_lost) = ui.input(|input| {
-            let pointer = &input.pointer;
+        // In a slow frame the pointer may have moved on since it let go.
+        let release = |event: &Event| match *event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => Some(pos),
+            _ => None,
+        };
+        let (pointer, down, released_at, focus_lost) = ui.input(|input| {
+            let released_at = input.events.iter().find_map(release);
             (
-                pointer.interact_pos(),
-                pointer.primary_down(),
-                pointer.primary_released(),
+                released_at.or(input.pointer.interact_pos()),
+                input.pointer.primary_down() && released_at.is_none(),
+                released_at,
                 input.events.contains(&Event::WindowFocused(false)),
             )
         });
@@ -94,7 +99,7 @@ impl<K: Copy + PartialEq> Carry<K> {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
             return None;
         }
-        let at = pointer.filter(|_| released && !escaped && !focus_lost);
+        let at = released_at.filter(|_| !escaped && !focus_lost);
         self.0.take().map(|held| Release { held, at })
     }
 }

@@ -128,7 +128,9 @@ impl Mats<'_> {
     fn outline(&self, seat: Seat) -> Option<(f32, Color32)> {
         let table = self.scene.shown().table();
         if let Some(preview) = self.preview.filter(|preview| preview.is_aimed_at(table, seat)) {
-            return Some((3.5, if preview.outcome.is_ok() { ALLOWED } else { REFUSED }));
+            // A bot's move is no offer, so it is not shown in the colour of one.
+            let allowed = if self.dragging.carry.held().is_some() { ALLOWED } else { ON_FELT };
+            return Some((3.5, if preview.outcome.is_ok() { allowed } else { REFUSED }));
         }
         let Some(held) = self.dragging.carry.held() else {
             return self.scene.is_in_the_limelight(seat).then_some((2.0, ACCENT));

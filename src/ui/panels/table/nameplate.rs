@@ -93,6 +93,9 @@ impl Nameplate<'_> {
             (None, _) => tr!(lang, "role-waiting"),
             (Some(game), _) if is_lit && game.turn().is_none() => tr!(lang, "role-winner"),
             (Some(_), _) if is_lit && self.scene.is_extra_move() => tr!(lang, "role-again"),
+            (Some(_), None) if is_lit && self.scene.session().people().count() == 1 => {
+                tr!(lang, "role-your-turn")
+            }
             (Some(_), _) if is_lit => tr!(lang, "role-to-move"),
             (Some(_), Some(bot)) => bot.say(lang),
             (Some(game), None) => tr!(lang, "card-count", cards = game.hand(self.seat).len()),

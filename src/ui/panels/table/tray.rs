@@ -209,8 +209,11 @@ impl Tray<'_> {
     fn hindrance(&self, card: CardId, by: Seat, cx: &Cx) -> Option<(String, String)> {
         let table = self.scene.session().table();
         let (play, why) = table.hindrance(card, by)?;
-        let tag =
-            if why == Refusal::Unmet { tr!(cx.lang, "tag-not-yet") } else { tr!(cx.lang, "tag-no-target") };
+        let tag = if matches!(why, Refusal::Unmet | Refusal::NotKept) {
+            tr!(cx.lang, "tag-not-yet")
+        } else {
+            tr!(cx.lang, "tag-no-target")
+        };
         Some((tag, refusal(cx.lang, table, Move::Play(play), why.into())))
     }
 
