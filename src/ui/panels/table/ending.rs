@@ -27,7 +27,10 @@ const MAT_HEIGHT: f32 = 190.0;
 /// The most of the height under the banner that one winner's mat may take, and that several may.
 const MATS_SHARES: [f32; 2] = [0.34, 0.55];
 const RANKING_SHARE: f32 = 0.46;
-const TALLEST_ROW: f32 = 52.0;
+const TALLEST_ROW: f32 = 96.0;
+/// A lower row has no bar for its score.
+const ROW_WITH_A_BAR: f32 = 60.0;
+const BAR_HEIGHT: f32 = 8.0;
 
 /// Each seat's marker in the chart, and the same as a character for the ranking, which is its legend.
 const MARKERS: [(MarkerShape, &str); 6] = {
@@ -108,8 +111,16 @@ fn show_ranking(ui: &Ui, area: Rect, scene: &Scene, game: &Game, scale: f32, lan
     seats.sort_by_key(|&seat| place(game, seat));
     let height = (area.height() / seats.len() as f32).min(TALLEST_ROW * scale);
     let size = (height * 0.42).clamp(theme::BODY, (LARGE + 4.0) * scale).round();
+    let (top, best) = (area.center().y - height * seats.len() as f32 / 2.0, game.scores()[seats[0].index()]);
     for (row, &seat) in seats.iter().enumerate() {
-        let rect = Rect::from_min_size(area.min + vec2(0.0, height * row as f32), vec2(area.width(), height));
+        let mut rect =
+            Rect::from_min_size(pos2(area.left(), top + height * row as f32), vec2(area.width(), height));
+        if height >= ROW_WITH_A_BAR * scale {
+            rect.max.y -= height / 4.0;
+            let share = (game.scores()[seat.index()] as f32 / best.max(1) as f32).max(0.0);
+            let bar = Rect::from_min_size(rect.left_bottom(), vec2(rect.width() * share, BAR_HEIGHT * scale));
+            painter.rect_filled(bar, BAR_HEIGHT / 2.0, SERIES[seat.index()]);
+        }
         let (place, score) = (place(game, seat), tr!(lang, "points", score = game.scores()[seat.index()]));
         let (ink, at) = (if place == 1 { ACCENT } else { ON_FELT }, |x: f32| pos2(x, rect.center().y));
         painter.text(rect.left_center(), Align2::LEFT_CENTER, format!("{place}."), bold(size), ink);
