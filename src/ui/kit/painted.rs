@@ -32,7 +32,12 @@ pub fn centred(painter: &Painter, area: Rect, texts: &[(&str, FontId)], colour: 
         let lines = area.height() / painter.fonts_mut(|fonts| fonts.row_height(font));
         let mut job = LayoutJob::simple((*text).to_owned(), font.clone(), colour, area.width());
         job.halign = egui::Align::Center;
-        job.wrap.max_rows = (lines as usize / texts.len()).max(1);
+        // Cutting a word short reads better than breaking it in two.
+        let fits = |word: &str| {
+            painter.layout_no_wrap(word.to_owned(), font.clone(), colour).size().x <= area.width()
+        };
+        job.wrap.max_rows = if text.split(' ').all(fits) { (lines as usize / texts.len()).max(1) } else { 1 };
+        job.wrap.break_anywhere = job.wrap.max_rows == 1;
         painter.layout_job(job)
     };
     let galleys: Vec<_> = texts.iter().map(lay_out).collect();

@@ -7,10 +7,8 @@ use super::scene::Scene;
 use crate::abilities::Seat;
 use crate::abilities::game::Game;
 use crate::messages::{Language, Say, signed, tr};
-use crate::ui::cards::paint;
 use crate::ui::kit::theme::{
-    ACCENT, ALLOWED, BODY, BUBBLE, GAP, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, WIDE_GAP, bold,
-    regular,
+    ACCENT, ALLOWED, BODY, GAP, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, WIDE_GAP, bold, regular,
 };
 use crate::ui::kit::{painted, widgets};
 
@@ -49,7 +47,7 @@ pub struct Nameplate<'a> {
 
 impl Nameplate<'_> {
     pub fn show(&self, ui: &Ui, plate: Rect) {
-        let (lang, scale) = (self.lang, self.scale);
+        let scale = self.scale;
         let inside = plate.with_min_x(plate.left() + WIDE_GAP * scale).with_max_x(plate.right() - GAP / 2.0);
         let name = if plate.height() >= TALL * scale {
             let height = plate.height().min(TALLEST * scale) - WIDE_GAP * scale;
@@ -62,11 +60,6 @@ impl Nameplate<'_> {
         };
         let words = self.words();
         widgets::describe(ui, name, Id::unique(("name", self.seat)), || words.clone()).on_hover_text(&words);
-        if let Some(points) = self.preview.and_then(|preview| preview.points(self.seat)) {
-            let text = tr!(lang, "plate-points", value = signed(points), count = points.abs());
-            let at = plate.center_bottom() - vec2(0.0, GAP / 2.0);
-            painted::pill(&paint::overlay(ui), at, &text, sign_colour(points), BUBBLE);
-        }
     }
 
     fn words(&self) -> String {
@@ -133,12 +126,19 @@ impl Nameplate<'_> {
         }
     }
 
-    /// The name over the role, which meet `at` that point. Returns where the name is.
+    /// The name over the role, or over the points that the previewed move gives. They meet `at` that
+    /// point. Returns where the name is.
     fn paint_name(&self, painter: &Painter, at: Pos2, size: f32, [name_width, role_width]: [f32; 2]) -> Rect {
         let (name, small) = (self.scene.shown().table().name(self.seat), SMALL * self.scale);
-        let is_lit = self.scene.is_in_the_limelight(self.seat);
-        let ink = if is_lit { (bold(small), ACCENT) } else { (regular(small), QUIET_ON_FELT) };
-        painted::label(painter, at, Align2::LEFT_TOP, &self.role(), ink, role_width);
+        let (role, ink) = match self.preview.and_then(|preview| preview.points(self.seat)) {
+            Some(points) => {
+                let words = tr!(self.lang, "plate-points", value = signed(points), count = points.abs());
+                (words, (bold(small), sign_colour(points)))
+            }
+            None if self.scene.is_in_the_limelight(self.seat) => (self.role(), (bold(small), ACCENT)),
+            None => (self.role(), (regular(small), QUIET_ON_FELT)),
+        };
+        painted::label(painter, at, Align2::LEFT_TOP, &role, ink, role_width);
         painted::label(painter, at, Align2::LEFT_BOTTOM, name, (bold(size * self.scale), ON_FELT), name_width)
     }
 

@@ -35,6 +35,8 @@ pub struct Grid {
     step: f32,
     gap: f32,
     heights: Rangef,
+    /// How far under the cards a tie runs.
+    dip: f32,
     scale: f32,
 }
 
@@ -43,7 +45,8 @@ impl Grid {
         let gap = (mat.span().min(step) * MARGIN_SHARE).min(GAP * scale).round().max(GAP / 2.0);
         let height = (mat.span() - 2.0 * gap).min((step - gap) / ASPECT * 1.1).round();
         let top = (mat.center() - height / 2.0).round();
-        Self { left: left.round(), step, gap, heights: Rangef::new(top, top + height), scale }
+        let dip = ((top - mat.min) / 2.0 + 1.0).min(GAP * scale).round();
+        Self { left: left.round(), step, gap, dip, heights: Rangef::new(top, top + height), scale }
     }
 
     fn rect(self, run: Range<usize>) -> Rect {
@@ -211,7 +214,7 @@ impl Slots<'_> {
 
     /// A place away from the card's picture: an outline with its name, tied to it under the cards between.
     fn show_further_place(&self, ui: &Ui, name: &str, card: Rect, place: Rect) {
-        let (painter, dip) = (ui.painter(), vec2(0.0, (self.grid.gap / 2.0 + 1.0).round()));
+        let (painter, dip) = (ui.painter(), vec2(0.0, self.grid.dip));
         let [from, to] = [card, place].map(|rect| rect.center_bottom());
         painter.line(vec![from, from + dip, to + dip, to], TIE);
         painter.rect(place, RADIUS, theme::FELT, TIE, StrokeKind::Inside);
