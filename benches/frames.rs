@@ -95,6 +95,11 @@ fn main() {
         folder,
         "table new game.ron --cards cards.ron --rounds 60 --seed 1 --players A:greedy,B:greedy,C:greedy,D:greedy,E:greedy,F:greedy",
     );
+    // The end shows only the winner's mat, so the last move is undone, and the seats are left to people.
+    let ended = std::fs::read_to_string(folder.join("game.ron")).unwrap();
+    let going = ended.replace("position: 360", "position: 359").replace("bot: Greedy,", "");
+    write("game.ron", going.as_bytes());
+    assert!(String::from_utf8(cli(folder, "table show game.ron --json")).unwrap().contains(r#""turn":"E""#));
     cli(folder, "table new free.ron --cards cards.ron --free --players A,B,C,D,E,F");
 
     measure("Pile game, 5,000 lines in the editor", folder, "long.txt", Key::Num1, Doing::Pointing);

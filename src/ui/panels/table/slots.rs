@@ -78,10 +78,12 @@ impl Slots<'_> {
         }
         let (picks, mut fates, mut picked) = (self.picks(), self.fates(), None);
         for (laid, worth) in mat.cards().iter().zip(table.worths(self.seat)) {
-            let may_be_picked = picks.contains(&laid.card);
-            if self.show_card(ui, laid, worth, may_be_picked) {
+            if self.show_card(ui, laid, worth, picks.contains(&laid.card)) {
                 picked = Some(Aim::Card(self.seat, laid.card));
             }
+        }
+        // After all the cards, since a tag may be wider than its own.
+        for laid in mat.cards() {
             let fate = fates.iter().position(|(card, _)| *card == laid.card).map(|spot| fates.remove(spot).1);
             let giver = news.iter().rfind(|deed| deed.effect == Effect::Laid(laid.card));
             let rect = self.grid.rect(laid.main_run());
@@ -90,7 +92,7 @@ impl Slots<'_> {
                     paint::veil(ui.painter(), self.grid.rect(run));
                 }
                 tag(ui, rect, &fate, REFUSED, BUBBLE);
-            } else if may_be_picked {
+            } else if picks.contains(&laid.card) {
                 paint::ring(ui.painter(), rect.shrink(2.0), ACCENT);
                 tag(ui, rect, &tr!(self.lang, "slot-pick"), ON_ACCENT, ACCENT);
             } else if let Some(deed) = giver {
@@ -226,5 +228,5 @@ impl Slots<'_> {
 /// A word across a card's picture, clear of its name.
 fn tag(ui: &Ui, card: Rect, text: &str, ink: Color32, ground: Color32) {
     let centre = card.center() - vec2(0.0, if card.height() < 3.0 * TAG_HEIGHT { GAP } else { 0.0 });
-    painted::pill(&paint::overlay(ui).with_clip_rect(ui.clip_rect()), centre, &excerpt(text), ink, ground);
+    painted::pill(ui.painter(), centre, &excerpt(text), ink, ground);
 }
