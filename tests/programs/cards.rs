@@ -105,6 +105,15 @@ fn the_built_in_set_is_fair_to_four_seats_and_rewards_good_play() {
 }
 
 #[test]
+fn greedy_bots_play_plain_cards_as_in_the_first_release() {
+    let cli = Cli::with("plain.ron", include_str!("../data/plain-cards.ron"));
+    let report = cli.json("cards balance plain.ron --bots greedy,greedy,greedy,greedy --games 1000 --seed 1");
+    for (seat, wins) in list(&report["seats"]).iter().zip([260.0, 242.667, 264.833, 232.5]) {
+        assert_near(1000.0 * number(&seat["win_rate"]), wins, 0.001, "a seat");
+    }
+}
+
+#[test]
 fn every_copy_is_printed_nine_to_a_page() {
     let cli =
         Cli::with("cards.csv", "name,count,categories\nCipő,9,láb\nCap,1,head\nSpare,0,head\nHat,9,head\n");

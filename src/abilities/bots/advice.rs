@@ -5,8 +5,10 @@
 
 use std::hint::select_unpredictable;
 
+use crate::abilities::cards::packed::Packed;
 use crate::abilities::ids::CardId;
-use crate::abilities::play::seat::Seat;
+use crate::abilities::play::forecast::Forecast;
+use crate::abilities::play::seat::{MOST_PLAYERS, Seat};
 use crate::abilities::play::table::{Play, Table};
 use crate::abilities::rules::target::Target;
 
@@ -87,14 +89,37 @@ impl TopOpponents {
     }
 }
 
+/// Some seats, a bit each.
+#[derive(Clone, Copy)]
+pub(super) struct Seats(u8);
+
+impl Seats {
+    #[inline]
+    fn among(self, [one, other]: [Seat; 2]) -> Self {
+        Self(self.0 & (1 << one.0 | 1 << other.0))
+    }
+}
+
+impl Iterator for Seats {
+    type Item = Seat;
+
+    #[inline]
+    fn next(&mut self) -> Option<Seat> {
+        let seat = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(seat)
+    }
+}
+
 fn lead(totals: &[i32], seat: Seat) -> i32 {
     let others = totals.iter().enumerate().filter(|&(other, _)| other != seat.index());
     totals[seat.index()] - others.map(|(_, &total)| total).max().unwrap_or(0)
 }
 
 impl Table {
+    #[inline]
     pub(crate) fn lead(&self, seat: Seat) -> i32 {
-        lead(&self.totals()[..self.mats.len()], seat)
+        self.total(seat) - if self.mats.len() > 1 { TopOpponents::of(self, seat).highest } else { 0 }
     }
 
     /// Every legal play of these cards by one player, best first. Copies are listed once. If the
@@ -118,48 +143,51 @@ impl Table {
         &self,
         by: Seat,
         cards: impl Iterator<Item = CardId>,
-    ) -> Option<Play> {
-        let opponents = TopOpponents::of(self, by);
-        if self.set().is_simple {
-            return self.simply_most_helpful(by, cards, opponents);
-        }
-        let mut best: Option<Advice> = None;
-        for card in cards.filter(|&card| self.allows(card, by)) {
-            let steals = self.set().card(card).taking.is_some_and(|taking| taking.steals);
-            for on in self.aims(card, by).filter(|&on| steals || on == by || on == opponents.leader) {
-                if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents)
-                    && advice.rank() < best.as_ref().map_or(Rank::NO_GAIN, Advice::rank)
-                {
-                    best = Some(advice);
+        opponents: TopOpponents,
+    ) -> Option<Advice> {
+        let (mut best, mut to_beat) = (None, Rank::NO_GAIN);
+        for card in cards {
+            let mut seats = select_unpredictable(self.allows(card, by), self.aims(card, by), Seats(0));
+            if !self.set().card(card).steals() {
+                seats = seats.among([by, opponents.leader]);
+            }
+            for on in seats {
+                if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents) {
+                    best = select_unpredictable(advice.rank() < to_beat, Some(advice), best);
+                    to_beat = to_beat.min(advice.rank());
                 }
             }
         }
-        best.map(|advice| advice.play)
+        best
     }
 
-    /// A card with nothing to remove gains 0, and so needs no check of its own.
+    /// As [`Self::most_helpful`], for a simple set. A card with nothing to remove gains 0, and so
+    /// needs no check of its own.
     #[inline]
-    fn simply_most_helpful(
+    pub(in crate::abilities) fn simply_most_helpful(
         &self,
         by: Seat,
         cards: impl Iterator<Item = CardId>,
         opponents: TopOpponents,
     ) -> Option<Play> {
         let set = self.set();
-        let rank = |card, on| {
-            let after = self.mat(on).simple_change(card, set).total;
-            opponents.rate(Play::new(card, by, on), self.total(on), after).rank()
-        };
         let mut best = Rank::NO_GAIN;
         for card in cards {
             let target = set.card(card).target;
-            let mut own = rank(card, select_unpredictable(target == Target::Oneself, by, opponents.leader));
+            let on = select_unpredictable(target == Target::Oneself, by, opponents.leader);
+            let mut own = self.simple_rank(Play::new(card, by, on), opponents);
             if target == Target::Any {
-                own = own.min(rank(card, by));
+                own = own.min(self.simple_rank(Play::new(card, by, by), opponents));
             }
             best = select_unpredictable(self.mat(by).simply_allows(card, set), best.min(own), best);
         }
         (best < Rank::NO_GAIN).then(|| best.play(by))
+    }
+
+    #[inline(always)]
+    fn simple_rank(&self, play: Play, opponents: TopOpponents) -> Rank {
+        let after = self.mat(play.on).simple_change(play.card, self.set()).total;
+        opponents.rate(play, self.total(play.on), after).rank()
     }
 
     /// Visits every legal pair of card and target with its best pick, card by card and seat by
@@ -197,15 +225,13 @@ impl Table {
 
     /// The seats that advice tries a card on. A card for several players is listed once, on oneself.
     #[inline(always)]
-    pub(super) fn aims(&self, card: CardId, by: Seat) -> impl Iterator<Item = Seat> + use<> {
+    pub(super) fn aims(&self, card: CardId, by: Seat) -> Seats {
         let card = self.set().card(card);
-        let (players, skips_oneself) = (self.mats.len() as u8, card.target == Target::Opponent);
-        let seats = match card.target {
-            _ if card.is_text_only() => 0..0,
-            Target::Oneself | Target::Opponents | Target::Everyone => by.0..by.0 + 1,
-            Target::Opponent | Target::Any => 0..players,
-        };
-        seats.map(Seat).filter(move |&on| !(skips_oneself & (on == by)))
+        let (all, oneself) = ((1 << self.mats.len()) - 1, 1 << by.0);
+        let choices = |is_oneself, seats| select_unpredictable(card.target.reaches(is_oneself), seats, 0);
+        let seats = choices(true, oneself) | choices(false, all ^ oneself);
+        let seats = select_unpredictable(card.target.is_several(), oneself, seats);
+        Seats(select_unpredictable(card.is_text_only(), 0, seats))
     }
 
     /// Of picks that gain the same, it names the one that the rules would take unasked.
@@ -214,15 +240,58 @@ impl Table {
         if self.set().is_simple {
             return self.rate(play, opponents);
         }
+        match &self.set().packed {
+            Some(packed) if self.set().card(play.card).target.is_several() => self.rate_removal(packed, play),
+            Some(packed) => self.forecast_best_pick(packed, play, opponents),
+            None => self.try_each_pick(play),
+        }
+    }
+
+    fn try_each_pick(&self, play: Play) -> Option<Advice> {
         let mut picks = self.picks(play.card, play.on).peekable();
         if picks.peek().is_none() {
-            return self.rate(play, opponents);
+            return self.rate_any(play);
         }
-        let sign = if self.set().card(play.card).taking.is_some() { -1 } else { 1 };
-        let rated = picks.filter_map(|pick| Some((self.rate(play.picking(pick), opponents)?, pick)));
-        rated
-            .min_by_key(|(advice, pick)| (advice.rank(), sign * self.set().card(*pick).worth))
-            .map(|(advice, _)| advice)
+        picks
+            .filter_map(|pick| self.rate_any(play.picking(pick)))
+            .reduce(|one, other| self.better_pick(one, other))
+    }
+
+    #[inline(always)]
+    fn forecast_best_pick(&self, packed: &Packed, play: Play, opponents: TopOpponents) -> Option<Advice> {
+        let mut best = None;
+        self.forecast(
+            packed,
+            play,
+            #[inline(always)]
+            |Forecast { pick, target, stolen, .. }| {
+                let Advice { play, gain, margin } =
+                    opponents.rate(Play { pick, ..play }, self.total(play.on), target);
+                let advice = Advice { play, gain: gain + stolen, margin: margin + stolen };
+                best = Some(if let Some(best) = best { self.better_pick(best, advice) } else { advice });
+            },
+        );
+        best
+    }
+
+    #[inline]
+    fn better_pick(&self, one: Advice, other: Advice) -> Advice {
+        let unasked = |Advice { play, .. }| {
+            let sign = if self.set().card(play.card).taking.is_some() { -1 } else { 1 };
+            let age = self.mat(play.on).cards().iter().position(|&card| Some(card) == play.pick);
+            (play.pick.map(|pick| sign * self.set().card(pick).worth), age)
+        };
+        let order = one.rank().cmp(&other.rank()).then_with(|| unasked(one).cmp(&unasked(other)));
+        select_unpredictable(order.is_le(), one, other)
+    }
+
+    /// What a card for several players gains.
+    fn rate_removal(&self, packed: &Packed, play: Play) -> Option<Advice> {
+        let mut after = self.totals();
+        for on in self.targets(play) {
+            after[on.index()] = self.after_removal(packed, Play { on, ..play }).1;
+        }
+        (!self.is_idle(packed, play)).then(|| self.rate_totals(play, after))
     }
 
     /// What a play gains, unless it is refused for more than its target and requirements.
@@ -237,17 +306,18 @@ impl Table {
     }
 
     fn rate_any(&self, play: Play) -> Option<Advice> {
-        let (before, players) = (self.totals(), self.mats.len());
-        let (mut after, mut margin) = (before, 0);
-        let resolved = self.resolve(play, |seat, change| {
-            after[seat.index()] = change.total;
-            margin += (change.total - before[seat.index()]) * if seat == play.by { 1 } else { -1 };
-        });
-        resolved.ok()?;
-        Some(Advice {
+        let mut after = self.totals();
+        self.resolve(play, |seat, change| after[seat.index()] = change.total).ok()?;
+        Some(self.rate_totals(play, after))
+    }
+
+    #[inline]
+    fn rate_totals(&self, play: Play, after: [i32; MOST_PLAYERS]) -> Advice {
+        let change = |seat: Seat| after[seat.index()] - self.total(seat);
+        Advice {
             play,
-            gain: lead(&after[..players], play.by) - lead(&before[..players], play.by),
-            margin,
-        })
+            gain: lead(&after[..self.mats.len()], play.by) - self.lead(play.by),
+            margin: self.seats().map(|seat| if seat == play.by { change(seat) } else { -change(seat) }).sum(),
+        }
     }
 }

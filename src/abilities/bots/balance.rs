@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::advice::TopOpponents;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
@@ -44,6 +43,8 @@ struct Counts {
     ties: u64,
     seat_wins: Vec<u64>,
     cards: Vec<CardCounts>,
+    /// How many of the cards that bots can draw and play have not helped yet.
+    unproven: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -112,6 +113,7 @@ impl Trial {
             ties: 0,
             seat_wins: vec![0; self.bots.len()],
             cards: vec![CardCounts::default(); self.set().ids().len()],
+            unproven: self.set().cards.iter().filter(|card| card.count > 0 && !card.is_text_only()).count(),
         };
         // Small blocks keep Cancel quick when every move takes thought.
         let size = if self.bots.contains(&Bot::Planner) { 1 } else { 64 };
@@ -151,7 +153,10 @@ impl Trial {
             && !progress.is_cancelled()
         {
             draws.extend(game.drawn().map(|copy| (copy.card, view.seat())));
-            counts.note_turn(view, made);
+            if counts.unproven > 0 {
+                counts.note_hand(view);
+            }
+            let lead = game.table().lead(made.by());
             let mut note_draw = |event| {
                 if let Event::Drew(card) = event {
                     draws.push((card, made.by()));
@@ -160,27 +165,26 @@ impl Trial {
             if game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards), &mut note_draw).is_err() {
                 break;
             }
+            if let Move::Play(play) = made {
+                let counts = &mut counts.cards[play.card.index()];
+                counts.played += 1;
+                counts.gain += i64::from(game.table().lead(play.by) - lead);
+            }
         }
         counts.note_end(&game, draws);
     }
 }
 
 impl Counts {
-    fn note_turn(&mut self, view: View, made: Move) {
+    fn note_hand(&mut self, view: View) {
         let (table, by) = (view.table(), view.seat());
         for card in view.hand() {
             let ever_helped = &mut self.cards[card.index()].ever_helped;
             if !*ever_helped {
                 let acts = table.set().card(card).acts_in_a_game();
                 table.each_option(by, [card], |advice| *ever_helped |= acts || advice.gain > 0);
+                self.unproven -= usize::from(*ever_helped);
             }
-        }
-        if let Move::Play(play) = made
-            && let Some(advice) = table.rate(play, TopOpponents::of(table, by))
-        {
-            let counts = &mut self.cards[play.card.index()];
-            counts.played += 1;
-            counts.gain += i64::from(advice.gain);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::advice::{Advice, TopOpponents};
 use crate::abilities::ids::CardId;
 use crate::abilities::play::game::Move;
+use crate::abilities::play::seat::Seat;
 use crate::abilities::play::table::{Play, Table};
 use crate::abilities::play::view::View;
 use crate::abilities::rules::action::Turn;
@@ -10,8 +11,12 @@ use crate::abilities::rules::action::Turn;
 #[inline]
 pub(super) fn greedily(view: View) -> Option<Move> {
     let (table, by) = (view.table(), view.seat());
-    let helpful = table.most_helpful(by, view.hand());
-    let play = if table.set().is_simple { helpful } else { better_by_actions(view, helpful).or(helpful) };
+    let opponents = TopOpponents::of(table, by);
+    let play = if table.set().is_simple {
+        table.simply_most_helpful(by, view.hand(), opponents)
+    } else {
+        best_with_actions(view, opponents)
+    };
     play.map(Move::Play).or_else(|| least_useful(view).map(|card| Move::Discard { card, by }))
 }
 
@@ -19,16 +24,17 @@ pub(super) fn greedily(view: View) -> Option<Move> {
 struct Appraisal<'a> {
     table: &'a Table,
     play: Play,
+    leader: Seat,
     points: i64,
     has_another_move: bool,
 }
 
 impl Turn for Appraisal<'_> {
     fn score(&mut self, points: i32) {
-        let (table, by) = (self.table, self.play.by);
-        let leader = TopOpponents::of(table, by).leader;
-        let on = |seat| i64::from(points) * i64::from(table.targets(self.play).any(|on| on == seat));
-        self.points += on(by) - on(leader);
+        for seat in self.table.targets(self.play) {
+            self.points +=
+                i64::from(points) * (i64::from(seat == self.play.by) - i64::from(seat == self.leader));
+        }
     }
 
     fn draw(&mut self, cards: u32) {
@@ -40,29 +46,35 @@ impl Turn for Appraisal<'_> {
     }
 }
 
-/// A play whose actions make it better than `helpful`: one that costs no move and does no harm, or
-/// one that brings more points than `helpful` would in the rounds that are left.
-fn better_by_actions(view: View, helpful: Option<Play>) -> Option<Play> {
+/// The most helpful play, unless the actions of another make it better: it helps and costs no move,
+/// or it brings more points than the other would in the rounds that are left.
+#[inline(never)]
+fn best_with_actions(view: View, opponents: TopOpponents) -> Option<Play> {
     let (table, by) = (view.table(), view.seat());
-    let mut acting = view.hand().filter(|&card| table.set().card(card).acts_in_a_game()).peekable();
-    acting.peek()?;
     let merit = |Advice { play, gain, .. }| {
         let points = i64::from(gain) * view.rounds_left() as i64;
-        let mut appraisal = Appraisal { table, play, points, has_another_move: false };
+        let mut appraisal =
+            Appraisal { table, play, leader: opponents.leader, points, has_another_move: false };
         for action in &table.set().card(play.card).actions {
             action.perform(&mut appraisal);
         }
-        (appraisal.has_another_move && view.extra_moves_left() > 0 && appraisal.points >= 0, appraisal.points)
+        (appraisal.has_another_move && view.extra_moves_left() > 0 && appraisal.points > 0, appraisal.points)
     };
-    let to_beat =
-        helpful.and_then(|play| table.rate(play, TopOpponents::of(table, by))).map_or((false, 0), merit);
-    let mut best = (to_beat, None);
-    table.each_option(by, acting, |advice| {
-        if merit(advice) > best.0 {
-            best = (merit(advice), Some(advice.play));
+    let mut best = table.most_helpful(by, view.hand(), opponents);
+    let mut to_beat = None;
+    for card in view.hand() {
+        if !(table.set().card(card).acts_in_a_game() & table.allows(card, by)) {
+            continue;
         }
-    });
-    best.1
+        let to_beat = to_beat.get_or_insert_with(|| best.map_or((false, 0), merit));
+        table.each_target(card, by, opponents, |advice| {
+            let own = merit(advice);
+            if own > *to_beat {
+                (best, *to_beat) = (Some(advice), own);
+            }
+        });
+    }
+    best.map(|advice| advice.play)
 }
 
 /// The card that would do least even if its requirements held. One that has nothing to remove yet

@@ -4,6 +4,8 @@
 //! lets everyone play on greedily. Half of the moves drop out after each stage, so most trials go to
 //! the close calls.
 
+use super::advice::{Advice, TopOpponents};
+use super::greedy::greedily;
 use super::playout::play_on;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{Game, Move};
@@ -13,8 +15,10 @@ use crate::random::Random;
 
 /// The turns that one decision may play through, for each round that it still bears on. Counting
 /// work and not time keeps a seed's game the same on every machine.
-const TURNS_FOR_A_ROUND: usize = 900;
-const MOST_TURNS: usize = 12 * TURNS_FOR_A_ROUND;
+const TURNS_FOR_A_ROUND: usize = 450;
+/// A turn with only simple cards costs far less.
+const SIMPLE_TURNS_FOR_A_ROUND: usize = 750;
+const MOST_ROUNDS_COUNTED: usize = 12;
 /// Further ahead than this, luck drowns what a move is worth.
 const ROUNDS_AHEAD: usize = 5;
 /// The lead at the horizon is taken to last this many more rounds.
@@ -35,7 +39,8 @@ struct Candidate {
 
 pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
     let mut moves = candidates(view);
-    let budget = MOST_TURNS.min(TURNS_FOR_A_ROUND * view.rounds_left());
+    let for_a_round = if view.table().set().is_simple { SIMPLE_TURNS_FOR_A_ROUND } else { TURNS_FOR_A_ROUND };
+    let budget = for_a_round * view.rounds_left().min(MOST_ROUNDS_COUNTED);
     let turns = ROUNDS_AHEAD.min(view.rounds_left()) * view.table().seats().len();
     let mut guesses = view.guesses(turns);
     let mut trial = guesses.next(random).clone();
@@ -56,18 +61,41 @@ pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
     moves.first().map(|candidate| candidate.made)
 }
 
-/// The plays in the order of the advice, which so breaks ties, and then the discards.
+/// The moves worth trying. Their order breaks ties.
+///
+/// Where there are too many, each card's best play comes before any card's second, so that one which
+/// only prepares for another is still tried.
 fn candidates(view: View) -> Vec<Candidate> {
+    let (table, by) = (view.table(), view.seat());
     let mut hand: Vec<CardId> = view.hand().collect();
     hand.sort_unstable();
     hand.dedup();
-    let mut plays = view.table().advise(view.seat(), &hand);
-    plays.truncate(MOST_PLAYS);
-    // A card that helps now is never worth throwing away.
-    hand.retain(|&card| !plays.iter().any(|advice| advice.play.card == card && advice.gain > 0));
-    let plays = plays.iter().map(|advice| (Move::Play(advice.play), advice.gain));
-    let discards = hand.into_iter().map(|card| (Move::Discard { card, by: view.seat() }, 0));
-    plays.chain(discards).map(|(made, gain)| Candidate { made, gain, merit: 0 }).collect()
+    let advice = table.advise(by, &hand);
+    let is_best_of_card =
+        |own: &&Advice| advice.iter().find(|best| best.play.card == own.play.card) == Some(own);
+    let (best, others): (Vec<&Advice>, Vec<_>) = advice.iter().partition(is_best_of_card);
+    let other_picks = advice.iter().flat_map(|&Advice { play, .. }| {
+        let picks = play
+            .pick
+            .into_iter()
+            .flat_map(move |best| table.picks(play.card, play.on).filter(move |&pick| pick != best));
+        picks.filter_map(move |pick| table.rate(play.picking(pick), TopOpponents::of(table, by)))
+    });
+    let plays = best.into_iter().chain(others).copied().chain(other_picks).take(MOST_PLAYS);
+    // A move is too dear to spend on a discard while some card helps.
+    if advice.first().is_some_and(|best| best.gain > 0) {
+        hand.clear();
+    }
+    let discards = hand.into_iter().map(|card| (Move::Discard { card, by }, 0));
+    let mut moves: Vec<_> =
+        plays.map(|advice| (Move::Play(advice.play), advice.gain)).chain(discards).collect();
+    // An action may be best though it gains nothing, and so be too far down the advice.
+    if let Some(made) = greedily(view)
+        && moves.iter().all(|&(own, _)| own != made)
+    {
+        moves.push((made, 0));
+    }
+    moves.into_iter().map(|(made, gain)| Candidate { made, gain, merit: 0 }).collect()
 }
 
 /// How likely a win looks, from `-SURE_WIN` to `SURE_WIN`: a point matters most in a close game.

@@ -69,6 +69,11 @@ impl Card {
         self.actions.len() > usize::from(self.taking.is_some())
     }
 
+    #[inline]
+    pub fn steals(&self) -> bool {
+        self.taking.is_some_and(|taking| taking.steals)
+    }
+
     pub fn moves_again(&self) -> bool {
         self.actions.contains(&Action::Again)
     }

@@ -7,6 +7,7 @@ use super::card::Card;
 use super::fault::{Fault, Part, SetError};
 use super::look::Category;
 use super::names::{NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
+use super::packed::Packed;
 use super::set::CardSet;
 use super::slots::FirstNeed;
 use super::spec::{CardSpec, SetSpec};
@@ -92,6 +93,7 @@ impl<'a> Compiler<'a> {
             cards,
             by_name,
             is_simple: false,
+            packed: None,
         };
         let (category_ids, tags, faults) = Default::default();
         Self { spec, set, category_ids, stated_sizes: [None; _], tags, place: 0, part: None, faults }
@@ -128,6 +130,9 @@ impl<'a> Compiler<'a> {
             }
         }
         self.set.is_simple = self.set.cards.iter().all(Card::is_simple);
+        if !self.set.is_simple && self.faults.is_empty() {
+            self.set.packed = Packed::of(&self.set.cards);
+        }
         self.faults.sort_by_key(SetError::card);
         (self.set, self.faults)
     }

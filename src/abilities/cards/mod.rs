@@ -6,6 +6,7 @@ mod editing;
 pub mod fault;
 pub mod look;
 pub mod names;
+pub mod packed;
 pub mod reach;
 pub mod set;
 pub mod slots;

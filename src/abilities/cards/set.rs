@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::card::Card;
 use super::look::Category;
 use super::names::name_key;
+use super::packed::Packed;
 use super::spec::{CardSpec, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId, TagId};
 use crate::abilities::rules::need::{Named, Need};
@@ -23,6 +24,8 @@ pub struct CardSet {
     pub(super) by_name: HashMap<String, CardId>,
     /// Whether every card [is simple](Card::is_simple), which lets `play::simple` stand in for the rules.
     pub(in crate::abilities) is_simple: bool,
+    /// For a small set that is not simple. It lets `play::forecast` stand in for the rules.
+    pub(in crate::abilities) packed: Option<Packed>,
 }
 
 impl CardSet {
@@ -47,6 +50,11 @@ impl CardSet {
     #[inline]
     pub(crate) fn card(&self, card: CardId) -> &Card {
         &self.cards[card.index()]
+    }
+
+    #[cfg(test)]
+    pub(in crate::abilities) fn unpacked(self) -> Self {
+        Self { packed: None, ..self }
     }
 
     pub(crate) fn title(&self) -> &str {

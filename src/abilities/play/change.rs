@@ -37,6 +37,11 @@ impl Spots {
     pub fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
+
+    #[inline]
+    pub fn with_if(self, is_added: bool, spot: usize) -> Self {
+        Self(self.0 | u64::from(is_added) << spot)
+    }
 }
 
 impl Iterator for Spots {
@@ -64,6 +69,11 @@ pub(in crate::abilities) struct Change {
 }
 
 impl Change {
+    #[inline]
+    pub fn keeping(kept: Spots, laid: Option<CardId>, total: i32) -> Self {
+        Self { kept, stolen: None, laid, dropped: None, total }
+    }
+
     /// The cards that go to the discards: by the first category that each held, then oldest first.
     pub fn discards(self, mat: &Mat, set: &CardSet, mut visit: impl FnMut(CardId)) {
         let mut gone = Spots::first(mat.len)
@@ -87,12 +97,14 @@ impl Change {
     pub fn apply(self, mat: &mut Mat, set: &CardSet) {
         let before = mat.cards;
         (mat.len, mat.total, mat.watched, mat.slots.active) = (0, self.total, Traits::NONE, Categories::NONE);
+        mat.pieces = 0;
         for id in self.kept.map(|spot| before[spot]).chain(self.laid) {
             let card = set.card(id);
             mat.cards[usize::from(mat.len)] = id;
             mat.len += 1;
             mat.watched = mat.watched.or(card.watches);
             mat.slots.active = mat.slots.active.or(card.gives);
+            mat.pieces |= set.packed.as_ref().map_or(0, |packed| packed.free_piece(id, mat.pieces));
         }
     }
 }
@@ -111,9 +123,7 @@ pub(in crate::abilities) struct Draft<'a> {
 impl<'a> Draft<'a> {
     #[inline]
     pub fn of(mat: &'a Mat, set: &'a CardSet) -> Self {
-        let change =
-            Change { kept: Spots::first(mat.len), stolen: None, laid: None, dropped: None, total: mat.total };
-        Self { set, mat, change, is_stirred: false }
+        Self { set, mat, change: Change::keeping(Spots::first(mat.len), None, mat.total), is_stirred: false }
     }
 
     #[inline]

@@ -306,16 +306,24 @@ impl Game {
         tell: &mut impl FnMut(Event),
     ) -> Result<bool, Refusal> {
         let (laid, discards) = (&mut self.laid, &mut self.discards);
-        self.table.apply(play, |event| {
-            if let Event::Stolen { card, from, .. } | Event::Discarded { card, from } = event {
-                let mat = &mut laid[from.index()];
-                let copy = mat.iter().position(|copy| copy.card == card).map(|spot| mat.swap_remove(spot));
-                let pile =
-                    if let Event::Stolen { to, .. } = event { &mut laid[to.index()] } else { &mut *discards };
-                pile.extend(copy);
-            }
-            tell(event);
-        })?;
+        self.table.apply(
+            play,
+            #[inline(always)]
+            |event| {
+                if let Event::Stolen { card, from, .. } | Event::Discarded { card, from } = event {
+                    let mat = &mut laid[from.index()];
+                    let copy =
+                        mat.iter().position(|copy| copy.card == card).map(|spot| mat.swap_remove(spot));
+                    let pile = if let Event::Stolen { to, .. } = event {
+                        &mut laid[to.index()]
+                    } else {
+                        &mut *discards
+                    };
+                    pile.extend(copy);
+                }
+                tell(event);
+            },
+        )?;
         let copy = self.hands[play.by.index()].remove(place);
         let mut again = false;
         if self.table.set().card(play.card).acts_in_a_game() {

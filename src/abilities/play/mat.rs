@@ -1,5 +1,6 @@
 //! One player's active cards.
 
+use crate::abilities::cards::packed::Pieces;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::cards::slots::Slots;
 use crate::abilities::ids::{CardId, Categories, CategoryId};
@@ -16,6 +17,8 @@ pub(crate) struct Mat {
     pub(super) watched: Traits,
     /// Beyond `active`, it is kept up only for a simple set.
     pub(super) slots: Slots,
+    /// Kept up only for a packed set.
+    pub(super) pieces: Pieces,
 }
 
 impl PartialEq for Mat {
@@ -25,8 +28,14 @@ impl PartialEq for Mat {
 }
 
 impl Mat {
-    pub const EMPTY: Self =
-        Self { cards: [CardId(0); _], len: 0, total: 0, watched: Traits::NONE, slots: Slots::EMPTY };
+    pub const EMPTY: Self = Self {
+        cards: [CardId(0); _],
+        len: 0,
+        total: 0,
+        watched: Traits::NONE,
+        slots: Slots::EMPTY,
+        pieces: 0,
+    };
 
     /// Printed values plus bonuses.
     #[inline]

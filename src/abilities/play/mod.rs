@@ -4,6 +4,7 @@ mod aim;
 pub mod bot;
 pub mod change;
 pub mod event;
+pub mod forecast;
 pub mod game;
 pub mod history;
 pub mod mat;

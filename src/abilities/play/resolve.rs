@@ -30,9 +30,8 @@ impl Table {
     pub(super) fn touched(&self, play: Play, before: [i32; MOST_PLAYERS]) -> Vec<Touched> {
         let card = self.set().card(play.card);
         let reaches_mats = !card.clears.is_empty() || card.taking.is_some();
-        let steals = card.taking.is_some_and(|taking| taking.steals);
         let is_touched = |&seat: &Seat| {
-            reaches_mats && self.targets(play).any(|on| on == seat) || steals && seat == play.by
+            reaches_mats && self.targets(play).any(|on| on == seat) || card.steals() && seat == play.by
         };
         let touched = |seat: Seat| Touched {
             seat,
@@ -68,9 +67,17 @@ impl Table {
     pub(in crate::abilities) fn allows(&self, card: CardId, by: Seat) -> bool {
         if self.set().is_simple {
             self.mat(by).simply_allows(card, self.set())
+        } else if let Some(packed) = &self.set().packed {
+            packed.card(card).requires.holds(self.mat(by).pieces)
         } else {
             self.unmet(card, by).next().is_none()
         }
+    }
+
+    /// Whether a card may be played though it changes no mat.
+    #[inline]
+    pub(super) fn needs_no_change(&self, card: &Card) -> bool {
+        card.is_text_only() || self.is_in_a_game && card.acts_in_a_game()
     }
 
     /// What each of a player's cards adds to the total, bonuses included, oldest first.
@@ -118,7 +125,7 @@ impl Table {
         mut tell: impl FnMut(Seat, Change),
     ) -> Result<(), Refusal> {
         let (set, card) = (self.set(), self.set().card(play.card));
-        let mut changes_something = card.is_text_only() || self.is_in_a_game && card.acts_in_a_game();
+        let mut changes_something = self.needs_no_change(card);
         for seat in self.targets(play) {
             let mut draft = Draft::of(self.mat(seat), set);
             draft.clear(card.removed);
@@ -179,7 +186,12 @@ impl Table {
         Ok(())
     }
 
+    #[inline(never)]
     fn apply_changes(&mut self, play: Play, mut tell: impl FnMut(Event)) -> Result<(), Refusal> {
+        if let Some(change) = self.forecast_change(play) {
+            self.change_mat(play.on, change, &mut tell);
+            return Ok(());
+        }
         let mut changes = [None; MOST_PLAYERS];
         self.resolve(play, |seat, change| changes[seat.index()] = Some(change))?;
         if let Some(spot) = changes[play.on.index()].and_then(|change| change.stolen) {
@@ -187,12 +199,17 @@ impl Table {
         }
         for (from, change) in self.seats().zip(changes) {
             if let Some(change) = change {
-                let mat = &mut self.mats[from.index()];
-                change.discards(mat, &self.set, |card| tell(Event::Discarded { card, from }));
-                change.apply(mat, &self.set);
+                self.change_mat(from, change, &mut tell);
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn change_mat(&mut self, from: Seat, change: Change, tell: &mut impl FnMut(Event)) {
+        let mat = &mut self.mats[from.index()];
+        change.discards(mat, &self.set, |card| tell(Event::Discarded { card, from }));
+        change.apply(mat, &self.set);
     }
 }
 

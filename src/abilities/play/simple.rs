@@ -54,14 +54,17 @@ impl Mat {
         SimpleChange { emptied, total }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn simply_take(&mut self, id: CardId, change: SimpleChange, set: &CardSet) {
         let card = set.card(id);
-        let mut len = 0;
-        for spot in 0..usize::from(self.len) {
-            let old = self.cards[spot];
-            self.cards[len] = old;
-            len += usize::from(!set.card(old).gives.overlaps(change.emptied));
+        let mut len = usize::from(self.len);
+        if !change.emptied.is_empty() {
+            len = 0;
+            for spot in 0..usize::from(self.len) {
+                let old = self.cards[spot];
+                self.cards[len] = old;
+                len += usize::from(!set.card(old).gives.overlaps(change.emptied));
+            }
         }
         // A full mat always loses a card, as every category is taken.
         self.cards[len] = id;

@@ -1,5 +1,7 @@
 //! The rule of whom a card may be played on.
 
+use std::hint::select_unpredictable;
+
 /// Whom a card may be played on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,11 +31,11 @@ impl Target {
     /// Whether it can reach oneself, or else another player.
     #[inline]
     pub(in crate::abilities) fn reaches(self, oneself: bool) -> bool {
-        match self {
-            Self::Oneself => oneself,
-            Self::Opponent | Self::Opponents => !oneself,
-            Self::Any | Self::Everyone => true,
-        }
+        // A `match` would be a jump that bots can never guess.
+        let bits = |targets: &[Self]| targets.iter().fold(0, |bits, &target| bits | 1 << target as u8);
+        let only_others: u8 = bits(&[Self::Opponent, Self::Opponents]);
+        let left_out = select_unpredictable(oneself, only_others, bits(&[Self::Oneself]));
+        left_out >> self as u8 & 1 == 0
     }
 
     /// In how many ways it can be aimed among that many players.

@@ -12,6 +12,7 @@ use book::Book;
 use sets::pick;
 pub use sets::random_set;
 
+use super::bots::advice::TopOpponents;
 use super::bots::plan::Search;
 use super::cards::set::CardSet;
 use super::cards::spec::CardSpec;
@@ -141,8 +142,36 @@ fn advice_ranks_every_card_and_target_once_by_the_change_of_lead_with_its_best_p
         assert_eq!(listed, expected);
         assert!(advice.iter().map(|own| own.gain()).eq(expected.iter().map(|(_, (gain, _))| *gain)));
         if table.seats().len() > 1 {
-            let best = advice.first().filter(|best| best.gain > 0).map(|best| best.play);
-            assert_eq!(table.most_helpful(by, copies.into_iter()), best);
+            let (best, opponents) =
+                (advice.first().filter(|best| best.gain > 0), TopOpponents::of(&table, by));
+            assert_eq!(table.most_helpful(by, copies.iter().copied(), opponents).as_ref(), best);
+            if table.set().is_simple {
+                assert_eq!(
+                    table.simply_most_helpful(by, copies.into_iter(), opponents),
+                    best.map(|best| best.play)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_packed_set_gets_the_same_advice_as_it_would_unpacked() {
+    let mut random = Random::new(10);
+    let sets: Vec<_> =
+        (0..3_000).map(|_| random_set(&mut random)).filter(|set| set.packed.is_some()).collect();
+    assert!(sets.len() > 300, "only {} sets are packed", sets.len());
+    for (number, set) in sets.into_iter().enumerate() {
+        let cards = Vec::from_iter(set.ids());
+        let mut tables =
+            [set.clone(), set.unpacked()].map(|set| Table::new(set, &NAMES[..=number % 4]).unwrap());
+        for _ in 0..60 {
+            let (play, is_in_a_game) = (random_play(&tables[0], &mut random), random.below(2) == 0);
+            let [packed, plain] = tables.each_mut().map(|table| {
+                table.is_in_a_game = is_in_a_game;
+                (table.advise(play.by, &cards), table.play(play), table.totals(), table.mats.clone())
+            });
+            assert_eq!(packed, plain, "{play:?} at {:?}", tables[1]);
         }
     }
 }

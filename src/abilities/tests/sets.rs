@@ -10,14 +10,14 @@ pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len())].clone()
 }
 
-/// Half of them are simple, and the others use every rule.
+/// A third are simple. The others use every rule, and half of those keep to forms that can be packed.
 pub fn random_set(random: &mut Random) -> CardSet {
-    let is_simple = random.below(2) == 0;
+    let (is_simple, is_packed) = pick(random, &[(true, false), (false, true), (false, false)]);
     let size = 8 + random.below(5);
     let sizes = CATEGORIES.map(|_| if is_simple { 1 } else { pick(random, &[1, 1, 2, 2, 3, 4]) });
-    let mut maker = Maker { random, size, sizes, is_simple };
+    let mut maker = Maker { random, size, sizes, is_simple, is_packed };
     let set = CardSet::new((0..size).map(|number| maker.card(number)).collect()).unwrap();
-    assert!(set.is_simple || !is_simple);
+    assert!(set.is_simple || !is_simple && (set.packed.is_some() || !is_packed));
     set
 }
 
@@ -26,6 +26,7 @@ struct Maker<'a> {
     size: usize,
     sizes: [u8; 4],
     is_simple: bool,
+    is_packed: bool,
 }
 
 impl Maker<'_> {
@@ -51,7 +52,11 @@ impl Maker<'_> {
         card.count = 1 + self.random.below(3) as u32;
         for &index in &order[..given] {
             let of = self.sizes[index];
-            let takes = if self.one_in(2) { 1 } else { 1 + self.random.below(of.into()) as u8 };
+            let takes = match (self.is_packed, self.one_in(2)) {
+                (true, _) if given > 1 || self.one_in(4) => of,
+                (true, _) | (false, true) => 1,
+                (false, false) => 1 + self.random.below(of.into()) as u8,
+            };
             card.categories.push(Given {
                 places: Some(Places { takes, of }),
                 ..Given::new(CATEGORIES[index], self.value())
@@ -60,7 +65,7 @@ impl Maker<'_> {
         let removed = given..given.max(1) + usize::from(self.one_in(4));
         card.removes = order[removed].iter().map(|&index| CATEGORIES[index].into()).collect();
         card.target = pick(self.random, &[None, None, Some(Target::Opponent), Some(Target::Any)]);
-        while self.one_in(3) {
+        while self.one_in(3) && (card.requires.is_empty() || !self.is_packed) {
             card.requires.push(self.condition());
         }
         if !self.is_simple {
@@ -109,8 +114,12 @@ impl Maker<'_> {
     fn need(&mut self) -> Named {
         match self.random.below(if self.is_simple { 3 } else { 4 }) {
             0 => Named::Category(pick(self.random, &CATEGORIES).into()),
-            1 => Named::AtLeast(pick(self.random, &CATEGORIES).into(), self.value()),
-            2 => Named::Card(format!("card {}", self.random.below(self.size))),
+            1 if let index = self.random.below(4)
+                && (self.sizes[index] == 1 || !self.is_packed) =>
+            {
+                Named::AtLeast(CATEGORIES[index].into(), self.value())
+            }
+            1 | 2 => Named::Card(format!("card {}", self.random.below(self.size))),
             _ => Named::Tag(pick(self.random, &TAGS).into()),
         }
     }
@@ -120,6 +129,13 @@ impl Maker<'_> {
             return Condition::plain(self.need());
         }
         let count = pick(self.random, &[1, 1, 2, 3]);
-        Condition { terms: (0..count).map(|_| Term { not: self.one_in(3), need: self.need() }).collect() }
+        Condition {
+            terms: (0..count)
+                .map(|place| Term {
+                    not: self.one_in(3) && (place == 0 || !self.is_packed),
+                    need: self.need(),
+                })
+                .collect(),
+        }
     }
 }
