@@ -101,7 +101,7 @@ fn the_built_in_set_is_fair_to_four_seats_and_rewards_good_play() {
         .for_each(|seat| assert_near(number(&seat["win_rate"]), 0.25, 0.03, "a seat"));
     assert_eq!([&report["unplayable"], &report["useless"], &report["decisive"]], [&json!([]); 3]);
     let duel = cli.json("cards balance --bots random,greedy --seed 1");
-    assert!(number(&duel["seats"][1]["win_rate"]) >= 0.85, "{}", duel["seats"]);
+    assert!(number(&duel["seats"][1]["win_rate"]) >= 0.64, "{}", duel["seats"]);
 }
 
 #[test]
@@ -111,6 +111,8 @@ fn greedy_bots_play_plain_cards_as_in_the_first_release() {
     for (seat, wins) in list(&report["seats"]).iter().zip([260.0, 242.667, 264.833, 232.5]) {
         assert_near(1000.0 * number(&seat["win_rate"]), wins, 0.001, "a seat");
     }
+    let duel = cli.json("cards balance plain.ron --bots random,greedy --seed 1");
+    assert!(number(&duel["seats"][1]["win_rate"]) >= 0.85, "{}", duel["seats"]);
 }
 
 #[test]

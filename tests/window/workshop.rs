@@ -63,7 +63,7 @@ fn a_card_in_the_balance_report_leads_to_its_form() {
     window.command(Key::Num3);
     window.click("Balance…");
     window.click("Amber charm: played");
-    window.sees("Amber charm: Trinket +3");
+    window.sees("Amber charm: Trinket +2");
     assert_eq!(window.control("Name").value().unwrap(), "Amber charm");
 }
 

@@ -59,7 +59,7 @@ impl Rank {
 /// The two highest totals among a player's opponents, which is all that the gain of a play on one mat depends on.
 #[derive(Clone, Copy)]
 pub(in crate::abilities) struct TopOpponents {
-    highest: i32,
+    pub highest: i32,
     second: i32,
     /// An opponent whose total is the highest.
     pub leader: Seat,
@@ -79,7 +79,7 @@ impl TopOpponents {
     }
 
     #[inline]
-    fn rate(self, play: Play, before: i32, after: i32) -> Advice {
+    pub fn rate(self, play: Play, before: i32, after: i32) -> Advice {
         let rest = select_unpredictable(before == self.highest, self.second, self.highest);
         // Alone at the table this can wrap, but then it is not the one chosen.
         let on_opponent = self.highest.wrapping_sub(rest.max(after));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::advice::TopOpponents;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
@@ -122,9 +123,11 @@ impl Trial {
             let mut random = Random::stream(self.seed, Purpose::BalanceBlock, number);
             let mut order: Vec<CardId> = self.set().copies().collect();
             let mut draws = Vec::new();
+            let mut game = Game::deal(self.table.clone(), self.settings, &order);
             for _ in 0..length {
                 random.shuffle(&mut order);
-                self.play(&order, &mut random, &mut draws, counts, progress);
+                game.deal_again(self.settings, &order);
+                self.play(&mut game, &mut random, &mut draws, counts, progress);
             }
         })?;
         let mut counts = empty();
@@ -137,18 +140,17 @@ impl Trial {
     /// `draws` is scratch space, for who drew what.
     fn play(
         &self,
-        order: &[CardId],
+        game: &mut Game,
         random: &mut Random,
         draws: &mut Vec<(CardId, Seat)>,
         counts: &mut Counts,
         progress: &Progress,
     ) {
-        let mut game = Game::deal(self.table.clone(), self.settings, order);
         draws.clear();
         for seat in self.table.seats() {
             draws.extend(game.hand(seat)[..self.settings.hand].iter().map(|copy| (copy.card, seat)));
         }
-        while let Some(view) = View::to_move(&game)
+        while let Some(view) = View::to_move(game)
             && let Some(made) = self.bots[view.seat().index()].choose(view, random)
             && !progress.is_cancelled()
         {
@@ -156,7 +158,10 @@ impl Trial {
             if counts.unproven > 0 {
                 counts.note_hand(view);
             }
-            let lead = game.table().lead(made.by());
+            // Where a play changes one mat, its gain follows from that mat's total alone.
+            let opponents = TopOpponents::of(game.table(), made.by());
+            let target = if let Move::Play(play) = made { play.on } else { made.by() };
+            let [own, targets] = [made.by(), target].map(|seat| game.table().total(seat));
             let mut note_draw = |event| {
                 if let Event::Drew(card) = event {
                     draws.push((card, made.by()));
@@ -168,10 +173,14 @@ impl Trial {
             if let Move::Play(play) = made {
                 let counts = &mut counts.cards[play.card.index()];
                 counts.played += 1;
-                counts.gain += i64::from(game.table().lead(play.by) - lead);
+                counts.gain += i64::from(if game.table().set().is_simple {
+                    opponents.rate(play, targets, game.table().total(target)).gain
+                } else {
+                    game.table().lead(play.by) - (own - opponents.highest)
+                });
             }
         }
-        counts.note_end(&game, draws);
+        counts.note_end(game, draws);
     }
 }
 

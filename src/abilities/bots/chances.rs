@@ -14,7 +14,7 @@ use crate::random::{Purpose, Random};
 use crate::statistics::Z_95;
 
 /// The [`work`] of one estimate.
-const BUDGET: usize = 8_000_000;
+const BUDGET: usize = 6_000_000;
 const MOST_GUESSES: usize = 2_000;
 /// Where the budget would give fewer guesses than this, they stop short of the end of the game.
 const ENOUGH_GUESSES: usize = 100;

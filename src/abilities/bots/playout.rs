@@ -31,5 +31,5 @@ pub(super) fn work(view: View) -> usize {
     }
     // Bonuses make each card of a mat look at every other.
     let laid = table.mat(view.seat()).cards().len();
-    cards * (4 + laid * laid / 8)
+    cards * (4 + laid * laid / 8) * if table.set().packed.is_some() { 1 } else { 2 }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::event::Event;
+use super::mat::Mat;
 use super::seat::{MOST_PLAYERS, Seat};
 use super::table::{Play, Refusal, Table};
 use crate::abilities::ids::CardId;
@@ -128,37 +129,47 @@ struct Clock {
     scores: Scores,
 }
 
+impl Clock {
+    fn at_start(rounds: usize) -> Self {
+        let (starter, turn) = (Seat::FIRST, Seat::FIRST);
+        Self { rounds, rounds_over: 0, starter, turn, extra_moves: 0, drawn: None, scores: [0; MOST_PLAYERS] }
+    }
+}
+
 impl Game {
     /// Deals from `order`, top card first. The caller has checked the settings and the cards.
     pub(in crate::abilities) fn deal(mut table: Table, settings: Settings, order: &[CardId]) -> Self {
         table.is_in_a_game = true;
         let players = table.seats().len();
-        let copies = order.iter().enumerate().map(|(number, &card)| CardCopy { number: number as u32, card });
-        let room = |size| (0..players).map(|_| Vec::with_capacity(size)).collect();
-        let (rounds, first) = (settings.rounds, Seat::FIRST);
         let mut game = Self {
             table,
-            hands: room(settings.hand + 1),
-            draw_pile: copies.rev().collect(),
-            discards: Vec::with_capacity(order.len().min(64)),
-            laid: room(8),
-            clock: Clock {
-                rounds,
-                rounds_over: 0,
-                starter: first,
-                turn: first,
-                extra_moves: 0,
-                drawn: None,
-                scores: [0; MOST_PLAYERS],
-            },
+            hands: vec![Vec::new(); players],
+            draw_pile: Vec::new(),
+            discards: Vec::new(),
+            laid: vec![Vec::new(); players],
+            clock: Clock::at_start(settings.rounds),
         };
+        game.deal_again(settings, order);
+        game
+    }
+
+    /// As [`Self::deal`] at this game's table, emptied, without allocating anew.
+    pub(in crate::abilities) fn deal_again(&mut self, settings: Settings, order: &[CardId]) {
+        self.table.mats.fill(Mat::EMPTY);
+        for cards in
+            self.hands.iter_mut().chain(&mut self.laid).chain([&mut self.draw_pile, &mut self.discards])
+        {
+            cards.clear();
+        }
+        let copies = order.iter().enumerate().map(|(number, &card)| CardCopy { number: number as u32, card });
+        self.draw_pile.extend(copies.rev());
         for _ in 0..settings.hand {
-            for hand in &mut game.hands {
-                hand.extend(game.draw_pile.pop());
+            for hand in &mut self.hands {
+                hand.extend(self.draw_pile.pop());
             }
         }
-        game.clock.drawn = game.draw(&mut |_| {});
-        game
+        self.clock = Clock::at_start(settings.rounds);
+        self.clock.drawn = self.draw(&mut |_| {});
     }
 
     /// Becomes `other`, a game at the same table, without allocating.

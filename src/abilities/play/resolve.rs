@@ -179,10 +179,7 @@ impl Table {
         if change.emptied.is_empty() & set.card(play.card).is_one_shot() {
             return Err(Refusal::NothingToRemove);
         }
-        for card in mat.simply_in(change.emptied, set) {
-            tell(Event::Discarded { card, from: play.on });
-        }
-        mat.simply_take(play.card, change, set);
+        mat.simply_take(play.card, change, set, |card| tell(Event::Discarded { card, from: play.on }));
         Ok(())
     }
 
