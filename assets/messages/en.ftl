@@ -380,9 +380,15 @@ no-exact-figures = with “ask again” or “deal through” there are no exact
 
 print-no-copies = there is nothing to print: these cards have no copies
 print-cancelled = printing was cancelled
+picture-not-a-picture = it is no PNG, JPEG or SVG picture
+picture-damaged = the picture is damaged; save it again from a drawing program
+picture-too-many-pixels = the picture is past the limit of { $millions } million pixels
+picture-too-intricate = the drawing has too many parts; export it as a PNG
+picture-svg-has-text = the drawing has text in it, which needs its fonts; turn the text into paths, or export a PNG
+picture-svg-links-out = the drawing links to another file; embed that, or export a PNG
 print-failed = the PDF could not be made ({ $detail })
 print-cut = { $card }: not all of its words fit on the card, so the end is cut.
-print-not-in-font = { $card }: the font has no character { $code }, which prints as a box.
+print-not-in-font = { $card }: no font on this computer has the character { $code }, which prints as a box.
 print-summary = { $cards } { $cards ->
         [one] card
        *[other] cards

@@ -346,9 +346,15 @@ no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos szám�
 
 print-no-copies = nincs mit nyomtatni: ezekből a kártyákból egy példány sincs
 print-cancelled = a nyomtatás megszakadt
+picture-not-a-picture = ez nem PNG-, JPEG- vagy SVG-kép
+picture-damaged = a kép sérült; mentsd újra egy rajzprogramból
+picture-too-many-pixels = a kép legfeljebb { $millions } millió képpontos lehet
+picture-too-intricate = a rajz túl sok elemből áll; exportáld PNG-ként
+picture-svg-has-text = a rajzban szöveg van, amelyhez a betűtípusa is kellene; alakítsd görbévé, vagy exportáld PNG-ként
+picture-svg-links-out = a rajz egy másik fájlra hivatkozik; ágyazd be, vagy exportáld PNG-ként
 print-failed = nem sikerült elkészíteni a PDF-et ({ $detail })
 print-cut = { $card }: nem fér rá minden szöveg, ezért a vége lemarad.
-print-not-in-font = { $card }: a betűkészletből hiányzik egy karakter ({ $code }), a helyén négyzet lesz.
+print-not-in-font = { $card }: egy karakter ({ $code }) a gép egyik betűkészletében sincs meg, a helyén négyzet lesz.
 print-summary = { $cards } lap, { $pages } oldalon
 
 ## The window: bar, menu and commands

@@ -1,73 +1,84 @@
 //! The faces of the Hungarian cards.
 
-use super::emblem::Pen;
-use super::french::pips;
-use super::{Align, Colour, Face, GOLD, INK, PAPER, Point, RED, Style, Weight, arc, rounded};
-use crate::abilities::look::Symbol;
+use super::lettering::Type;
+use super::picture::Art;
+use super::picture::library::Drawing;
+use super::{Align, Colour, Face, GOLD, INK, Mark, PAPER, Point, SCREEN_TEXT, Style, Weight, rounded};
 use crate::messages::{Language, Say, capitalised};
 use crate::twenty_one::{Card, Rank, Suit};
 
-const GREEN: Colour = Colour([0x2c, 0x7d, 0x3f]);
-const BROWN: Colour = Colour([0x86, 0x54, 0x25]);
-const BRASS: Colour = Colour([0xd9, 0x97, 0x1e]);
+const GROUND: Colour = Colour([0xf8, 0xee, 0xd3]);
 
-fn sign(mut pen: Pen, suit: Suit) {
-    match suit {
-        Suit::Hearts => pen.with(RED).heart(),
-        Suit::Bells => pen
-            .with(GREEN)
-            .disc([0.0, -0.8], 0.2)
-            .disc([0.0, 0.84], 0.16)
-            .with(BRASS)
-            .disc([0.0, 0.02], 0.78)
-            .with(RED)
-            .shape(arc([0.0, 0.02], 0.78, 0.05, 0.45))
-            .with(GREEN)
-            .bar([-0.82, 0.02], [0.82, 0.28]),
-        Suit::Leaves => pen
-            .with(GREEN)
-            .leaf()
-            .bar([-0.06, 0.2], [0.06, 1.0])
-            .with(GREEN.towards(GOLD, 0.6))
-            .teardrop([0.0, 0.2], 0.1, [0.0, -0.75]),
-        Suit::Acorns => pen
-            .with(BRASS)
-            .shape(arc([0.0, -0.36], 0.46, 0.5, 1.0).chain([[0.5, 0.25], [-0.5, 0.25]]))
-            .disc([0.0, -0.86], 0.1)
-            .with(BROWN)
-            .shape(arc([0.0, 0.12], 0.64, 0.0, 0.5))
-            .bar([-0.07, 0.6], [0.07, 1.0]),
+fn drawing(rank: &str, suit: Suit) -> Art {
+    let suit = match suit {
+        Suit::Hearts => "piros",
+        Suit::Bells => "tok",
+        Suit::Leaves => "zold",
+        Suit::Acorns => "makk",
     };
+    Art::Drawing(Drawing::of_cards(&format!("hungarian-{rank}-{suit}")))
 }
 
 /// `value` is what the house rules make it worth, since the real cards do not say.
 pub fn face(card: Card, value: u8, size: Point, lang: Language) -> Face {
-    let ([width, height], suit) = (size, card.suit());
-    let colour = [RED, BROWN, GREEN, BROWN][suit as usize];
     let mut face = Face::blank(size, PAPER);
-    let at = |x: f32, y: f32| [width * x, height * y];
-    face.polygon(rounded(at(0.09, 0.2), at(0.91, 0.8), [width * 0.04; 2]), PAPER.towards(GOLD, 0.2));
-    match card.rank() {
-        // As on the real cards, the felső has the sign above him, and the alsó below.
-        rank @ (Rank::Under | Rank::Over | Rank::King) => {
-            let (sign_at, emblem_at, emblem) = match rank {
-                Rank::Under => (0.65, 0.36, Symbol::Sword),
-                Rank::Over => (0.35, 0.64, Symbol::Helmet),
-                _ => (0.64, 0.35, Symbol::Crown),
-            };
-            face.pen(at(0.5, emblem_at), width * 0.17, colour).symbol(emblem);
-            sign(face.pen(at(0.5, sign_at), width * 0.17, colour), suit);
-        }
-        Rank::Ace => sign(face.pen(at(0.5, 0.5), width * 0.3, colour), suit),
-        number => {
-            for [x, y] in pips(number as usize + 4) {
-                sign(face.pen(at(0.5 + x * 0.24, 0.5 + y * 0.215), width * 0.092, colour), suit);
-            }
+    let figure = match card.rank() {
+        Rank::Under => Some("also"),
+        Rank::Over => Some("felso"),
+        Rank::King => Some("kiraly"),
+        Rank::Ace => Some("asz"),
+        _ => None,
+    };
+    match figure {
+        Some(figure) => face.picture(drawing(figure, card.suit()), [[0.0; 2], size]),
+        None => signs(&mut face, card),
+    }
+    label(&mut face, &format!("{} · {value}", capitalised(&card.rank().say(lang))));
+    face
+}
+
+/// Half above the label and half below, with an odd one on top.
+fn signs(face: &mut Face, card: Card) {
+    let [width, height] = face.size;
+    face.polygon(face.inset(width * 0.05), GROUND);
+    face.marks.push(Mark::Outline { points: face.inset(width * 0.05), width: 0.8, colour: GOLD });
+    let rows = [-1.0, -0.46, 0.46, 1.0];
+    let sides = rows.into_iter().flat_map(|y| [[-1.0, y], [1.0, y]]);
+    let places: Vec<Point> = match card.rank() as usize + 4 {
+        7 => sides.filter(|&[_, y]| y != 0.46).chain([[0.0, 0.5]]).collect(),
+        count => sides.chain([[0.0, -0.73], [0.0, 0.73]].into_iter().take(count - 8)).collect(),
+    };
+    let half = width * 0.135;
+    for [x, y] in places {
+        let [x, y] = [width * (0.5 + x * 0.27), height * (0.5 + y * 0.355)];
+        face.picture(drawing("suit", card.suit()), [[x - half, y - half], [x + half, y + half]]);
+    }
+}
+
+fn label(face: &mut Face, text: &str) {
+    let [width, height] = face.size;
+    let style = Style { size: (width * 0.11).max(SCREEN_TEXT), weight: Weight::Bold, colour: INK };
+    let half =
+        [(Type(style.size, style.weight).width(text) + style.size).min(width) / 2.0, style.size * 0.72];
+    let [x, y] = [width / 2.0, height / 2.0];
+    let points = rounded([x - half[0], y - half[1]], [x + half[0], y + half[1]], [half[1] - 0.1; 2]);
+    face.polygon(points.clone(), PAPER);
+    face.marks.push(Mark::Outline { points, width: 1.0, colour: INK });
+    face.text(text, [x, y], Align::Centre, style);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_card_shows_that_many_signs_and_any_other_one_figure() {
+        for suit in Suit::ALL {
+            let pictures = Rank::ALL.map(|rank| {
+                let marks = face(Card::new(suit, rank), 1, [100.0, 140.0], Language::Hungarian).marks;
+                marks.iter().filter(|mark| matches!(mark, Mark::Picture { .. })).count()
+            });
+            assert_eq!(pictures, [1, 1, 1, 7, 8, 9, 10, 1]);
         }
     }
-    let style = Style { size: (width * 0.15).max(12.0), weight: Weight::Bold, colour };
-    face.text(capitalised(&card.rank().say(lang)), at(0.09, 0.105), Align::Left, style);
-    sign(face.pen(at(0.83, 0.105), width * 0.075, colour), suit);
-    face.text(value.to_string(), at(0.09, 0.895), Align::Left, Style { colour: INK, ..style });
-    face
 }

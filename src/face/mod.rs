@@ -7,8 +7,10 @@ pub mod french;
 pub mod hungarian;
 pub mod lettering;
 mod looks;
+pub mod picture;
 
 pub use emblem::symbol_face;
+use picture::Art;
 
 pub use crate::abilities::look::Colour;
 
@@ -25,8 +27,13 @@ pub const ASPECT: f32 = 63.0 / 88.0;
 
 /// From the card's top left corner, rightwards and down.
 pub type Point = [f32; 2];
+/// A rectangle's top left and bottom right corners.
+pub type Bounds = [Point; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The smallest text in the window, in points.
+const SCREEN_TEXT: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     Bold,
@@ -73,6 +80,12 @@ pub enum Mark {
         style: Style,
         upside_down: bool,
     },
+    /// It lies as [`placed`] says, cut to the window. That has one radius above and one below.
+    Picture {
+        art: Art,
+        window: Bounds,
+        radii: [f32; 2],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,6 +127,14 @@ pub fn corner_radius([width, height]: Point) -> f32 {
     width.min(height) * 0.075
 }
 
+/// Where a picture of so many pixels lies. An opaque one fills its window, and any other fits within it.
+pub fn placed([from, to]: Bounds, pixels: [u32; 2], is_opaque: bool) -> Bounds {
+    let [across, down] = [0, 1].map(|axis| (to[axis] - from[axis]) / pixels[axis] as f32);
+    let scale = if is_opaque { across.max(down) } else { across.min(down) };
+    [-0.5, 0.5]
+        .map(|side| [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0 + side * scale * pixels[axis] as f32))
+}
+
 /// Points of a circle, clockwise from `from` to `to`, in turns from three o'clock.
 fn arc([x, y]: Point, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Point> {
     let steps = ((to - from) * 28.0).ceil().max(1.0);
@@ -124,7 +145,7 @@ fn arc([x, y]: Point, radius: f32, from: f32, to: f32) -> impl Iterator<Item = P
 }
 
 /// A rectangle with one radius for its top corners and one for its bottom ones.
-fn rounded([left, top]: Point, [right, bottom]: Point, [upper, lower]: [f32; 2]) -> Vec<Point> {
+pub fn rounded([left, top]: Point, [right, bottom]: Point, [upper, lower]: [f32; 2]) -> Vec<Point> {
     let corners = [
         ([left + upper, top + upper], upper, 0.5),
         ([right - upper, top + upper], upper, 0.75),
@@ -143,6 +164,22 @@ impl Face {
         face.polygon(face.inset(0.0), fill);
         face.marks.push(Mark::Outline { points: face.inset(0.4), width: 0.8, colour: EDGE });
         face
+    }
+
+    /// A card of one colour, with a darker edge.
+    fn framed(size: Point, fill: Colour) -> Self {
+        let mut face = Self { size, marks: Vec::new() };
+        face.polygon(face.inset(0.0), fill);
+        face.marks.push(Mark::Outline {
+            points: face.inset(0.4),
+            width: 0.8,
+            colour: fill.towards(INK, 0.25),
+        });
+        face
+    }
+
+    fn picture(&mut self, art: Art, window: Bounds) {
+        self.marks.push(Mark::Picture { art, window, radii: [(corner_radius(self.size) * 0.6).max(1.0); 2] });
     }
 
     /// The card's outline, moved inwards.
@@ -178,6 +215,8 @@ impl Face {
                     turn(at);
                     *upside_down = true;
                 }
+                // Two-headed figures are drawn whole.
+                Mark::Picture { .. } => {}
             }
         }
     }

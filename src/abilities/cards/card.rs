@@ -1,5 +1,6 @@
 //! One checked card.
 
+use super::look::Picture;
 use super::slots::FirstNeed;
 use crate::abilities::ids::{Categories, CategoryId, Tags};
 use crate::abilities::rules::action::{Action, Taking};
@@ -26,6 +27,8 @@ pub(crate) struct Card {
     pub actions: Vec<Action<Need>>,
     pub target: Target,
     pub text: String,
+    pub picture: Option<Picture>,
+    pub details: Vec<(String, String)>,
 
     // The rest follows from the above, and is kept because bots read it at every move.
     pub gives: Categories,

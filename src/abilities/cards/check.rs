@@ -202,6 +202,12 @@ impl<'a> Compiler<'a> {
             removes,
             actions: Vec::new(),
             text,
+            picture: spec.picture.clone(),
+            details: spec
+                .details
+                .iter()
+                .map(|(heading, text)| (tidy_name(heading), tidy_text(text)))
+                .collect(),
             gives,
             clears: gives.or(removed),
             taking: None,

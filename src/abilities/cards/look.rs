@@ -1,4 +1,8 @@
-//! How a category shows on its cards. The rules carry this along and never read it.
+//! How cards and categories look. The rules carry this along and never read it.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,4 +38,64 @@ pub struct Category {
     pub name: String,
     pub colour: Option<Colour>,
     pub symbol: Option<Symbol>,
+}
+
+/// The picture that a designer chose for a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Picture {
+    /// One of Pakli's own, by its id.
+    Library(String),
+    Own(Arc<OwnPicture>),
+    /// A file that was named and could not be taken in.
+    Missing(String),
+}
+
+/// A PNG or a JPEG, with the name of the file that it came from.
+pub struct OwnPicture {
+    name: String,
+    bytes: Vec<u8>,
+    digest: u64,
+}
+
+impl OwnPicture {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
+        // FNV-1a, which unlike the standard hasher is the same in every release.
+        let digest = bytes.iter().fold(0xcbf2_9ce4_8422_2325, |sum: u64, &byte| {
+            (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Self { name: name.to_owned(), bytes, digest }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Stands for the bytes, so that comparing sets does not read their pictures.
+    pub fn digest(&self) -> u64 {
+        self.digest
+    }
+}
+
+impl PartialEq for OwnPicture {
+    fn eq(&self, other: &Self) -> bool {
+        (self.digest, &self.name) == (other.digest, &other.name)
+    }
+}
+
+impl Eq for OwnPicture {}
+
+impl Hash for OwnPicture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.digest.hash(state);
+    }
+}
+
+impl fmt::Debug for OwnPicture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ({:016x})", self.name, self.digest)
+    }
 }

@@ -129,6 +129,8 @@ impl CardSet {
             actions: card.actions.iter().filter_map(|own| own.map(&mut named)).collect(),
             target: Some(card.target),
             text: card.text.clone(),
+            picture: card.picture.clone(),
+            details: card.details.clone(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Cards as a designer writes them: by name, and not yet checked.
 
-use super::look::Category;
+use super::look::{Category, Picture};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
 use crate::abilities::rules::extra::Extra;
@@ -39,6 +39,10 @@ pub struct CardSpec {
     pub(crate) actions: Vec<Action<Named>>,
     pub(crate) target: Option<Target>,
     pub(crate) text: String,
+    /// Unset, the card takes one that fits its name.
+    pub(crate) picture: Option<Picture>,
+    /// What is printed and is no rule, such as rarity and cost: each a heading and its text.
+    pub(crate) details: Vec<(String, String)>,
 }
 
 impl CardSpec {
@@ -56,6 +60,8 @@ impl CardSpec {
             actions: Vec::new(),
             target: None,
             text: String::new(),
+            picture: None,
+            details: Vec::new(),
         }
     }
 

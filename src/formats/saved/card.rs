@@ -27,6 +27,7 @@ impl From<CardSpec> for CardFile {
             actions,
             target,
             text,
+            ..
         } = card;
         let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
         let (extra, actions, target) = (all(extras), all(actions), target.map(Into::into));
@@ -51,7 +52,20 @@ impl From<CardFile> for CardSpec {
         } = card;
         let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
         let (extras, actions, target) = (all(extra), all(actions), target.map(Into::into));
-        Self { name, count, categories, tags, requires, keeps, extras, removes, actions, target, text }
+        Self {
+            name,
+            count,
+            categories,
+            tags,
+            requires,
+            keeps,
+            extras,
+            removes,
+            actions,
+            target,
+            text,
+            ..Self::new("")
+        }
     }
 }
 

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use egui::emath::Rot2;
-use egui::epaint::{RectShape, TextShape};
+use egui::epaint::{Mesh, RectShape, TextShape, Vertex};
 use egui::{
     Color32, Galley, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
-use crate::face::{ASPECT, Colour, Face, Mark, Point, Weight, corner_radius};
+use super::textures::texture;
+use crate::face::picture::Art;
+use crate::face::{ASPECT, Bounds, Colour, Face, Mark, Point, Weight, corner_radius, placed, rounded};
 use crate::ui::kit::theme::{self, bold, regular};
 
 const SHADOW_OFFSET: Vec2 = vec2(0.0, 2.5);
@@ -65,9 +67,41 @@ pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
             let corner = place(at) - Rot2::from_angle(angle) * (galley.size() * vec2(align.share(), 0.5));
             TextShape::new(corner, galley, colour(style.colour)).with_angle(angle).into()
         }
+        Mark::Picture { art, window, radii } => {
+            picture(painter, art, *window, *radii, place).unwrap_or(Shape::Noop)
+        }
     };
     let shapes: Vec<Shape> = face.marks.iter().map(shape).collect();
     painter.extend(shapes);
+}
+
+/// `place` takes a point of the card to the screen.
+fn picture(
+    painter: &Painter,
+    art: &Art,
+    window: Bounds,
+    radii: [f32; 2],
+    place: impl Fn(&Point) -> Pos2,
+) -> Option<Shape> {
+    let room = Vec2::from(window[1]) - Vec2::from(window[0]);
+    // A drawing for a window is square, and any other picture may have to fill it.
+    let side = if matches!(art, Art::Drawing(_)) && room.x > room.y { room.y } else { room.max_elem() };
+    let texture = texture(painter.ctx(), art, side)?;
+    let [from, to] = placed(window, texture.handle.resolution().map(|side| side as u32), texture.is_opaque);
+    let outline = if texture.is_opaque {
+        rounded(window[0], window[1], radii)
+    } else {
+        vec![from, [to[0], from[1]], to, [from[0], to[1]]]
+    };
+    let mut mesh = Mesh::with_texture(texture.handle.id());
+    for point in &outline {
+        let uv = [0, 1].map(|axis| (point[axis] - from[axis]) / (to[axis] - from[axis]));
+        mesh.vertices.push(Vertex { pos: place(point), uv: uv.into(), color: Color32::WHITE });
+    }
+    for corner in 2..outline.len() as u32 {
+        mesh.add_triangle(0, corner - 1, corner);
+    }
+    Some(mesh.into())
 }
 
 /// egui cuts each glyph's rectangle to its ink, so a turned glyph has ragged edges. Half a pixel

@@ -1,17 +1,19 @@
 //! Sheets of cards to print and cut: nine to a page, each 63 by 88 millimetres.
 
+mod ink;
+mod text;
+
+use ink::{Press, shape};
 use krilla::Document;
-use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point as PdfPoint, Transform};
+use krilla::geom::Transform;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, Tag, TextDirection};
+use text::Typesetter;
 
 use crate::abilities::{CardId, CardSet};
 use crate::face::ability::{Artist, Looks, Medium};
-use crate::face::lettering::{FONT, Type, is_in_font};
-use crate::face::{Colour, Face, INK, Mark, Point, Weight};
+use crate::face::lettering::is_in_font;
+use crate::face::{Face, INK, Point};
 use crate::messages::{Language, Say, excerpt, tr};
 use crate::parallel::Progress;
 
@@ -19,8 +21,6 @@ const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;
 const CARD: Point = [63.0 * POINTS_IN_A_MILLIMETRE, 88.0 * POINTS_IN_A_MILLIMETRE];
 const ACROSS: usize = 3;
 pub const CARDS_ON_A_PAGE: usize = ACROSS * ACROSS;
-/// Half the height of the font's capitals, as a share of its size.
-const HALF_CAPITAL: f32 = 0.364;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
@@ -83,9 +83,14 @@ impl Print<'_> {
 
     /// The first few.
     pub fn warnings(&self) -> Vec<PrintWarning> {
+        // Finding the system's fonts takes a while, and most sets need none.
+        let mut typesetter = None;
         let warning = |(card, face, is_cut): (CardId, Face, bool)| {
             let name = excerpt(self.set.name(card));
-            let missing = face.words().flat_map(str::chars).find(|&c| !is_in_font(c));
+            let missing = face
+                .words()
+                .filter(|line| !line.chars().all(is_in_font))
+                .find_map(|line| typesetter.get_or_insert_with(Typesetter::new).unprintable(line));
             missing
                 .map(|c| PrintWarning::NotInFont(name.clone(), c))
                 .or(is_cut.then_some(PrintWarning::Cut(name)))
@@ -98,11 +103,7 @@ impl Print<'_> {
             return Err(PrintError::NoCopies);
         }
         let failed = |what: &str| PrintError::Pdf(what.to_owned());
-        let font = |weight: Weight| {
-            Font::new_variable(FONT.into(), 0, &[(Tag::new(b"wght"), weight.axis())])
-                .ok_or_else(|| failed("font"))
-        };
-        let fonts = [font(Weight::Regular)?, font(Weight::Bold)?];
+        let mut press = Press::new();
         let [width, height] = self.paper.size();
         let settings = PageSettings::from_wh(width, height).ok_or_else(|| failed("page size"))?;
         let corner = [(width - CARD[0] * ACROSS as f32) / 2.0, (height - CARD[1] * ACROSS as f32) / 2.0];
@@ -123,9 +124,7 @@ impl Print<'_> {
             for (place, face) in copies.by_ref().take(CARDS_ON_A_PAGE).enumerate() {
                 let (x, y) = ((place % ACROSS) as f32 * CARD[0], (place / ACROSS) as f32 * CARD[1]);
                 surface.push_transform(&Transform::from_translate(corner[0] + x, corner[1] + y));
-                for mark in &face.marks {
-                    draw(&mut surface, mark, &fonts);
-                }
+                press.draw(&mut surface, &face);
                 surface.pop();
             }
             progress.advance(1);
@@ -147,51 +146,7 @@ fn cut_marks(surface: &mut Surface, [left, top]: Point) {
             [[right + near, y], [right + far, y]],
         ];
         for points in &marks {
-            path(surface, points, None, Some((0.4, INK)));
-        }
-    }
-}
-
-fn set_ink(surface: &mut Surface, fill: Option<Colour>, stroke: Option<(f32, Colour)>) {
-    let paint = |Colour([red, green, blue])| rgb::Color::new(red, green, blue).into();
-    surface.set_fill(fill.map(|colour| Fill { paint: paint(colour), ..Fill::default() }));
-    surface.set_stroke(stroke.map(|(width, colour)| Stroke {
-        paint: paint(colour),
-        width,
-        ..Stroke::default()
-    }));
-}
-
-fn path(surface: &mut Surface, points: &[Point], fill: Option<Colour>, stroke: Option<(f32, Colour)>) {
-    let mut builder = PathBuilder::new();
-    for (index, &[x, y]) in points.iter().enumerate() {
-        if index == 0 { builder.move_to(x, y) } else { builder.line_to(x, y) }
-    }
-    builder.close();
-    set_ink(surface, fill, stroke);
-    if let Some(path) = builder.finish() {
-        surface.draw_path(&path);
-    }
-}
-
-fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
-    match mark {
-        Mark::Polygon { points, fill } => path(surface, points, Some(*fill), None),
-        Mark::Outline { points, width, colour } => path(surface, points, None, Some((*width, *colour))),
-        Mark::Text { text, at: [x, y], align, style, .. } => {
-            let start = PdfPoint::from_xy(
-                x - align.share() * Type(style.size, style.weight).width(text),
-                y + HALF_CAPITAL * style.size,
-            );
-            set_ink(surface, Some(style.colour), None);
-            surface.draw_text(
-                start,
-                fonts[style.weight as usize].clone(),
-                style.size,
-                text,
-                false,
-                TextDirection::Auto,
-            );
+            shape(surface, points, None, Some((0.4, INK)));
         }
     }
 }

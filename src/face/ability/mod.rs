@@ -1,0 +1,329 @@
+//! The face of an ability card, laid out for whatever size it is shown or printed in.
+//!
+//! From the top: the name beside the value, the picture, a band that says where the card goes, its
+//! rules, its own text, and its details.
+
+mod scenery;
+mod words;
+
+use words::{Block, sizes};
+
+use super::lettering::Type;
+pub use super::looks::{COLOURS, Looks};
+use super::picture::Art;
+use super::picture::library::{self, Drawing};
+use super::{
+    Bounds, Colour, FAINT_INK, Face, INK, Mark, PAPER, Point, RED, SCREEN_TEXT, WHITE, Weight, corner_radius,
+    rounded,
+};
+use crate::abilities::look::{Picture, Symbol};
+use crate::abilities::{Action, CardId, CardSet, CategoryId, Target};
+use crate::messages::card::rule_lines;
+use crate::messages::{Language, Say, signed};
+
+const PAPER_TEXT: f32 = 4.5;
+/// These are shares of the card's height. The picture gives way to the words, down to the last.
+const PICTURE: f32 = 0.41;
+const SMALL_PICTURE: f32 = 0.28;
+const LEAST_PICTURE: f32 = 0.17;
+/// For cards that do no harm and have no category.
+const HELPFUL: Colour = Colour([0x1d, 0x6f, 0x7d]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    Mat,
+    Paper,
+    /// Paper with no coloured ground.
+    ThriftyPaper,
+}
+
+/// Draws the cards of one set in one language.
+#[derive(Clone, Copy)]
+pub struct Artist<'a> {
+    pub set: &'a CardSet,
+    pub looks: &'a Looks,
+    pub lang: Language,
+}
+
+/// What is written under the band.
+struct Body {
+    rules: Block,
+    text: Block,
+    details: Block,
+}
+
+impl Body {
+    fn gap(&self) -> f32 {
+        if self.rules.line_count() > 0 && self.text.line_count() > 0 { self.rules.font.0 * 0.3 } else { 0.0 }
+    }
+
+    fn height(&self) -> f32 {
+        self.rules.height() + self.gap() + self.text.height() + self.details.height()
+    }
+
+    /// The height with the card's own text cut to a line.
+    fn least_height(&self) -> f32 {
+        self.height() - self.text.height() + self.text.height().min(self.text.line_height())
+    }
+
+    fn cut_to(&mut self, height: f32) {
+        self.text.cut_to_height(height - (self.height() - self.text.height()));
+        self.rules.cut_to_height(height - (self.height() - self.rules.height()));
+    }
+}
+
+impl Artist<'_> {
+    fn colour(&self, card: CardId) -> Colour {
+        let card = self.set.card(card);
+        let is_hostile = !card.removes.is_empty() || card.actions.iter().any(Action::is_hostile);
+        match card.values.first() {
+            Some(&(category, _)) if card.worth >= 0 => self.looks.get(category).0,
+            None if !is_hostile => HELPFUL,
+            _ => RED,
+        }
+    }
+
+    /// The number for the corner: what the card is worth, or else the points that it gives.
+    fn number(&self, card: CardId) -> Option<i32> {
+        let card = self.set.card(card);
+        let points =
+            |action: &Action<_>| if let Action::Points(points) = action { Some(*points) } else { None };
+        if card.is_one_shot() { card.actions.iter().find_map(points) } else { Some(card.worth) }
+    }
+
+    /// The chosen picture, or one that fits the card's name.
+    pub fn art(&self, card: CardId) -> Option<Art> {
+        let card = self.set.card(card);
+        Some(match &card.picture {
+            Some(Picture::Own(picture)) => Art::Own(picture.clone()),
+            Some(Picture::Library(id)) => {
+                Art::Drawing(library::by_id(id).map_or_else(Drawing::missing, |own| own.drawing))
+            }
+            Some(Picture::Missing(_)) => Art::Drawing(Drawing::missing()),
+            None => Art::Drawing(library::fitting(&card.name)?.drawing),
+        })
+    }
+
+    /// The face, and whether any of its words had to be left out.
+    pub fn face(&self, card: CardId, size: Point, medium: Medium) -> (Face, bool) {
+        let ([width, height], colour) = (size, self.colour(card));
+        let is_thrifty = medium == Medium::ThriftyPaper;
+        let (least, paper) =
+            if is_thrifty || medium == Medium::Paper { (PAPER_TEXT, WHITE) } else { (SCREEN_TEXT, PAPER) };
+        let (frame, lettering) = if is_thrifty { (WHITE, INK) } else { (colour, colour.lettering()) };
+        let (border, badge) = (width * 0.035, (width * 0.105).max(least));
+        let mut face = Face::framed(size, frame);
+
+        // The value is drawn apart, since it lies over the picture and yet the name must know its width.
+        let mut corner = Face { size, marks: Vec::new() };
+        let left =
+            self.number(card).map_or(border, |number| corner.badge(number, badge, colour, least) + 1.0);
+        let name = Block::title(self.set.name(card), [width * 0.095, least], width - border - left, 2);
+        let head = (width * 0.195).max(name.height() + border);
+
+        let (band, values) = self.band(card, [width * 0.078, least], width - 4.0 * border);
+        let band_height = band.height() * 1.2;
+        let room = height - head - band_height - 3.0 * border;
+        let mut body = self.body(
+            card,
+            values,
+            [width * 0.078, least],
+            width - 4.0 * border,
+            room - height * SMALL_PICTURE,
+        );
+        let picture = (room - body.height()).clamp(height * SMALL_PICTURE, height * PICTURE);
+        let picture = picture.min(room - body.least_height()).max(height * LEAST_PICTURE);
+        body.cut_to(room - picture);
+        let is_cut = [&name, &band, &body.rules, &body.text, &body.details].iter().any(|block| block.is_cut);
+
+        let (window, foot) =
+            ([[border, head], [width - border, head + picture]], head + picture + band_height);
+        let radius = corner_radius(size) - border / 2.0;
+        face.polygon(rounded([border, foot], [width - border, height - border], [0.0, radius]), paper);
+        if is_thrifty {
+            let points = rounded([border, head + picture], [width - border, foot], [band_height / 3.0; 2]);
+            face.marks.push(Mark::Outline { points, width: 0.8, colour });
+        } else {
+            face.sunburst(window, colour, radius);
+        }
+        self.illustrate(&mut face, card, window, radius);
+        let tags = self.set.card(card).tags.join(" · ");
+        if !tags.is_empty() {
+            let font = Type((width * 0.055).max(least), Weight::Bold);
+            face.tag(&tags, [1.5 * border, head + picture - border / 2.0], font, width - 3.0 * border);
+        }
+        face.marks.append(&mut corner.marks);
+
+        let top = (head - name.height()) / 2.0;
+        name.write(&mut face, [(left + width - border) / 2.0, top], lettering);
+        let top = head + picture + (band_height - band.height()) / 2.0;
+        band.write(&mut face, [width / 2.0, top], lettering);
+        write_body(&mut face, body, [foot + border, height - 2.0 * border]);
+        (face, is_cut)
+    }
+
+    /// A card on a mat: its picture, its name, and what it is worth there.
+    pub fn tile(&self, card: CardId, worth: Option<i32>, size: Point) -> Face {
+        let ([width, height], colour) = (size, self.colour(card));
+        let (side, mut face) = (width.min(height), Face::framed(size, colour));
+        let border = (side * 0.035).max(2.0);
+        let most_lines = if height >= 6.0 * SCREEN_TEXT { 2 } else { 1 };
+        let name =
+            Block::title(self.set.name(card), [side * 0.12, SCREEN_TEXT], width - 2.0 * border, most_lines);
+        let foot = height - name.height() - 1.5 * border;
+        let (window, radius) =
+            ([[border; 2], [width - border, foot]], (corner_radius(size) - border / 2.0).max(1.0));
+        face.sunburst(window, colour, radius);
+        self.illustrate(&mut face, card, window, radius);
+        if let Some(worth) = worth.or(self.number(card)) {
+            face.badge(worth, (side * 0.155).max(11.0), colour, SCREEN_TEXT);
+        }
+        name.write(&mut face, [width / 2.0, foot + 0.75 * border], colour.lettering());
+        face
+    }
+
+    fn illustrate(&self, face: &mut Face, card: CardId, window: Bounds, radius: f32) {
+        if let Some(art) = self.art(card) {
+            face.marks.push(Mark::Picture { art, window, radii: [radius, 0.0] });
+            return;
+        }
+        let ([from, to], own) = (window, self.set.card(card));
+        let symbol = match own.values.first() {
+            Some(&(category, _)) => self.looks.get(category).1,
+            None if self.colour(card) == RED => Symbol::Bolt,
+            None => Symbol::Star,
+        };
+        let middle = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
+        face.pen(middle, (to[0] - from[0]).min(to[1] - from[1]) * 0.34, self.colour(card)).symbol(symbol);
+    }
+
+    /// The card's categories with a dot for each place, or whom it is for if it has none. Of several
+    /// categories it also gives the values, or else returns them for the rules.
+    fn band(&self, id: CardId, sizes: [f32; 2], width: f32) -> (Block, Option<String>) {
+        let card = self.set.card(id);
+        let named = |category: CategoryId| {
+            let places = card.places_in(category).filter(|places| places.of > 1);
+            let dots = places.map(|own| {
+                format!("\u{a0}{}{}", "●".repeat(own.takes.into()), "○".repeat((own.of - own.takes).into()))
+            });
+            self.set.category(category).name.clone() + &dots.unwrap_or_default()
+        };
+        let listed = |with_values: bool| {
+            let entry = |&(category, value): &(_, i32)| {
+                if with_values {
+                    format!("{}\u{a0}{}", named(category), signed(value))
+                } else {
+                    named(category)
+                }
+            };
+            card.values.iter().map(entry).collect::<Vec<_>>().join(", ")
+        };
+        let line = |text: &str| Block::title(text, sizes, width, 1);
+        match card.values.len() {
+            0 => (line(&card.target.say(self.lang)), None),
+            1 => (line(&listed(false)), None),
+            _ => match Block::title(&listed(true), sizes, width, 2) {
+                whole if !whole.is_cut => (whole, None),
+                _ => (line(&listed(false)), Some(listed(true))),
+            },
+        }
+    }
+
+    /// In the largest size at which all of it fits in `height`, or else in the least.
+    fn body(
+        &self,
+        id: CardId,
+        values: Option<String>,
+        [usual, least]: [f32; 2],
+        width: f32,
+        height: f32,
+    ) -> Body {
+        let card = self.set.card(id);
+        let mut lines: Vec<String> = values.into_iter().chain(rule_lines(self.lang, self.set, id)).collect();
+        if card.is_one_shot() && card.target != Target::Oneself {
+            // The band says it.
+            lines.pop();
+        }
+        // The text of a text-only card is its rule.
+        let (rule, text) =
+            if card.is_text_only() { (Some(card.text.clone()), "") } else { (None, card.text.as_str()) };
+        lines.extend(rule);
+        let rules = lines.join("\n").replace(" ≥ ", "\u{a0}≥\u{a0}");
+        let details = card.details.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" · ");
+        let at = |size: f32| {
+            let quiet = |share: f32| Type((size * share).max(least), Weight::Regular);
+            let mut details = Block::new(&details.replace('\n', " "), quiet(0.72), width);
+            details.cut_to(1);
+            Body {
+                rules: Block::new(&rules, Type(size, Weight::Bold), width),
+                text: Block::new(text, quiet(0.82), width),
+                details,
+            }
+        };
+        sizes(usual, least).map(at).find(|body| body.height() <= height).unwrap_or_else(|| at(least))
+    }
+}
+
+/// The rules at the top, the details at the foot, and the text in the middle of what is left.
+fn write_body(face: &mut Face, body: Body, [top, bottom]: [f32; 2]) {
+    let (x, spare) = (face.size[0] / 2.0, (bottom - top - body.height()).max(0.0));
+    let text_top = top + body.rules.height() + body.gap() + spare / 2.0;
+    let rules_top = top + if body.text.line_count() == 0 { spare / 2.0 } else { spare / 6.0 };
+    let details_top = bottom - body.details.height();
+    body.rules.write(face, [x, rules_top], INK);
+    body.text.write(face, [x, text_top], FAINT_INK);
+    body.details.write(face, [x, details_top], FAINT_INK);
+}
+
+impl Face {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.marks
+            .iter()
+            .filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(text.as_str()) } else { None })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::abilities::CardSpec;
+
+    const SIZES: [Point; 3] = [[96.0, 134.0], [116.0, 162.0], [300.0, 419.0]];
+
+    fn faces(cards: Vec<CardSpec>) -> Vec<(Face, bool)> {
+        let set = CardSet::new(cards).unwrap();
+        let artist = Artist { set: &set, looks: &Looks::of(&set), lang: Language::English };
+        set.ids().flat_map(|card| SIZES.map(|size| artist.face(card, size, Medium::Screen))).collect()
+    }
+
+    #[test]
+    fn no_text_leaves_the_card_or_is_too_small_for_the_screen() {
+        let mut card = (0..20).fold(CardSpec::new("W".repeat(200)), |card, n| {
+            card.giving(format!("long category {n}"), -9_999)
+        });
+        card.text = "Words and words. ".repeat(110);
+        card.tags = vec!["Long tag ".repeat(9)];
+        for (face, _) in faces(vec![card, CardSpec::new("Shield and spear").giving("a", 1)]) {
+            for mark in face.marks {
+                if let Mark::Text { text, at, style, align, .. } = mark {
+                    let width = Type(style.size, style.weight).width(&text);
+                    let left = at[0] - width * align.share();
+                    assert!(left >= 0.0 && left + width <= face.size[0], "{text} at {:?}", face.size);
+                    assert!(style.size >= SCREEN_TEXT && at[1] + style.size / 2.0 <= face.size[1], "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_text_ends_in_an_ellipsis_and_never_vanishes() {
+        let card = CardSpec::new("Cap").giving("head", 2).removing("feet");
+        for (face, is_cut) in faces(vec![CardSpec { text: "Knitted by hand. ".repeat(100), ..card }]) {
+            let words: Vec<&str> = face.words().collect();
+            assert_eq!(words[..3], ["+2", "Cap", "head"]);
+            assert!(words.join(" ").contains("Removes feet Knitted"), "{words:?}");
+            assert!(is_cut && words[words.len() - 1].ends_with('…'));
+        }
+    }
+}

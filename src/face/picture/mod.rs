@@ -1,0 +1,29 @@
+//! The pictures on cards: Pakli's own drawings, and those that a designer brings.
+
+pub mod library;
+pub mod own;
+mod pixels;
+
+use std::sync::Arc;
+
+pub use pixels::{PictureError, Pixels};
+
+use crate::abilities::look::OwnPicture;
+
+/// Something that can be turned into pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    /// A file in `assets/`, as its text.
+    Drawing(library::Drawing),
+    Own(Arc<OwnPicture>),
+}
+
+impl Art {
+    /// A drawing has `side` pixels on its longer side, and a designer's picture at most so many.
+    pub fn pixels(&self, side: u32) -> Result<Pixels, PictureError> {
+        match self {
+            Self::Drawing(drawing) => Pixels::from_svg(drawing.svg(), side),
+            Self::Own(picture) => Pixels::from_bitmap(picture.bytes(), side),
+        }
+    }
+}

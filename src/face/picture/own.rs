@@ -1,0 +1,109 @@
+//! Taking in a designer's picture. Whatever it was, it is kept as a small PNG or JPEG, so that sets
+//! stay light and nothing in it has to be trusted again.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::{DynamicImage, RgbaImage};
+use quick_xml::events::Event;
+
+use super::pixels::{PictureError, Pixels};
+use crate::abilities::look::OwnPicture;
+
+/// Over 300 dots an inch across a whole card.
+pub const KEPT_SIDE: u32 = 800;
+const JPEG_QUALITY: u8 = 85;
+const MOST_SVG_ELEMENTS: usize = 20_000;
+/// The SVG reader recurses.
+const DEEPEST_SVG: usize = 100;
+
+/// `bytes` is a PNG, JPEG or SVG file, whatever `name` says.
+pub fn take_in(name: &str, bytes: &[u8]) -> Result<OwnPicture, PictureError> {
+    let pixels = match image::guess_format(bytes) {
+        Ok(_) => Pixels::from_bitmap(bytes, KEPT_SIDE)?,
+        Err(_) => Pixels::from_svg(checked_svg(bytes)?, KEPT_SIDE)?,
+    };
+    let (is_opaque, [width, height]) = (pixels.is_opaque(), pixels.size);
+    let image =
+        DynamicImage::from(RgbaImage::from_raw(width, height, pixels.rgba).ok_or(PictureError::Damaged)?);
+    let mut kept = Vec::new();
+    if is_opaque {
+        image.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut kept, JPEG_QUALITY))?;
+    } else {
+        image.write_with_encoder(PngEncoder::new(&mut kept))?;
+    }
+    Ok(OwnPicture::new(name, kept))
+}
+
+/// Refuses what the renderer would take too long over, or would leave out without a word.
+fn checked_svg(bytes: &[u8]) -> Result<&[u8], PictureError> {
+    let mut reader = quick_xml::Reader::from_reader(bytes);
+    let (mut elements, mut depth) = (0, 0);
+    loop {
+        let (element, opens) = match reader.read_event() {
+            Ok(Event::Start(element)) => (element, true),
+            Ok(Event::Empty(element)) => (element, false),
+            Ok(Event::End(_)) => {
+                depth -= 1;
+                continue;
+            }
+            Ok(Event::Eof) | Err(_) if elements == 0 => return Err(PictureError::NotAPicture),
+            Ok(Event::Eof) => return Ok(bytes),
+            Err(_) => return Err(PictureError::Damaged),
+            Ok(_) => continue,
+        };
+        (elements, depth) = (elements + 1, depth + usize::from(opens));
+        let name = element.local_name();
+        if elements == 1 && name.as_ref() != "svg" {
+            return Err(PictureError::NotAPicture);
+        } else if opens && name.as_ref() == "text" {
+            return Err(PictureError::SvgHasText);
+        } else if elements > MOST_SVG_ELEMENTS || depth > DEEPEST_SVG {
+            return Err(PictureError::TooIntricate);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn svg(inside: &str) -> Vec<u8> {
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 10'>{inside}</svg>").into_bytes()
+    }
+
+    fn kept(bytes: &[u8]) -> Result<Pixels, PictureError> {
+        Pixels::from_bitmap(take_in("a", bytes)?.bytes(), u32::MAX)
+    }
+
+    #[test]
+    fn a_picture_keeps_its_shape_and_its_transparency_and_is_never_enlarged() {
+        let half = kept(&svg("<rect width='10' height='10' fill='red'/>")).unwrap();
+        assert_eq!(
+            (half.size, &half.rgba[..4], half.is_opaque()),
+            ([800, 400], &[255, 0, 0, 255][..], false)
+        );
+        for (size, expected) in [([30, 20], [30, 20]), ([1_000, 2_000], [400, 800])] {
+            let mut png = Vec::new();
+            DynamicImage::new_rgb8(size[0], size[1]).write_with_encoder(PngEncoder::new(&mut png)).unwrap();
+            assert_eq!(kept(&png).map(|pixels| (pixels.size, pixels.is_opaque())), Ok((expected, true)));
+            assert_eq!(kept(&png[..png.len() / 2]), Err(PictureError::Damaged));
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_shown_whole_is_refused_with_its_cause() {
+        let own_file = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pakli.png");
+        let cases = [
+            (b"name,count".to_vec(), PictureError::NotAPicture),
+            (b"<html></html>".to_vec(), PictureError::NotAPicture),
+            (b"GIF89a".to_vec(), PictureError::NotAPicture),
+            (svg("<g>"), PictureError::Damaged),
+            (svg("<text>Hi</text>"), PictureError::SvgHasText),
+            (svg(&format!("<image width='9' height='9' href='{own_file}'/>")), PictureError::SvgLinksOut),
+            (svg(&("<g>".repeat(200) + &"</g>".repeat(200))), PictureError::TooIntricate),
+        ];
+        for (bytes, error) in cases {
+            assert_eq!(kept(&bytes), Err(error), "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! From the bytes of a picture to its pixels, within limits.
+
+use std::io::Cursor;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{ImageHrefResolver, Options, Tree};
+
+use crate::messages::{Language, Say, tr};
+
+/// More than any telephone's camera gives by default.
+const MOST_PIXELS: u64 = 64_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureError {
+    NotAPicture,
+    Damaged,
+    TooManyPixels,
+    TooIntricate,
+    SvgHasText,
+    SvgLinksOut,
+}
+
+/// Rows of red, green, blue and alpha, not premultiplied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    pub size: [u32; 2],
+    pub rgba: Vec<u8>,
+}
+
+impl From<ImageError> for PictureError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Unsupported(_) => Self::NotAPicture,
+            ImageError::Limits(_) => Self::TooManyPixels,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+/// Reads only the header.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
+    let reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| PictureError::Damaged)?;
+    let decoder = reader.into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        Err(PictureError::TooManyPixels)
+    } else {
+        Ok(decoder)
+    }
+}
+
+impl Pixels {
+    /// A PNG or a JPEG, turned as its camera says, and shrunk to at most `side` pixels each way.
+    pub(super) fn from_bitmap(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
+        let mut decoder = decoder(bytes)?;
+        let orientation = decoder.orientation()?;
+        let mut image = DynamicImage::from_decoder(decoder)?;
+        if image.width().max(image.height()) > side {
+            image = image.thumbnail(side, side);
+        }
+        image.apply_orientation(orientation);
+        Ok(Self { size: [image.width(), image.height()], rgba: image.into_rgba8().into_raw() })
+    }
+
+    /// It reads no other file. An SVG that links to one, or holds a bitmap that cannot be shown, is refused.
+    pub(super) fn from_svg(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
+        let [links_out, holds_unfit] = [const { AtomicBool::new(false) }; 2];
+        let embedded = ImageHrefResolver::default_data_resolver();
+        let image_href_resolver = ImageHrefResolver {
+            resolve_data: Box::new(|kind, data, options| {
+                let image = decoder(&data).is_ok().then(|| embedded(kind, data.clone(), options)).flatten();
+                holds_unfit.fetch_or(image.is_none(), Ordering::Relaxed);
+                image
+            }),
+            resolve_string: Box::new(|_, _| {
+                links_out.store(true, Ordering::Relaxed);
+                None
+            }),
+        };
+        let options = Options { image_href_resolver, ..Options::default() };
+        let tree = Tree::from_data(bytes, &options).map_err(|_| PictureError::Damaged)?;
+        if links_out.load(Ordering::Relaxed) {
+            return Err(PictureError::SvgLinksOut);
+        } else if holds_unfit.load(Ordering::Relaxed) {
+            return Err(PictureError::Damaged);
+        }
+        let whole = [tree.size().width(), tree.size().height()];
+        let size = whole.map(|own| (own / whole[0].max(whole[1]) * side as f32).round().max(1.0) as u32);
+        let mut pixmap = Pixmap::new(size[0], size[1]).ok_or(PictureError::Damaged)?;
+        let scale = Transform::from_scale(size[0] as f32 / whole[0], size[1] as f32 / whole[1]);
+        resvg::render(&tree, scale, &mut pixmap.as_mut());
+        Ok(Self { size, rgba: pixmap.take_demultiplied() })
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.rgba.chunks_exact(4).all(|pixel| pixel[3] == u8::MAX)
+    }
+}
+
+impl Say for PictureError {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::NotAPicture => tr!(lang, "picture-not-a-picture"),
+            Self::Damaged => tr!(lang, "picture-damaged"),
+            Self::TooManyPixels => tr!(lang, "picture-too-many-pixels", millions = MOST_PIXELS / 1_000_000),
+            Self::TooIntricate => tr!(lang, "picture-too-intricate"),
+            Self::SvgHasText => tr!(lang, "picture-svg-has-text"),
+            Self::SvgLinksOut => tr!(lang, "picture-svg-links-out"),
+        }
+    }
+}
