@@ -41,6 +41,7 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     let (ctx, saves) = (Context::default(), Saves::at(&folder.join(title)));
     let launch = Launch { saves, system_language: Language::English, file: Some(folder.join(file)) };
     let mut app = App::new(&ctx, launch);
+    app.skip_first_pages();
     frame(&ctx, &mut app, vec![press(panel, Modifiers::COMMAND)]);
     for _ in 0..20 {
         frame(&ctx, &mut app, Vec::new());

@@ -1,6 +1,8 @@
 //! A set that is kept in a sheet: what is remembered of the sheet, and what reading it again changes.
 
-use crate::abilities::SetSpec;
+use std::collections::HashMap;
+
+use crate::abilities::{SetSpec, name_key};
 
 /// The sheet that a set was imported from, for reloading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +23,17 @@ pub struct ChosenColumns {
 }
 
 /// `old` with the cards of `new` in place of its own. Its colours and symbols stay, unless `new`
-/// brings any, which a sheet never does.
+/// brings any, which a sheet never does. So does the picture of a card for which `new` names none.
 pub fn reloaded(old: &SetSpec, new: &SetSpec) -> SetSpec {
     let brings_looks = new.categories.iter().any(|own| own.colour.is_some() || own.symbol.is_some());
     let categories = if brings_looks { &new.categories } else { &old.categories };
-    SetSpec { name: old.name.clone(), categories: categories.clone(), cards: new.cards.clone() }
+    let pictures: HashMap<String, _> =
+        old.cards.iter().filter_map(|card| Some((name_key(&card.name), card.picture.as_ref()?))).collect();
+    let mut cards = new.cards.clone();
+    for card in cards.iter_mut().filter(|card| card.picture.is_none()) {
+        card.picture = pictures.get(&name_key(&card.name)).map(|&picture| picture.clone());
+    }
+    SetSpec { name: old.name.clone(), categories: categories.clone(), cards }
 }
 
 #[cfg(test)]

@@ -221,3 +221,17 @@ impl Face {
         }
     }
 }
+
+/// A picture by itself, on a pale square.
+pub fn swatch(art: Art, side: f32) -> Face {
+    let mut face = Face::blank([side; 2], PAPER);
+    face.picture(art, [[0.0; 2], [side; 2]]);
+    face
+}
+
+/// A picture by itself, on nothing.
+pub fn bare(art: Art, side: f32) -> Face {
+    let mut face = Face { size: [side; 2], marks: Vec::new() };
+    face.picture(art, [[0.0; 2], [side; 2]]);
+    face
+}

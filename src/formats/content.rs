@@ -1,14 +1,18 @@
 //! Telling from a file's content what it holds, and reading and writing it as that.
 
+use std::sync::Arc;
+
 use super::deck::{self, Reading};
 use super::error::FormatError;
 use super::error::saved::SavedError;
 use super::limit::Limit;
+use super::saved::album::Beside;
 use super::saved::header::{kind_of, looks_like_ron};
 use super::saved::kind::FileKind;
 use super::sheet::{self, Grid};
 use super::{saved, text};
 use crate::abilities::CardSet;
+use crate::abilities::look::OwnPicture;
 use crate::document::{CardsWork, DeckWork, Document, Link};
 
 impl Document {
@@ -24,6 +28,18 @@ impl Document {
             Self::Table(work) => saved::session::write(work, None),
             Self::Cards(work) => {
                 saved::card_set::write(&CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?)
+            }
+        }
+    }
+
+    /// The pictures that its autosave names and does not hold.
+    pub fn own_pictures(&self) -> Vec<&Arc<OwnPicture>> {
+        match self {
+            Self::Deck(_) | Self::Arena(_) => Vec::new(),
+            Self::Table(work) => work.session.table().set().own_pictures().collect(),
+            Self::Cards(work) => {
+                let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
+                states.flat_map(|spec| &spec.cards).filter_map(|card| card.picture.as_ref()?.own()).collect()
             }
         }
     }
@@ -87,9 +103,14 @@ impl Form {
     }
 
     pub fn read(self, bytes: &[u8]) -> Result<Content, FormatError> {
+        self.read_with(bytes, &|_| None)
+    }
+
+    /// As [`Self::read`], for a file that may be an autosave with pictures beside it.
+    pub fn read_with(self, bytes: &[u8], beside: Beside) -> Result<Content, FormatError> {
         let (document, link) = match self {
             Self::Sheet => return Grid::read(bytes).map(Content::Sheet),
-            Self::Ron(_) => read_ron(&text::decode(bytes)?)?,
+            Self::Ron(_) => read_ron(&text::decode(bytes)?, beside)?,
             Self::Deck => {
                 let mut decoder = text::Decoder::default();
                 let text = decoder.decode(bytes, true)?;
@@ -105,13 +126,15 @@ fn check_deck(text: &str) -> Result<(), FormatError> {
     deck::first_fault(text).map_or(Ok(()), |fault| Err(FormatError::Deck(fault)))
 }
 
-pub(super) fn read_ron(text: &str) -> Result<(Document, Option<Link>), SavedError> {
+pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<Link>), SavedError> {
     match kind_of(text)? {
-        FileKind::Session => saved::session::read(text).map(|(work, link)| (Document::Table(work), link)),
+        FileKind::Session => {
+            saved::session::read(text, beside).map(|(work, link)| (Document::Table(work), link))
+        }
         FileKind::Arena => saved::arena::read(text).map(|(work, link)| (Document::Arena(work), link)),
         FileKind::Deck => saved::deck::read(text).map(|(work, link)| (Document::Deck(work), Some(link))),
         FileKind::CardDraft => {
-            saved::card_set::read_draft(text).map(|(work, link)| (Document::Cards(work), Some(link)))
+            saved::card_set::read_draft(text, beside).map(|(work, link)| (Document::Cards(work), Some(link)))
         }
         FileKind::CardSet => {
             saved::card_set::read(text).map(|set| (Document::Cards(CardsWork::new(set.to_spec())), None))

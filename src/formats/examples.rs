@@ -77,6 +77,14 @@ pub fn starter<W: Work>(lang: Language) -> W {
     W::from_document(document).expect("each arm makes its own kind")
 }
 
+/// If `document` is an example in one language, that example in another.
+pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
+    let bytes = document.write().ok()?;
+    let is_it = |example: &Example| example.document(from).write().is_ok_and(|own| own == bytes);
+    let differs = |example: &Example| example.text(from) != example.text(to);
+    Example::ALL.into_iter().filter(differs).find(is_it).map(|example| example.document(to))
+}
+
 /// What New begins with. A table has no blank form: it needs its players first.
 pub fn blank(kind: Kind, lang: Language) -> Option<Document> {
     Some(match kind {

@@ -11,7 +11,7 @@ use super::folder::Saves;
 use super::held;
 use super::lock::Lock;
 use super::order::{self, prefix};
-use super::save;
+use super::{pictures, save};
 use crate::document::{Document, Kind, Link};
 use crate::formats::saved::settings::Settings;
 
@@ -286,6 +286,7 @@ fn write(
         None => &slot.insert(Slot::fresh(saves, document.kind())?).path,
     };
     let bytes = document.write_autosave(link).map_err(FileError::unfit(path))?;
+    pictures::keep(saves, document.own_pictures().into_iter())?;
     if let Ok(old) = fs::read(path)
         && old != bytes
     {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::held::is_held;
 use crate::document::Kind;
+use crate::face::picture::PictureError;
 use crate::formats::FormatError;
 use crate::messages::{Language, Say, tr};
 
@@ -25,6 +26,7 @@ pub enum FileErrorKind {
     /// The work cannot be written as it stands.
     Unfit(FormatError),
     WrongKind(Kind),
+    Picture(PictureError),
     InUse,
     Changed,
     Deleted,
@@ -110,6 +112,7 @@ impl Say for FileErrorKind {
             Self::Format(error) => error.say(lang),
             Self::Unfit(error) => tr!(lang, "file-unfit", cause = error.say(lang)),
             Self::WrongKind(kind) => tr!(lang, "file-wrong-kind", kind = kind.say(lang).to_lowercase()),
+            Self::Picture(error) => error.say(lang),
             Self::InUse => tr!(lang, "file-in-use"),
             Self::Changed => tr!(lang, "file-changed"),
             Self::Deleted => tr!(lang, "file-deleted"),

@@ -7,6 +7,7 @@ mod folder;
 mod held;
 mod lock;
 mod order;
+pub mod pictures;
 pub mod read;
 pub mod recent;
 pub mod resume;

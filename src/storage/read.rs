@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::error::{FileError, FileErrorKind};
-use super::held;
+use super::{held, pictures};
 use crate::abilities::CardSet;
 use crate::document::{Document, Kind, Link, Work};
 use crate::formats::content::{Content, Form};
@@ -56,7 +56,9 @@ fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileErr
 
 impl Bytes {
     pub fn content(&self, path: &Path) -> Result<Content, FileError> {
-        self.form.read(&self.bytes).map_err(FileError::in_format(path))
+        self.form
+            .read_with(&self.bytes, &|key| pictures::beside(path, key))
+            .map_err(FileError::in_format(path))
     }
 }
 
@@ -83,7 +85,8 @@ pub fn cards_bytes(path: &Path) -> Result<Bytes, FileError> {
 pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
     match cards_bytes(path)?.content(path)? {
         Content::Sheet(grid) => {
-            let import = Import::new(&grid, &Layout::detect(&grid));
+            let mut import = Import::new(&grid, &Layout::detect(&grid));
+            import.notes.extend(pictures::take_in_named(&mut import.spec, path));
             Ok((import.whole().map_err(FileError::in_format(path))?, import.notes))
         }
         Content::Document(document, _) => {

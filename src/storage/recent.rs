@@ -26,6 +26,8 @@ pub struct Item {
     pub is_autosave: bool,
     /// A window has it open.
     pub in_use: bool,
+    /// It is a sample with nothing of the user's in it.
+    pub is_untouched: bool,
     /// What it is and what is in it, or why it does not open.
     pub gist: Result<(Kind, String), FileError>,
 }
@@ -49,11 +51,15 @@ pub fn list(saves: &Saves, opened: &[String], lang: Language, progress: &Progres
         progress.advance(1);
         let in_use =
             is_autosave && Lock::try_take(&path).is_err_and(|error| *error.kind == FileErrorKind::InUse);
+        let mut is_untouched = false;
         let gist = read::bytes(&path).and_then(|file| match file.content(&path) {
             _ if crate::formats::results::is_export(&file.bytes) => Ok(None),
-            content => content.map(|content| Some(gist(&content, lang))),
+            content => content.map(|content| {
+                is_untouched = matches!(&content, Content::Document(_, Some(link)) if link.is_untouched());
+                Some(gist(&content, lang))
+            }),
         });
-        Some(Item { gist: gist.transpose()?, path, date, is_autosave, in_use })
+        Some(Item { gist: gist.transpose()?, path, date, is_autosave, in_use, is_untouched })
     };
     let mut items: Vec<Item> =
         files.into_iter().take_while(|_| !progress.is_cancelled()).filter_map(item).collect();

@@ -12,8 +12,8 @@ use super::error::FileError;
 use super::folder::Saves;
 use super::held;
 use super::order::{self, prefix};
-use super::read;
 use super::save::aside_name;
+use super::{pictures, read};
 use crate::document::{Kind, Link, Work};
 use crate::formats::saved::settings::Settings;
 use crate::formats::text;
@@ -190,14 +190,15 @@ pub fn settings(saves: &Saves, errors: &mut Vec<ResumeError>) -> (Settings, bool
     }
 }
 
-/// Removes the temporary files that crashes have left behind.
+/// Removes the temporary files that crashes have left behind, and the pictures of work that is gone.
 pub fn sweep(saves: &Saves) {
+    let is_stale =
+        |path: &Path| date_of(path).and_then(|date| date.elapsed().ok()).is_some_and(|age| age > STALE);
     for entry in [saves.root(), &saves.autosaves()].into_iter().flat_map(fs::read_dir).flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let is_stale =
-            || date_of(&entry.path()).and_then(|date| date.elapsed().ok()).is_some_and(|age| age > STALE);
-        if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_stale() {
+        if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_stale(&entry.path()) {
             _ = fs::remove_file(entry.path());
         }
     }
+    pictures::sweep(saves, is_stale);
 }

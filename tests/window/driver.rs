@@ -58,11 +58,21 @@ impl Window {
     }
 
     pub fn open_in(folder: &Path, system_language: Language, size: [f32; 2]) -> Self {
+        Self::start(folder, system_language, size, App::skip_first_pages)
+    }
+
+    /// As a user finds it, with the first page where one is due.
+    pub fn open_as_is(folder: &Path, system_language: Language, size: [f32; 2]) -> Self {
+        Self::start(folder, system_language, size, |_| {})
+    }
+
+    fn start(folder: &Path, system_language: Language, size: [f32; 2], prepare: fn(&mut App)) -> Self {
         let (saves, app) = (Saves::at(folder), Rc::new(RefCell::new(None)));
         let launch = Launch { saves: saves.clone(), system_language, file: None };
         let (made, shown) = (app.clone(), app.clone());
         let builder = Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(100);
-        let builder = builder.with_context_setup(move |ctx| *made.borrow_mut() = Some(App::new(ctx, launch)));
+        let builder =
+            builder.with_context_setup(move |ctx| prepare(made.borrow_mut().insert(App::new(ctx, launch))));
         let harness = builder.build_ui(move |ui| shown.borrow_mut().as_mut().unwrap().show(ui));
         let mut window = Self { harness, saves, app };
         window.settle();

@@ -50,10 +50,16 @@ pub enum Picture {
     Missing(String),
 }
 
+impl Picture {
+    pub fn own(&self) -> Option<&Arc<OwnPicture>> {
+        if let Self::Own(picture) = self { Some(picture) } else { None }
+    }
+}
+
 /// A PNG or a JPEG, with the name of the file that it came from.
 pub struct OwnPicture {
     name: String,
-    bytes: Vec<u8>,
+    bytes: Arc<[u8]>,
     digest: u64,
 }
 
@@ -63,7 +69,12 @@ impl OwnPicture {
         let digest = bytes.iter().fold(0xcbf2_9ce4_8422_2325, |sum: u64, &byte| {
             (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
-        Self { name: name.to_owned(), bytes, digest }
+        Self { name: name.to_owned(), bytes: bytes.into(), digest }
+    }
+
+    /// The same picture under another name.
+    pub fn named(&self, name: &str) -> Self {
+        Self { name: name.to_owned(), bytes: self.bytes.clone(), digest: self.digest }
     }
 
     pub fn name(&self) -> &str {

@@ -1,9 +1,10 @@
 //! A checked card set, in which cards and categories are indices.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::card::Card;
-use super::look::Category;
+use super::look::{Category, OwnPicture};
 use super::names::name_key;
 use super::packed::Packed;
 use super::spec::{CardSpec, Given, SetSpec};
@@ -97,6 +98,10 @@ impl CardSet {
             Need::Card(id) => Named::Card(self.name(id).to_owned()),
             Need::Tag(id) => Named::Tag(self.tag(id).to_owned()),
         }
+    }
+
+    pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Arc<OwnPicture>> {
+        self.cards.iter().filter_map(|card| card.picture.as_ref()?.own())
     }
 
     /// Each card as many times as it has copies.

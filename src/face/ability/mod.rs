@@ -32,7 +32,6 @@ const HELPFUL: Colour = Colour([0x1d, 0x6f, 0x7d]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Screen,
-    Mat,
     Paper,
     /// Paper with no coloured ground.
     ThriftyPaper,

@@ -6,7 +6,7 @@ mod pixels;
 
 use std::sync::Arc;
 
-pub use pixels::{PictureError, Pixels};
+pub use pixels::{MOST_BYTES, PictureError, Pixels};
 
 use crate::abilities::look::OwnPicture;
 

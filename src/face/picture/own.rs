@@ -2,7 +2,7 @@
 //! stay light and nothing in it has to be trusted again.
 
 use image::codecs::jpeg::JpegEncoder;
-use image::codecs::png::PngEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, RgbaImage};
 use quick_xml::events::Event;
 
@@ -11,6 +11,8 @@ use crate::abilities::look::OwnPicture;
 
 /// Over 300 dots an inch across a whole card.
 pub const KEPT_SIDE: u32 = 800;
+/// A picture is shrunk until it is this small, so that 150 of them fit in a set's file.
+const KEPT_BYTES: usize = 160 << 10;
 const JPEG_QUALITY: u8 = 85;
 const MOST_SVG_ELEMENTS: usize = 20_000;
 /// The SVG reader recurses.
@@ -23,15 +25,28 @@ pub fn take_in(name: &str, bytes: &[u8]) -> Result<OwnPicture, PictureError> {
         Err(_) => Pixels::from_svg(checked_svg(bytes)?, KEPT_SIDE)?,
     };
     let (is_opaque, [width, height]) = (pixels.is_opaque(), pixels.size);
-    let image =
+    let whole =
         DynamicImage::from(RgbaImage::from_raw(width, height, pixels.rgba).ok_or(PictureError::Damaged)?);
-    let mut kept = Vec::new();
-    if is_opaque {
-        image.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut kept, JPEG_QUALITY))?;
-    } else {
-        image.write_with_encoder(PngEncoder::new(&mut kept))?;
+    let (mut kept, mut side) = (encode(&whole, is_opaque)?, width.max(height));
+    while kept.len() > KEPT_BYTES {
+        side = side * 4 / 5;
+        kept = encode(&whole.thumbnail(side, side), is_opaque)?;
     }
     Ok(OwnPicture::new(name, kept))
+}
+
+fn encode(image: &DynamicImage, is_opaque: bool) -> Result<Vec<u8>, PictureError> {
+    let mut bytes = Vec::new();
+    if is_opaque {
+        image.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?;
+    } else {
+        image.write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Default,
+            FilterType::Adaptive,
+        ))?;
+    }
+    Ok(bytes)
 }
 
 /// Refuses what the renderer would take too long over, or would leave out without a word.

@@ -9,11 +9,15 @@ use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
 use crate::messages::{Language, Say, tr};
 
+pub const MOST_BYTES: u64 = 64 << 20;
 /// More than any telephone's camera gives by default.
 const MOST_PIXELS: u64 = 64_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureError {
+    NotFound,
+    NotRelative,
+    TooManyBytes,
     NotAPicture,
     Damaged,
     TooManyPixels,
@@ -103,6 +107,9 @@ impl Pixels {
 impl Say for PictureError {
     fn say(&self, lang: Language) -> String {
         match self {
+            Self::NotFound => tr!(lang, "picture-not-found"),
+            Self::NotRelative => tr!(lang, "picture-not-relative"),
+            Self::TooManyBytes => tr!(lang, "picture-too-many-bytes", most = MOST_BYTES >> 20),
             Self::NotAPicture => tr!(lang, "picture-not-a-picture"),
             Self::Damaged => tr!(lang, "picture-damaged"),
             Self::TooManyPixels => tr!(lang, "picture-too-many-pixels", millions = MOST_PIXELS / 1_000_000),

@@ -1,6 +1,7 @@
 //! What the importer has to say about a sheet.
 
 use crate::abilities::{Fault, MOST_COPIES};
+use crate::face::picture::PictureError;
 use crate::formats::field::Field;
 use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 use crate::formats::place::column_letters;
@@ -56,6 +57,12 @@ pub enum Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetNote {
+    Picture {
+        name: String,
+        why: PictureError,
+    },
+    /// How many more pictures failed than have a note.
+    MorePictures(usize),
     Sheet(String),
     OtherSheets(Vec<String>),
     /// Two headers could mean this field.
@@ -143,6 +150,8 @@ impl Say for SheetNote {
             Self::Rivals { field, taken, left } => {
                 tr!(lang, "sheet-note-rivals", field = field.say(lang), taken = taken, left = left)
             }
+            Self::Picture { name, why } => tr!(lang, "sheet-note-picture", name = name, why = why.say(lang)),
+            Self::MorePictures(count) => tr!(lang, "sheet-note-more-pictures", count = *count),
             Self::NeverGiven { name, near } => {
                 sentence(&lang.suggesting(tr!(lang, "sheet-note-never-given", name = name), near.as_deref()))
             }

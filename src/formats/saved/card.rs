@@ -1,5 +1,6 @@
 //! One card of a saved set, with its rules.
 
+use super::album::Album;
 use super::mirror::mirror;
 use super::v2::card_set::{
     ActionFile, CardFile, ConditionFile, ExtraFile, GivenFile, NeedFile, PlacesFile, TargetFile, TermFile,
@@ -15,56 +16,40 @@ fn all<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
 
 impl From<CardSpec> for CardFile {
     fn from(card: CardSpec) -> Self {
-        let CardSpec {
-            name,
-            count,
-            categories,
-            tags,
-            requires,
-            keeps,
-            extras,
-            removes,
-            actions,
-            target,
-            text,
-            ..
-        } = card;
-        let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
-        let (extra, actions, target) = (all(extras), all(actions), target.map(Into::into));
-        Self { name, count, categories, tags, requires, keeps, extra, removes, actions, target, text }
+        Self {
+            name: card.name,
+            count: card.count,
+            categories: all(card.categories),
+            tags: card.tags,
+            requires: all(card.requires),
+            keeps: all(card.keeps),
+            extra: all(card.extras),
+            removes: card.removes,
+            actions: all(card.actions),
+            target: card.target.map(Into::into),
+            text: card.text,
+            picture: card.picture.map(Into::into),
+            details: card.details,
+        }
     }
 }
 
-impl From<CardFile> for CardSpec {
-    fn from(card: CardFile) -> Self {
-        let CardFile {
-            name,
-            count,
-            categories,
-            tags,
-            requires,
-            keeps,
-            extra,
-            removes,
-            actions,
-            target,
-            text,
-        } = card;
-        let (categories, requires, keeps) = (all(categories), all(requires), all(keeps));
-        let (extras, actions, target) = (all(extra), all(actions), target.map(Into::into));
-        Self {
-            name,
-            count,
-            categories,
-            tags,
-            requires,
-            keeps,
-            extras,
-            removes,
-            actions,
-            target,
-            text,
-            ..Self::new("")
+impl CardFile {
+    pub(super) fn into_spec(self, album: &mut Album) -> CardSpec {
+        CardSpec {
+            name: self.name,
+            count: self.count,
+            categories: all(self.categories),
+            tags: self.tags,
+            requires: all(self.requires),
+            keeps: all(self.keeps),
+            extras: all(self.extra),
+            removes: self.removes,
+            actions: all(self.actions),
+            target: self.target.map(Into::into),
+            text: self.text,
+            picture: self.picture.map(|picture| album.picture(picture)),
+            details: self.details,
         }
     }
 }

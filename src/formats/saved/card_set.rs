@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::album::{Album, Beside, carried};
 use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
@@ -45,38 +46,46 @@ impl From<SetSpec> for SetFile {
 }
 
 impl SetFile {
-    fn into_spec(self) -> Result<SetSpec, SavedError> {
+    fn into_spec(self, album: &mut Album) -> Result<SetSpec, SavedError> {
         let category = |category: CategoryFile| {
             let colour = category.colour.as_deref().map(colour).transpose()?;
             Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
         };
         let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
-        Ok(SetSpec { name: self.name, categories, cards: self.cards.into_iter().map(Into::into).collect() })
+        Ok(SetSpec {
+            name: self.name,
+            categories,
+            cards: self.cards.into_iter().map(|card| card.into_spec(album)).collect(),
+        })
     }
 
-    pub(super) fn into_set(self) -> Result<CardSet, SavedError> {
-        CardSet::from_spec(&self.into_spec()?).map_err(SavedError::Set)
+    pub(super) fn into_set(self, album: &mut Album) -> Result<CardSet, SavedError> {
+        CardSet::from_spec(&self.into_spec(album)?).map_err(SavedError::Set)
     }
 }
 
 pub fn read(text: &str) -> Result<CardSet, SavedError> {
-    migrate::read::<CardSetFile>(text)?.set.into_set()
+    let file: CardSetFile = migrate::read(text)?;
+    file.set.into_set(&mut Album::new(file.pictures, &|_| None))
 }
 
 pub fn write(set: &CardSet) -> Result<Vec<u8>, FormatError> {
-    let (kind, set) = (FileKind::CardSet, set.to_spec().into());
-    print(&CardSetFile { kind: kind.word(), version: kind.version(), set }, Limit::CardSet)
+    let (kind, pictures, set) = (FileKind::CardSet, carried(set.own_pictures()), set.to_spec().into());
+    print(&CardSetFile { kind: kind.word(), version: kind.version(), set, pictures }, Limit::CardSet)
 }
 
-pub fn read_draft(text: &str) -> Result<(CardsWork, Link), SavedError> {
+pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), SavedError> {
     let file: DraftFile = migrate::read(text)?;
-    let state = |set: SetFile| set.into_spec().map(Arc::new);
-    let states = |sets: Vec<SetFile>| sets.into_iter().map(state).collect::<Result<_, _>>();
+    let mut album = Album::new(Default::default(), beside);
+    let now = Arc::new(file.set.into_spec(&mut album)?);
+    let mut states = |sets: Vec<SetFile>| {
+        sets.into_iter().map(|set| set.into_spec(&mut album).map(Arc::new)).collect::<Result<_, _>>()
+    };
     let sheet = file.sheet.map(|sheet| {
         let chosen = sheet.columns.map(|(header, columns)| ChosenColumns { header, columns });
         SheetSource { path: sheet.path, chosen, count_once: sheet.count_once }
     });
-    let draft = Timeline::resumed(states(file.past)?, state(file.set)?, states(file.undone)?);
+    let draft = Timeline::resumed(states(file.past)?, now, states(file.undone)?);
     Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave.into()))
 }
 

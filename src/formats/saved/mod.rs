@@ -4,6 +4,7 @@
 //! there cannot break a save; the file for each kind converts between the two. `docs/saving.md` has
 //! the steps for changing a format.
 
+pub mod album;
 pub mod arena;
 mod card;
 pub mod card_set;

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::album::{Album, Beside, carried};
 use super::kind::FileKind;
 use super::migrate;
 use super::mirror::mirror;
@@ -66,9 +67,9 @@ fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
 }
 
 /// Parses, checks and replays a session. The link is there if the file is an autosave.
-pub fn read(text: &str) -> Result<(TableWork, Option<Link>), SavedError> {
+pub fn read(text: &str, beside: Beside) -> Result<(TableWork, Option<Link>), SavedError> {
     let file: SessionFile = migrate::read(text)?;
-    let set = Arc::new(file.set.into_set()?);
+    let set = Arc::new(file.set.into_set(&mut Album::new(file.pictures, beside))?);
     let deal = |game: &GameFile| {
         let order =
             find_cards(&set, &game.draw_pile).map_err(|invalid| SavedError::Field("draw_pile", invalid))?;
@@ -122,6 +123,7 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
         acting: (work.acting != Seat::FIRST).then(|| player(work.acting)),
         advice: work.advice,
         set: table.set().to_spec().into(),
+        pictures: carried(table.set().own_pictures().filter(|_| autosave.is_none())),
         game: session.deal().map(|deal| GameFile {
             hand: deal.settings.hand,
             rounds: deal.settings.rounds,
@@ -145,7 +147,7 @@ mod tests {
 
     fn saved_and_loaded(session: &Session) -> Session {
         let bytes = write(&TableWork::new(session.clone()), None).unwrap();
-        read(std::str::from_utf8(&bytes).unwrap()).unwrap().0.session
+        read(std::str::from_utf8(&bytes).unwrap(), &|_| None).unwrap().0.session
     }
 
     #[test]

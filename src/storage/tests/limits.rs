@@ -64,7 +64,7 @@ fn a_session_holds_100_000_moves_and_no_more() {
         text(&frozen_path("session-free.ron")).replace(" moves: [", &format!(" moves: [{made}"))
     };
     assert_eq!(
-        crate::formats::saved::session::read(&session(100_000)).unwrap().0.session.entries().len(),
+        crate::formats::saved::session::read(&session(100_000), &|_| None).unwrap().0.session.entries().len(),
         100_000
     );
     assert!(complaint("x.ron", session(100_001)).contains("limit of 100,000 moves"));

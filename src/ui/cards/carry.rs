@@ -2,9 +2,6 @@
 
 use egui::{CursorIcon, Event, Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-/// A dragged card leans this much, in radians.
-pub const TILT: f32 = 0.06;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Held<K> {
     /// The card's id, never its position.

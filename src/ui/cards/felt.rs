@@ -2,6 +2,9 @@
 
 use egui::{Align2, Id, Margin, Pos2, Rect, Ui, Vec2, vec2};
 
+use super::paint;
+use crate::face::picture::{Art, library};
+use crate::face::{INK, bare};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::painted;
 use crate::ui::kit::theme::{
@@ -12,6 +15,8 @@ use crate::ui::kit::widgets::describe;
 /// The room that a [`title`] takes above its cards.
 pub const TITLE_HEIGHT: f32 = 26.0;
 pub const TRAY_RADIUS: u8 = 14;
+const LAUREL_HEIGHT: f32 = 48.0;
+const LAUREL_TEXT: f32 = 20.0;
 const TRAY_PADDING: Vec2 = vec2(18.0, 12.0);
 const FIGURE_SIZE: f32 = 52.0;
 const HEADLINE_SIZE: f32 = 17.0;
@@ -67,4 +72,19 @@ pub fn with_controls(ui: &mut Ui, margin: Margin, controls: impl FnOnce(&mut Ui)
     let felt = layout::filled(&mut above, FELT, margin);
     layout::filled(&mut strip, FELT_DEEP, STRIP_MARGIN).horizontal_centered(controls);
     felt
+}
+
+/// Marks a win: a golden plate with a crown, against the right edge of `area`.
+pub fn laurel(ui: &Ui, area: Rect, text: &str) {
+    let (painter, ink) = (ui.painter(), paint::colour(INK));
+    let words = painter.layout_no_wrap(text.to_owned(), bold(LAUREL_TEXT), ink);
+    let size = egui::vec2(words.size().x + LAUREL_HEIGHT * 1.5, LAUREL_HEIGHT);
+    let plate = Align2::RIGHT_CENTER.align_size_within_rect(size, area);
+    painter.rect_filled(plate, LAUREL_HEIGHT / 2.0, theme::ACCENT);
+    if let Some(crown) = library::by_id("crown") {
+        let centre = plate.left_center() + egui::Vec2::RIGHT * LAUREL_HEIGHT * 0.65;
+        paint::marks(painter, &bare(Art::Drawing(crown.drawing), LAUREL_HEIGHT * 0.75), centre);
+    }
+    painter.galley(plate.left_center() + egui::vec2(LAUREL_HEIGHT * 1.15, -words.size().y / 2.0), words, ink);
+    describe(ui, plate, Id::unique(("laurel", text)), || text.to_owned());
 }

@@ -1,11 +1,9 @@
 //! Painting cards.
 
-use std::sync::Arc;
-
-use egui::emath::Rot2;
+use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::{Mesh, RectShape, TextShape, Vertex};
 use egui::{
-    Color32, Galley, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Color32, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
 use super::textures::texture;
@@ -37,17 +35,18 @@ pub fn overlay(ui: &Ui) -> Painter {
     ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("cards in flight")))
 }
 
-/// A card with its shadow, turned about its centre by `angle` radians.
-pub fn card(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
+/// A card with its shadow.
+pub fn card(painter: &Painter, face: &Face, centre: Pos2) {
     let rect = Rect::from_center_size(centre + SHADOW_OFFSET, face.size.into());
     let shadow = RectShape::filled(rect, corner_radius(face.size), theme::CARD_SHADOW);
-    painter.add(shadow.with_blur_width(SHADOW_BLUR).with_angle(angle));
-    marks(painter, face, centre, angle);
+    painter.add(shadow.with_blur_width(SHADOW_BLUR));
+    marks(painter, face, centre);
 }
 
-pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
-    let (turn, half) = (Rot2::from_angle(angle), Vec2::from(face.size) / 2.0);
-    let place = |&point: &Point| centre + turn * (Vec2::from(point) - half);
+/// Upright and on whole pixels, so that a card stays sharp while it moves.
+pub fn marks(painter: &Painter, face: &Face, centre: Pos2) {
+    let corner = (centre - Vec2::from(face.size) / 2.0).round_to_pixels(painter.pixels_per_point());
+    let place = |&point: &Point| corner + Vec2::from(point);
     let shape = |mark: &Mark| match mark {
         Mark::Polygon { points, fill } => {
             Shape::convex_polygon(points.iter().map(place).collect(), colour(*fill), Stroke::NONE)
@@ -59,11 +58,8 @@ pub fn marks(painter: &Painter, face: &Face, centre: Pos2, angle: f32) {
             // Half points keep the number of font sizes small.
             let size = (style.size * 2.0).floor() / 2.0;
             let font = if style.weight == Weight::Bold { bold(size) } else { regular(size) };
-            let mut galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
-            if angle != 0.0 {
-                widen_glyphs(Arc::make_mut(&mut galley));
-            }
-            let angle = angle + if *upside_down { std::f32::consts::PI } else { 0.0 };
+            let galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
+            let angle = if *upside_down { std::f32::consts::PI } else { 0.0 };
             let corner = place(at) - Rot2::from_angle(angle) * (galley.size() * vec2(align.share(), 0.5));
             TextShape::new(corner, galley, colour(style.colour)).with_angle(angle).into()
         }
@@ -102,19 +98,6 @@ fn picture(
         mesh.add_triangle(0, corner - 1, corner);
     }
     Some(mesh.into())
-}
-
-/// egui cuts each glyph's rectangle to its ink, so a turned glyph has ragged edges. Half a pixel
-/// more on every side takes in the blank border that it has in the font's texture.
-fn widen_glyphs(galley: &mut Galley) {
-    let corners = [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(-0.5, 0.5), vec2(0.5, 0.5)];
-    for row in &mut galley.rows {
-        let vertices = &mut Arc::make_mut(&mut row.row).visuals.mesh.vertices;
-        for (vertex, outwards) in vertices.iter_mut().zip(corners.into_iter().cycle()) {
-            vertex.pos += outwards / galley.pixels_per_point;
-            vertex.uv += outwards;
-        }
-    }
 }
 
 /// Dims a card that cannot be played, or is about to go.

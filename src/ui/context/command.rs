@@ -14,6 +14,7 @@ pub enum Command {
     SaveAs,
     Undo,
     Redo,
+    StartPage,
     Show(Kind),
     ShowSavesFolder,
     FullScreen,
@@ -25,7 +26,7 @@ pub enum Command {
 impl Command {
     pub fn all() -> impl Iterator<Item = Self> {
         let files = [Self::New, Self::Open, Self::Recent, Self::Save, Self::SaveAs, Self::Undo, Self::Redo];
-        files.into_iter().chain(Kind::ALL.map(Self::Show)).chain([
+        files.into_iter().chain([Self::StartPage]).chain(Kind::ALL.map(Self::Show)).chain([
             Self::ShowSavesFolder,
             Self::FullScreen,
             Self::HowItWorks,
@@ -47,6 +48,7 @@ impl Command {
             Self::Undo => vec![command(Key::Z)],
             Self::Redo => vec![command(Key::Y), shifted(Key::Z)],
             Self::Show(kind) => vec![command([Key::Num1, Key::Num2, Key::Num3, Key::Num4][kind as usize])],
+            Self::StartPage => vec![command(Key::Num5)],
             Self::ShowSavesFolder => Vec::new(),
             Self::FullScreen => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F11)],
             Self::HowItWorks => vec![KeyboardShortcut::new(Modifiers::NONE, Key::F1)],
@@ -79,6 +81,7 @@ impl Say for Command {
             Self::SaveAs => tr!(lang, "command-save-as"),
             Self::Undo => tr!(lang, "command-undo"),
             Self::Redo => tr!(lang, "command-redo"),
+            Self::StartPage => tr!(lang, "command-start-page"),
             Self::Show(Kind::Deck) => tr!(lang, "panel-pile"),
             Self::Show(Kind::Arena) => tr!(lang, "panel-arena"),
             Self::Show(Kind::Table) => tr!(lang, "panel-table"),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
+use crate::abilities::look::Picture;
 use crate::abilities::{CardId, CardSet, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
 use crate::parallel::Progress;
@@ -37,6 +38,8 @@ pub enum Request {
         source: Option<SheetSource>,
         as_edit: bool,
     },
+    /// Give the workshop's selected card this picture, or with `None` one by its name.
+    SetPicture(Option<Picture>),
     /// Put the table back to the point after this many moves.
     GoToMove(usize),
     RetryAutosaves,
@@ -55,6 +58,8 @@ pub enum FileAction {
     OpenAsText,
     CardsForTable,
     Import,
+    /// For the workshop's selected card.
+    Picture,
     /// Read this sheet again, into the open card set.
     Reload(SheetSource),
     Save(Kind),

@@ -8,6 +8,7 @@ mod files;
 mod launch;
 mod notices;
 mod open_document;
+mod pages;
 mod placement;
 mod renderer;
 #[cfg(unix)]

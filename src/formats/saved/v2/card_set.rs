@@ -1,5 +1,7 @@
 //! `card-set` and `card-draft`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::formats::list;
@@ -12,6 +14,9 @@ pub struct CardSetFile {
     pub kind: String,
     pub version: u64,
     pub set: SetFile,
+    /// The designer's own pictures in Base64, by digest.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pictures: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,6 +68,18 @@ pub struct CardFile {
     pub target: Option<TargetFile>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<PictureFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<(String, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum PictureFile {
+    Library(String),
+    Own { name: String, digest: String },
+    Missing(String),
 }
 
 fn one() -> u32 {

@@ -1,5 +1,7 @@
 //! `table-session`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::card_set::SetFile;
@@ -26,6 +28,9 @@ pub struct SessionFile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<GameFile>,
     pub history: HistoryFile,
+    /// The designer's own pictures in Base64, by digest.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pictures: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]

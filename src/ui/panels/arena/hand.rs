@@ -32,7 +32,7 @@ const MAT_PADDING: Vec2 = vec2(18.0, 14.0);
 const CARDS_INDENT: f32 = 180.0;
 const TURN_OUTLINE: f32 = 2.0;
 const TOTAL_SIZE: f32 = 48.0;
-const TALLEST_CARD: f32 = 300.0;
+const TALLEST_CARD: f32 = 680.0;
 /// Under some card values every game is over as it is dealt.
 const MOST_OPENING_DEALS: usize = 20;
 
@@ -260,6 +260,16 @@ impl HandView {
         };
         widgets::describe(ui, mat, Id::unique(("hand", side as usize)), words);
         self.cards(ui, cards, side, lang);
+        if self.game.outcome(side) == Some(Outcome::Win) {
+            painter.rect_stroke(
+                mat,
+                felt::TRAY_RADIUS,
+                (2.0 * TURN_OUTLINE, ACCENT),
+                egui::StrokeKind::Inside,
+            );
+            let words = if player.is_none() { tr!(lang, "hand-you-won") } else { tr!(lang, "hand-winner") };
+            felt::laurel(ui, cards, &words);
+        }
     }
 
     fn cards(&mut self, ui: &Ui, area: Rect, side: Side, lang: Language) {
@@ -277,7 +287,7 @@ impl HandView {
             } else {
                 Face::back(size.into())
             };
-            paint::card(ui.painter(), &face, motion::glide(ui.ctx(), id, rect.center()), 0.0);
+            paint::card(ui.painter(), &face, motion::glide(ui.ctx(), id, rect.center()));
         }
         self.arrived[side as usize] = hand.cards().len();
     }

@@ -9,7 +9,7 @@ use crate::messages::{Language, Say, tr};
 use crate::pile::puzzle::{Place, Puzzle};
 use crate::pile::{BestOrder, Card, best_order};
 use crate::random::{Random, fresh_seed};
-use crate::ui::cards::carry::{Carry, Release, TILT};
+use crate::ui::cards::carry::{Carry, Release};
 use crate::ui::cards::felt::{self, Headline};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::{Change, Command, Cx, Step};
@@ -147,7 +147,6 @@ impl PuzzleView {
                 &paint::overlay(ui),
                 &french::face(puzzle.cards()[held.key], paint::size_of(held.rect)),
                 held.rect.center(),
-                TILT,
             );
         }
     }
@@ -175,7 +174,7 @@ impl PuzzleView {
         let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
         for (rect, &place) in paint::spread(area, size, places.len(), Align::Min).zip(&places) {
             let centre = motion::glide(ui.ctx(), slide_id(place), rect.center());
-            paint::card(ui.painter(), &french::face(puzzle.cards()[place], size.into()), centre, 0.0);
+            paint::card(ui.painter(), &french::face(puzzle.cards()[place], size.into()), centre);
             if let Some(held) = self.carry.held().filter(|_| Some(&place) == places.last()) {
                 paint::ring(
                     ui.painter(),
@@ -218,7 +217,6 @@ impl PuzzleView {
                 ui.painter(),
                 &french::face(card, size.into()),
                 motion::glide(ui.ctx(), slide_id(place), rect.center()),
-                0.0,
             );
             if is_over {
                 paint::veil(ui.painter(), rect);

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Color32, Id, Rangef, Rect, Ui, Vec2, vec2};
 
 use super::analysis::{Analysis, before};
 use super::draft::Draft;
-use crate::face::french;
+use crate::face::{ASPECT, french};
 use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::cards::felt::{self, Headline, TITLE_HEIGHT, under_title};
 use crate::ui::cards::{motion, paint};
@@ -16,7 +16,7 @@ const HEADLINE_SHARE: f32 = 0.15;
 const HEADLINE_HEIGHTS: Rangef = Rangef { min: 64.0, max: 100.0 };
 /// Of the height under the headline.
 const TRAY_SHARE: f32 = 0.35;
-const TRAY_HEIGHTS: Rangef = Rangef { min: 130.0, max: 300.0 };
+const TRAY_HEIGHTS: Rangef = Rangef { min: 130.0, max: 560.0 };
 const WORDS_HEIGHT: f32 = 72.0;
 const MOST_NOTES: usize = 2;
 
@@ -28,15 +28,18 @@ const CURRENT_ZONE: Rangef = Rangef { min: 0.78, max: 1.0 };
 const TITLE_OVERHANG: f32 = 24.0;
 
 const ROOM_ABOVE_TITLES: f32 = 10.0;
-const TALLEST_CARD: f32 = 340.0;
+const TALLEST_CARD: f32 = 680.0;
 /// A card is no taller than this share of the felt's width, so that it fits its zone.
 const CARD_SHARE: f32 = 0.24;
 const COMING_SCALE: f32 = 0.76;
 /// How much of a covered card's width shows.
-const LEAST_SHOWN: f32 = 0.27;
+const LEAST_SHOWN: f32 = 0.2;
 const SHOWN_OF_COMING: f32 = 0.28;
 const SHOWN_IN_PILE: f32 = 0.3;
 const SHOWN_AT_END: f32 = 0.6;
+/// A corner's letter is no narrower than this, however small its card.
+const LEAST_STEP: f32 = 15.0;
+const SMALLEST_STUCK: f32 = 70.0;
 /// Added to a fan's width, so that rounding never drops its first card.
 const FAN_SLACK: f32 = 1.0;
 
@@ -121,7 +124,10 @@ impl Stage<'_> {
             tr!(self.lang, "zone-stuck-so-far", count = stuck.len())
         };
         let area = felt::tray(self.ui, tray, &title);
-        self.lay_out(area, paint::card_size(area.height().min(self.size.y)), stuck);
+        // The cards shrink before any is left out.
+        let widest = (area.width() - FAN_SLACK) / (1.0 + LEAST_SHOWN * stuck.len().saturating_sub(1) as f32);
+        let height = (widest.floor() / ASPECT).max(SMALLEST_STUCK).min(area.height()).min(self.size.y);
+        self.lay_out(area, paint::card_size(height), stuck);
     }
 
     /// `shown` is how much of each covered card's width shows, if there is room.
@@ -157,12 +163,24 @@ impl Stage<'_> {
         paint::ring(self.ui.painter(), rect, colour);
     }
 
-    /// The last of `places` side by side, as many as leave their corners in view.
+    /// The last of `places` side by side, as many as leave their corners in view, and a count of the rest.
     fn lay_out(&self, area: Rect, size: Vec2, places: &[u32]) {
-        let fitting = ((area.width() - size.x) / (size.x * LEAST_SHOWN)).max(0.0) as usize + 1;
+        let fitting =
+            ((area.width() - size.x) / (size.x * LEAST_SHOWN).max(LEAST_STEP)).max(0.0) as usize + 1;
         let shown = &places[places.len().saturating_sub(fitting)..];
         for (rect, &place) in paint::spread(area, size, shown.len(), Align::Min).zip(shown) {
             self.card(place as usize, rect);
+        }
+        if shown.len() < places.len() {
+            let more = [(tr!(self.lang, "zone-more", count = places.len() - shown.len()), ON_FELT)];
+            let rect = painted::bubble(
+                self.ui.painter(),
+                area.left_top() + Vec2::DOWN * size.y,
+                Align2::LEFT_BOTTOM,
+                &more,
+                area,
+            );
+            widgets::describe(self.ui, rect, Id::unique(("more cards", shown[0])), || more[0].0.clone());
         }
     }
 
@@ -170,7 +188,7 @@ impl Stage<'_> {
     fn card(&self, place: usize, rect: Rect) -> Rect {
         let (ui, card) = (self.ui, self.deck.cards()[place]);
         let centre = motion::glide(ui.ctx(), Id::unique(("pile slide", place)), rect.center());
-        paint::card(ui.painter(), &french::face(card, paint::size_of(rect)), centre, 0.0);
+        paint::card(ui.painter(), &french::face(card, paint::size_of(rect)), centre);
         widgets::describe(ui, rect, Id::unique(("pile card", place)), || card.say(self.lang));
         Rect::from_center_size(centre, rect.size())
     }

@@ -8,7 +8,7 @@ use super::spots::{self, Aim, Spots};
 use crate::abilities::game::{CardCopy, Move};
 use crate::face::ability::Medium;
 use crate::messages::Language;
-use crate::ui::cards::carry::{Carry, Held, Release, TILT};
+use crate::ui::cards::carry::{Carry, Held, Release};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::Cx;
 use crate::ui::kit::theme::GAP;
@@ -125,11 +125,11 @@ impl Dragging {
             _ if !held.is_dragged() => {}
             Some(pointer) => {
                 let tile = artist.tile(card, scene.printed_worth(card), (AIMING_SIZE * scale).into());
-                paint::card(&painter, &tile, pointer + AIMING_OFFSET * scale, TILT);
+                paint::card(&painter, &tile, pointer + AIMING_OFFSET * scale);
             }
             None => {
                 let (face, _) = artist.face(card, paint::size_of(held.rect), Medium::Screen);
-                paint::card(&painter, &face, held.rect.center(), TILT);
+                paint::card(&painter, &face, held.rect.center());
             }
         }
         if let Some(preview) = preview {

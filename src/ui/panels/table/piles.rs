@@ -42,18 +42,13 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
         );
     }
     for depth in (0..game.draw_pile_size().min(3)).rev() {
-        paint::card(
-            ui.painter(),
-            &Face::back(size.into()),
-            draw.center() + vec2(-2.0, 1.5) * depth as f32,
-            0.0,
-        );
+        paint::card(ui.painter(), &Face::back(size.into()), draw.center() + vec2(-2.0, 1.5) * depth as f32);
     }
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());
     let response = widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());
     if let Some(copy) = discards.last() {
         let face = scene.artist(lang).tile(copy.card, scene.printed_worth(copy.card), size.into());
-        paint::card(ui.painter(), &face, motion::settle(cx.ctx, spots::discard_slide(), top.center()), 0.0);
+        paint::card(ui.painter(), &face, motion::settle(cx.ctx, spots::discard_slide(), top.center()));
     }
     let is_holding = dragging.carry.held().is_some();
     if is_holding {

@@ -202,7 +202,7 @@ impl Scene {
         let ((_, rect), set) =
             (ui.allocate_space(paint::card_size(ENLARGED_HEIGHT)), self.session().table().set());
         let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
-        paint::card(ui.painter(), &face, rect.center(), 0.0);
+        paint::card(ui.painter(), &face, rect.center());
         let text = &set.card(card).text;
         if is_cut || text.len() > SHORT_TEXT || face.words().any(|word| word.ends_with('…')) {
             ui.label(format!("{}\n{}\n{text}", set.name(card), card_rules(lang, set, card)).trim_end());

@@ -188,7 +188,7 @@ impl Slots<'_> {
             let centre = motion::settle(ui.ctx(), slot_slide(seat, main.start), rect.center());
             let painter = if centre == rect.center() { ui.painter().clone() } else { paint::overlay(ui) };
             let tile = self.scene.artist(lang).tile(card, Some(worth), paint::size_of(rect));
-            paint::card(&painter, &tile, centre, 0.0);
+            paint::card(&painter, &tile, centre);
         }
         let player = table.name(seat);
         if may_be_picked {

@@ -160,7 +160,7 @@ impl Spots {
             let centre = motion::settle(ui.ctx(), spot.leaving_slide(), to);
             if centre != to && spot.rect.is_positive() {
                 let tile = scene.artist(lang).tile(spot.card, None, paint::size_of(spot.rect));
-                paint::card(&paint::overlay(ui), &tile, centre, 0.0);
+                paint::card(&paint::overlay(ui), &tile, centre);
             }
             centre != to
         });

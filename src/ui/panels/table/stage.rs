@@ -27,7 +27,7 @@ pub fn show_bots_card(ui: &Ui, artist: Artist, card: CardId, home: Rect) {
     let painter = paint::overlay(ui);
     painter.rect_filled(home.expand(GAP), theme::BOX_RADIUS, BUBBLE);
     let centre = motion::settle(ui.ctx(), slide(), home.center());
-    paint::card(&painter, &artist.face(card, paint::size_of(home), Medium::Screen).0, centre, 0.0);
+    paint::card(&painter, &artist.face(card, paint::size_of(home), Medium::Screen).0, centre);
     paint::ring(&painter, Rect::from_center_size(centre, home.size()), ACCENT);
     widgets::describe(ui, home, Id::unique("stage"), || artist.set.name(card).to_owned());
 }
@@ -54,7 +54,7 @@ impl Dialog for ReadOut {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         ui.horizontal_top(|ui| {
             let (_, rect) = ui.allocate_space(paint::card_size(READ_OUT_HEIGHT));
-            paint::card(ui.painter(), &self.face, rect.center(), 0.0);
+            paint::card(ui.painter(), &self.face, rect.center());
             ui.vertical(|ui| {
                 ui.add(Label::new(RichText::new(&self.text).size(LARGE)).wrap());
                 widgets::note(ui, tr!(cx.lang, "read-out-note"));

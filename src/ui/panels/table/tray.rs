@@ -152,7 +152,7 @@ impl Tray<'_> {
             (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
         let count = self.scene.shown().game().map_or(0, |game| game.hand(seat).len());
         for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
-            paint::card(ui.painter(), &Face::back(size.into()), back.center(), 0.0);
+            paint::card(ui.painter(), &Face::back(size.into()), back.center());
         }
         if asks {
             let words = words.with_min_y(words.center().y - 2.0 * CONTROL_HEIGHT);
@@ -260,7 +260,7 @@ impl Tray<'_> {
             ui.painter().clone()
         };
         let (face, is_cut) = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
-        paint::card(&painter, &face, rect.center(), 0.0);
+        paint::card(&painter, &face, rect.center());
         let best = self.adviser.best(self.scene, cx).filter(|best| best.made().card() == card);
         if lift > 0.0 || best.is_some() {
             paint::ring(&painter, rect, if lift > 0.0 { theme::ALLOWED } else { ACCENT });

@@ -119,7 +119,7 @@ fn swatch(
     let ground = paint::colour(if symbol.is_some() { PAPER } else { colour });
     ui.painter().rect(rect, RADIUS, ground, (SWATCH_EDGE, palette(ui).hover), StrokeKind::Inside);
     if let Some(symbol) = symbol {
-        paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), rect.center(), 0.0);
+        paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), rect.center());
     }
     if is_chosen {
         ui.painter().rect_stroke(rect, RADIUS, (CHOSEN_EDGE, palette(ui).accent), StrokeKind::Outside);

@@ -179,7 +179,6 @@ impl ImportSheet {
                     ui.painter(),
                     &Artist { set, looks, lang }.face(card, size.into(), Medium::Screen).0,
                     rect.center(),
-                    0.0,
                 );
                 let words =
                     format!("{} × {}: {}", set.card(card).count, set.name(card), card_rules(lang, set, card));

@@ -155,7 +155,7 @@ fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String
 fn badge(ui: &Ui, (colour, symbol): (Colour, Symbol)) {
     let centre = ui.max_rect().left_center() + vec2(BADGE_INDENT, 0.0);
     ui.painter().circle_filled(centre, BADGE_RADIUS, paint::colour(PAPER));
-    paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), centre, 0.0);
+    paint::marks(ui.painter(), &symbol_face(symbol, colour, SYMBOL_SIZE), centre);
 }
 
 fn tick_box(ui: &mut Ui, card: &str, ticked: &mut BTreeSet<String>, lang: Language) {

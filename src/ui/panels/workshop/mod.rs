@@ -6,6 +6,7 @@ mod draft;
 mod form;
 mod import;
 mod list;
+mod pictures;
 mod preview;
 mod print;
 mod toolbar;
@@ -17,6 +18,7 @@ use self::draft::Draft;
 use self::form::Form;
 pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
+use crate::abilities::look::Picture;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::document::{CardsWork, Document, SheetSource, reloaded};
 use crate::formats::FormatError;
@@ -66,6 +68,15 @@ impl Workshop {
             self.draft.edit_apart(cx, |spec| spec.merge(&sheet.cards));
         }
         cx.outbox.notices.push(Notice::news(tr!(cx.lang, "cards-taken", count = sheet.cards.len())));
+    }
+
+    pub fn set_picture(&mut self, picture: Option<Picture>, cx: &mut Cx) {
+        let place = self.draft.selected();
+        self.draft.edit_apart(cx, |spec| {
+            if let Some(card) = spec.cards.get_mut(place) {
+                card.picture = picture;
+            }
+        });
     }
 
     fn carry_out(&mut self, action: Action, cx: &mut Cx) {

@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, draft: &Draft, lang: Language) {
     let room = felt.shrink(MARGIN);
     let size = paint::card_size(room.height().min(room.width() / ASPECT));
     let (face, _) = Artist { set, looks, lang }.face(card, size.into(), Medium::Screen);
-    paint::card(ui.painter(), &face, felt.center().round(), 0.0);
+    paint::card(ui.painter(), &face, felt.center().round());
     widgets::describe(ui, felt, Id::unique("workshop card"), || {
         format!("{}: {}", set.name(card), card_rules(lang, set, card))
     });

@@ -13,11 +13,12 @@ use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::{focus, theme, widgets};
 use crate::ui::shell::bar::Bar;
 use crate::ui::shell::open_document::{OpenDocument, Safety};
-use crate::ui::shell::{dialogs, notices};
+use crate::ui::shell::{dialogs, notices, pages};
 
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_settings();
+        self.translate_samples();
         self.notice_the_user();
         focus::begin_frame(&self.ctx);
         self.leave_field_on_close();
@@ -78,13 +79,20 @@ impl App {
         {
             self.outbox.announcements.push(alarm.text.clone());
         }
+        let (tab, has_document) = (self.start_page.is_none().then_some(kind), self.panel_in_view().is_some());
         let panel = self.panels.get(kind);
         let status = if self.files.is_writing() {
             (tr!(lang, "status-saving"), Safety::Underway)
         } else {
             self.documents[kind as usize].status(lang)
         };
-        let bar = Bar { status, can_undo: panel.can_step(Step::Undo), can_redo: panel.can_step(Step::Redo) };
+        let bar = Bar {
+            tab,
+            has_document,
+            status,
+            can_undo: panel.can_step(Step::Undo),
+            can_redo: panel.can_step(Step::Redo),
+        };
         let mut cx = Cx {
             ctx: &self.ctx,
             lang,
@@ -108,13 +116,24 @@ impl App {
         }
     }
 
+    fn show_page(&mut self, ui: &mut Ui) {
+        let (lang, in_front) = (self.lang(), self.shows_no_dialog());
+        let (settings, outbox) = (&mut self.settings, &mut self.outbox);
+        let mut cx = Cx { ctx: &self.ctx, lang, settings, outbox, in_front, change: Change::None };
+        match &mut self.start_page {
+            Some(page) => page.show(ui, &self.scenes, &self.saves, &mut cx),
+            None => pages::offer_tables(ui, &self.scenes, &mut cx),
+        }
+    }
+
     fn show_body(&mut self, ui: &mut Ui) {
         let (kind, room) = (self.settings.panel, ui.available_size());
         let scrolls = [room.x < theme::SMALLEST_PANEL.x, room.y < theme::SMALLEST_PANEL.y];
         ScrollArea::new(scrolls).id_salt(kind).auto_shrink(false).show_following_focus(ui, |ui| {
             let (_, rect) = ui.allocate_space(ui.available_size().min(room).max(theme::SMALLEST_PANEL));
-            self.with_panel(kind, |panels, cx| {
-                widgets::within(ui, rect, widgets::column(), |ui| panels.get(kind).show(ui, cx))
+            widgets::within(ui, rect, widgets::column(), |ui| match self.panel_in_view() {
+                Some(kind) => self.with_panel(kind, |panels, cx| panels.get(kind).show(ui, cx)),
+                None => self.show_page(ui),
             });
         });
     }

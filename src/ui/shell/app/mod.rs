@@ -16,6 +16,7 @@ use super::announcer::Announcer;
 use super::files::{FileJobs, SystemDialogs};
 use super::notices::Notices;
 use super::open_document::OpenDocument;
+use super::pages::{Scenes, StartPage};
 use super::placement::Placement;
 use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, TableWork, Work};
 use crate::formats::examples;
@@ -78,6 +79,13 @@ pub struct App {
     /// The settings as last handed over for writing. `None` if the file there must be left alone.
     kept_settings: Option<(Settings, Autosave)>,
     panels: Panels,
+    /// While there is one, it stands in the place of any panel.
+    start_page: Option<StartPage>,
+    /// Until a table is chosen, the choice stands in the place of its sample.
+    offers_tables: bool,
+    scenes: Scenes,
+    /// The language that the untouched samples are in.
+    samples_language: Language,
     /// In the order of [`Kind::ALL`].
     documents: [OpenDocument; 4],
     /// Documents that were replaced before their autosave reached the disk.
@@ -130,6 +138,7 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(AltGrIsNotCtrl);
         resume::sweep(&saves);
+        let is_first_start = !saves.autosaves().exists() && file.is_none();
         let mut errors = Vec::new();
         let (settings, may_write) = resume::settings(&saves, &mut errors);
         ctx.set_zoom_factor(settings.zoom);
@@ -155,6 +164,10 @@ impl App {
                 table: TablePanel::new(table),
                 workshop: Workshop::new(cards),
             },
+            start_page: is_first_start.then(StartPage::new),
+            offers_tables: table_open.link.is_untouched(),
+            scenes: Scenes::default(),
+            samples_language: lang,
             documents: [deck_open, arena_open, table_open, cards_open],
             leaving: Vec::new(),
             files: FileJobs::default(),
@@ -186,6 +199,33 @@ impl App {
             || self.all_documents().any(|open| open.autosave.is_busy())
             || self.dialogs.iter().any(|dialog| dialog.is_busy())
             || self.files.is_busy()
+            || self.start_page.as_ref().is_some_and(StartPage::is_busy)
+    }
+
+    /// Goes straight to the panels and their samples, where most tests and the benchmarks begin.
+    pub fn skip_first_pages(&mut self) {
+        (self.start_page, self.offers_tables) = (None, false);
+    }
+
+    /// `None` while a page stands in its place.
+    fn panel_in_view(&self) -> Option<Kind> {
+        Some(self.settings.panel)
+            .filter(|&kind| self.start_page.is_none() && !(kind == Kind::Table && self.offers_tables))
+    }
+
+    /// Samples that nobody has touched change to the window's language.
+    fn translate_samples(&mut self) {
+        let (lang, before) = (self.lang(), self.samples_language);
+        self.samples_language = lang;
+        for kind in Kind::ALL.into_iter().filter(|_| lang != before) {
+            let open = &mut self.documents[kind as usize];
+            if open.link.is_untouched()
+                && let Some(document) = examples::translated(&self.panels.get(kind).document(), before, lang)
+            {
+                open.keep(Change::View, document.clone());
+                self.panels.put(document);
+            }
+        }
     }
 
     fn all_documents(&self) -> impl Iterator<Item = &OpenDocument> {
@@ -202,7 +242,7 @@ impl App {
 
     /// Lets a panel act, and autosaves whatever that changes.
     fn with_panel(&mut self, kind: Kind, act: impl FnOnce(&mut Panels, &mut Cx)) {
-        let (lang, in_front) = (self.lang(), self.shows_no_dialog() && self.settings.panel == kind);
+        let (lang, in_front) = (self.lang(), self.shows_no_dialog() && self.panel_in_view() == Some(kind));
         let mut cx = Cx {
             ctx: &self.ctx,
             lang,
@@ -247,12 +287,13 @@ impl App {
         old.autosave.set_latest(false);
         self.leaving.push(old);
         self.panels.put(document);
+        self.offers_tables &= kind != Kind::Table;
         self.make_latest(kind);
         self.show_panel(kind);
     }
 
     fn show_panel(&mut self, kind: Kind) {
-        self.settings.panel = kind;
+        (self.settings.panel, self.start_page) = (kind, None);
         self.notices.drop_news();
         self.ctx.stop_dragging();
         self.ctx.memory_mut(egui::Memory::stop_text_input);

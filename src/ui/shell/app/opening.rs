@@ -23,11 +23,14 @@ impl App {
             .into_iter()
             .find(|&kind| is_autosave && self.documents[kind as usize].autosave.is_at(&path))
         {
+            self.offers_tables &= kind != Kind::Table;
             self.make_latest(kind);
             return self.show_panel(kind);
         }
         // Cards that are opened at the table are meant to be played with.
-        let is_at_the_table = self.settings.panel == Kind::Table && self.ctx.cumulative_frame_nr() > 1;
+        let is_at_the_table = self.start_page.is_none()
+            && self.settings.panel == Kind::Table
+            && self.ctx.cumulative_frame_nr() > 1;
         let for_table = is_at_the_table || matches!(action, FileAction::CardsForTable);
         self.files.reading = Some(Job::spawn(&self.ctx, move |_| {
             let loaded = load(&action, &path, is_autosave, for_table);
@@ -47,10 +50,11 @@ impl App {
     }
 
     pub(super) fn take_up(&mut self, action: &FileAction, path: &Path, loaded: Loaded, for_table: bool) {
-        if !self.saves.holds_as_autosave(path) {
+        if !self.saves.holds_as_autosave(path) && !matches!(loaded, Loaded::Picture(_)) {
             self.remember(path);
         }
         match loaded {
+            Loaded::Picture(picture) => self.carry_out(Request::SetPicture(Some(picture))),
             Loaded::Sheet(import) => match import.without_asking() {
                 Some(request) => self.carry_out(request),
                 None => self.dialogs.push(import),

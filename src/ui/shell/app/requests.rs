@@ -15,6 +15,7 @@ use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Request, S
 use crate::ui::panels::table::NewTable;
 use crate::ui::panels::workshop::Balance;
 use crate::ui::shell::dialogs::{self, Recent};
+use crate::ui::shell::pages::StartPage;
 use crate::ui::shell::placement;
 
 impl App {
@@ -57,6 +58,9 @@ impl App {
     fn run(&mut self, command: Command) {
         let (kind, lang) = (self.settings.panel, self.lang());
         match command {
+            Command::Save | Command::SaveAs | Command::Undo | Command::Redo
+                if self.panel_in_view().is_none() => {}
+            Command::StartPage => self.start_page = Some(StartPage::new()),
             Command::New => match examples::blank(kind, lang) {
                 Some(document) => self.install(document, Link::default(), None),
                 None => self.carry_out(Request::NewTable(self.panels.table.set())),
@@ -105,6 +109,9 @@ impl App {
             Request::Imported { spec, source, as_edit: false } => {
                 let work = CardsWork { sheet: source, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
+            }
+            Request::SetPicture(picture) => {
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))
             }
             Request::GoToMove(moves) => {
                 self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, is_enabled: impl Fn(Command) -> bool, cx: &mut Cx) {
         commands(ui, cx, &[Command::Undo, Command::Redo]);
         ui.separator();
         preferences(ui, cx);
-        commands(ui, cx, &[Command::FullScreen]);
+        commands(ui, cx, &[Command::StartPage, Command::FullScreen]);
         ui.separator();
         commands(ui, cx, &[Command::HowItWorks, Command::Shortcuts, Command::Quit]);
     });

@@ -6,6 +6,7 @@ mod tabs;
 use egui::{Label, RichText, Sides, Ui, Vec2};
 
 use super::open_document::Safety;
+use crate::document::Kind;
 use crate::messages::{Say, tr};
 use crate::ui::context::{Command, Cx, Request};
 use crate::ui::kit::layout;
@@ -23,6 +24,10 @@ const ROOM_FOR_STATUS: f32 = 40.0;
 const SIGN_SIZE: Vec2 = Vec2::splat(18.0);
 
 pub struct Bar {
+    /// `None` on the first page.
+    pub tab: Option<Kind>,
+    /// Whether what is in view can be saved.
+    pub has_document: bool,
     pub status: (String, Safety),
     pub can_undo: bool,
     pub can_redo: bool,
@@ -30,18 +35,16 @@ pub struct Bar {
 
 impl Bar {
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) {
-        let (width, lang, in_view) = (ui.available_width(), cx.lang, cx.settings.panel);
+        let (width, lang) = (ui.available_width(), cx.lang);
         let mut inside = layout::filled(&mut layout::band(ui, BAR_HEIGHT), palette(ui).bar, BAR_MARGIN);
         let left = |ui: &mut Ui| {
-            if width >= ROOMY {
-                tabs::logo(ui);
-            }
-            tabs::show(ui, in_view, width < NARROW, lang)
+            let home = (width >= ROOMY && tabs::logo(ui, lang)).then_some(Command::StartPage);
+            tabs::show(ui, self.tab, width < NARROW, lang).map(Command::Show).or(home)
         };
         let right = |ui: &mut Ui| self.show_buttons(ui, width >= ROOMY, cx);
         let sides = Sides::new().height(BAR_HEIGHT).spacing(tabs::GAP).shrink_right();
-        if let (Some(kind), ()) = sides.show(&mut inside, left, right) {
-            cx.ask(Request::Run(Command::Show(kind)));
+        if let (Some(command), ()) = sides.show(&mut inside, left, right) {
+            cx.ask(Request::Run(command));
         }
     }
 
@@ -53,16 +56,19 @@ impl Bar {
         if is_roomy && icon_button(ui, "?", Command::HowItWorks.say(cx.lang)).clicked() {
             cx.ask(Request::Run(Command::HowItWorks));
         }
-        for (command, fits) in [(Command::Save, is_roomy), (Command::Open, open_fits)] {
+        for (command, fits) in [(Command::Save, is_roomy && self.has_document), (Command::Open, open_fits)] {
             if fits && ui.button(command.say(cx.lang)).clicked() {
                 cx.ask(Request::Run(command));
             }
         }
-        self.show_status(ui);
+        if self.has_document {
+            self.show_status(ui);
+        }
     }
 
     fn is_enabled(&self, command: Command) -> bool {
         match command {
+            Command::Save | Command::SaveAs | Command::Undo | Command::Redo if !self.has_document => false,
             Command::Undo => self.can_undo,
             Command::Redo => self.can_redo,
             _ => true,

@@ -28,7 +28,8 @@ const LOGO_CARDS: [(f32, f32); 2] = [(10.0, -0.25), (17.0, 0.17)];
 const LOGO_TEXT_INDENT: f32 = 36.0;
 const LOGO_TEXT_SIZE: f32 = 17.0;
 
-pub fn logo(ui: &mut Ui) {
+/// Returns whether it was clicked.
+pub fn logo(ui: &mut Ui, lang: Language) -> bool {
     let (_, rect) = ui.allocate_space(LOGO_SIZE);
     let at = |indent| rect.left_center() + vec2(indent, 0.0);
     let under = if ui.visuals().dark_mode { paint::colour(PAPER) } else { FELT };
@@ -38,12 +39,14 @@ pub fn logo(ui: &mut Ui) {
     }
     let font = bold(LOGO_TEXT_SIZE);
     ui.painter().text(at(LOGO_TEXT_INDENT), Align2::LEFT_CENTER, "Pakli", font, palette(ui).text);
+    let name = Command::StartPage.say(lang);
+    hotspot(ui, rect, Id::unique("logo"), Sense::click(), || name.clone()).on_hover_text(&name).clicked()
 }
 
 /// Returns the panel whose tab was clicked.
-pub fn show(ui: &mut Ui, in_view: Kind, is_narrow: bool, lang: Language) -> Option<Kind> {
+pub fn show(ui: &mut Ui, in_view: Option<Kind>, is_narrow: bool, lang: Language) -> Option<Kind> {
     ui.spacing_mut().item_spacing.x = GAP;
-    clicked(Kind::ALL, |kind| tab(ui, kind, kind == in_view, is_narrow, lang))
+    clicked(Kind::ALL, |kind| tab(ui, kind, Some(kind) == in_view, is_narrow, lang))
 }
 
 fn short_name(kind: Kind, lang: Language) -> String {

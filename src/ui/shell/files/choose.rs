@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::storage::file_name;
 use crate::storage::recent::EXTENSIONS;
+use crate::storage::{file_name, pictures};
 
 /// A system dialog that says "cancelled" sooner than a person could was never shown.
 const NO_DIALOG: Duration = Duration::from_millis(400);
@@ -13,6 +13,7 @@ const NO_DIALOG: Duration = Duration::from_millis(400);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     File,
+    Picture,
     NewFile { name: String, extension: &'static str },
     Folder,
 }
@@ -43,6 +44,9 @@ pub fn dialogs_over(creation: &eframe::CreationContext) -> SystemDialogs {
 fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> Option<PathBuf> {
     match wanted {
         Wanted::File => dialog.add_filter("Pakli", &EXTENSIONS).add_filter("*", &["*"]).pick_file(),
+        Wanted::Picture => {
+            dialog.add_filter("PNG, JPEG, SVG", &pictures::EXTENSIONS).add_filter("*", &["*"]).pick_file()
+        }
         Wanted::Folder => dialog.pick_folder(),
         Wanted::NewFile { name, extension } => dialog
             .add_filter(*extension, &[extension])

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use crate::abilities::look::Picture;
 use crate::document::{DeckWork, Document, SheetSource};
 use crate::formats::content::Content;
 use crate::formats::saved::Link;
 use crate::formats::sheet::Grid;
 use crate::formats::text;
 use crate::storage::autosave::Slot;
-use crate::storage::{FileError, read};
+use crate::storage::{FileError, pictures, read};
 use crate::ui::context::FileAction;
 use crate::ui::panels::workshop::{Destination, ImportSheet};
 use crate::ui::shell::open_document::OpenDocument;
@@ -17,6 +18,7 @@ use crate::ui::shell::open_document::OpenDocument;
 pub enum Loaded {
     Document { document: Box<Document>, link: Link, slot: Option<Slot> },
     Sheet(Box<ImportSheet>),
+    Picture(Picture),
 }
 
 pub fn load(
@@ -30,6 +32,10 @@ pub fn load(
     };
     if let FileAction::Reload(source) = action {
         return Ok(preview(read::sheet(path)?, Some(source.clone()), Destination::Reload));
+    }
+    if matches!(action, FileAction::Picture) {
+        return pictures::read(path, &path.file_name().unwrap_or_default().to_string_lossy())
+            .map(Loaded::Picture);
     }
     let slot = if is_autosave { Slot::claim(path)? } else { None };
     let file = if matches!(action, FileAction::CardsForTable | FileAction::Import) {

@@ -50,6 +50,9 @@ fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
         card.tags.push(names.new_tag());
     }
     action_entries(ui, &mut card.actions, others, true);
+    if entry(ui, tr!(lang, "form-add-detail"), card.details.len() < MOST_ROWS) {
+        card.details.push((tr!(lang, "form-detail-new"), String::new()));
+    }
 
     ui.add_space(TIGHT_GAP);
     widgets::heading(ui, tr!(lang, "form-with-category"));

@@ -5,11 +5,13 @@
 mod actions;
 mod add;
 mod condition;
+mod details;
 mod extras;
 mod gives;
 mod identity;
 mod names;
 mod need;
+mod picture;
 mod removes;
 mod rows;
 mod tags;
@@ -62,6 +64,7 @@ impl Form {
         self.last_tag_wants_focus = card.tags.len() > before.tags.len();
         apart(ui, "target", |ui| target::show(ui, &mut card, before, lang));
         apart(ui, "text", |ui| text::show(ui, &mut card, place, lang));
+        apart(ui, "picture", |ui| picture::show(ui, &card, cx));
 
         if let Some(name) = new_name {
             draft.edit(cx, |spec| spec.rename_card(place, &name));
@@ -104,6 +107,9 @@ impl Form {
         });
         section(card.actions.is_empty(), tr!(lang, "form-actions"), Some(Part::Actions), &mut |ui| {
             actions::show(ui, &mut card.actions, names);
+        });
+        section(card.details.is_empty(), tr!(lang, "form-details"), None, &mut |ui| {
+            details::show(ui, &mut card.details, place, lang);
         });
     }
 }

@@ -1,0 +1,137 @@
+//! A designer's own pictures on the disk: the files that they come from, and the folder in which
+//! autosaves keep theirs.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::disk::keep_access;
+use super::error::{FileError, FileErrorKind};
+use super::folder::Saves;
+use super::held;
+use crate::abilities::SetSpec;
+use crate::abilities::look::{OwnPicture, Picture};
+use crate::face::picture::own::take_in;
+use crate::face::picture::{MOST_BYTES, PictureError};
+use crate::formats::saved::album;
+use crate::formats::sheet::SheetNote;
+use crate::messages::excerpt;
+
+pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+const FOLDER: &str = "pictures";
+const MOST_NOTES: usize = 10;
+
+pub fn is_named_as_one(path: &Path) -> bool {
+    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    // A pipe or a device could keep the reader waiting for ever.
+    let about = fs::metadata(path).map_err(FileError::reading(path))?;
+    if !about.is_file() {
+        return Err(FileErrorKind::Picture(PictureError::NotAPicture).at(path));
+    } else if about.len() > MOST_BYTES {
+        return Err(FileErrorKind::Picture(PictureError::TooManyBytes).at(path));
+    }
+    let mut bytes = Vec::new();
+    let file = held::open(path).map_err(FileError::reading(path))?;
+    file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
+    Ok(bytes)
+}
+
+/// A PNG, JPEG or SVG file as a card's picture called `name`.
+pub fn read(path: &Path, name: &str) -> Result<Picture, FileError> {
+    let picture = take_in(name, &bytes(path)?).map_err(|error| FileErrorKind::Picture(error).at(path))?;
+    Ok(Picture::Own(Arc::new(picture)))
+}
+
+/// Takes in the pictures that a sheet names. Each that fails stays missing, and the first few get a note.
+pub fn take_in_named(spec: &mut SetSpec, sheet: &Path) -> Vec<SheetNote> {
+    let (mut tried, mut notes) = (HashMap::new(), Vec::new());
+    for picture in spec.cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
+        let Picture::Missing(name) = &*picture else { continue };
+        let found = tried.entry(name.clone()).or_insert_with(|| {
+            let cause = |error: FileError| {
+                if let FileErrorKind::Picture(why) = *error.kind { why } else { PictureError::NotFound }
+            };
+            let read = beside_sheet(sheet, name).and_then(|path| read(&path, name).map_err(cause));
+            read.map_err(|why| notes.push(SheetNote::Picture { name: excerpt(name), why })).ok()
+        });
+        if let Some(found) = found {
+            picture.clone_from(found);
+        }
+    }
+    if notes.len() > MOST_NOTES {
+        let more = notes.drain(MOST_NOTES..).count();
+        notes.push(SheetNote::MorePictures(more));
+    }
+    notes
+}
+
+/// A sheet from elsewhere must not make Pakli reach for another drive or computer.
+fn beside_sheet(sheet: &Path, name: &str) -> Result<PathBuf, PictureError> {
+    let relative = PathBuf::from(name.replace('\\', "/"));
+    let is_rooted = |part| matches!(part, Component::Prefix(_) | Component::RootDir);
+    if relative.components().any(is_rooted) || name.contains(':') {
+        return Err(PictureError::NotRelative);
+    }
+    Ok(sheet.with_file_name("").join(relative))
+}
+
+/// The bytes of a picture that the autosave at `path` names.
+pub(super) fn beside(path: &Path, key: &str) -> Option<Vec<u8>> {
+    bytes(&path.with_file_name(FOLDER).join(key)).ok()
+}
+
+/// Writes those that are not there yet, before an autosave names them.
+pub(super) fn keep<'a>(
+    saves: &Saves,
+    pictures: impl Iterator<Item = &'a Arc<OwnPicture>>,
+) -> Result<(), FileError> {
+    let folder = saves.autosaves().join(FOLDER);
+    let mut pictures = pictures.peekable();
+    if pictures.peek().is_none() {
+        return Ok(());
+    }
+    if fs::create_dir(&folder).is_ok()
+        && let (Ok(above), Ok(made)) = (fs::metadata(saves.autosaves()), fs::File::open(&folder))
+    {
+        keep_access(&above, &made);
+    }
+    let entries = fs::read_dir(&folder).map_err(FileError::writing(&folder))?.flatten();
+    let mut kept: std::collections::HashSet<_> = entries.map(|entry| entry.file_name()).collect();
+    for picture in pictures {
+        let key = album::key(picture);
+        if kept.insert(key.clone().into()) {
+            saves.disk.write(&folder.join(key), picture.bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes the kept pictures that `is_old` and that no autosave names, not even a damaged one.
+pub(super) fn sweep(saves: &Saves, is_old: impl Fn(&Path) -> bool) {
+    let paths =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut unnamed: Vec<PathBuf> =
+        paths(saves.autosaves().join(FOLDER)).filter(|path| is_old(path)).collect();
+    let is_saved = |path: &PathBuf| {
+        path.is_file() && !path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'))
+    };
+    for path in paths(saves.autosaves()).filter(is_saved) {
+        if unnamed.is_empty() {
+            return;
+        }
+        let Ok(bytes) = fs::read(path) else { return };
+        let text = String::from_utf8_lossy(&bytes);
+        let named: std::collections::HashSet<&str> = text.split('"').collect();
+        unnamed.retain(|path| {
+            !path.file_name().and_then(|name| name.to_str()).is_some_and(|name| named.contains(name))
+        });
+    }
+    for path in unnamed {
+        _ = fs::remove_file(path);
+    }
+}

@@ -1,0 +1,91 @@
+//! The first page: what Pakli is, a tile for each panel, and recent work.
+
+use egui::{Button, Ui};
+
+use super::tile::{self, Scene, Scenes, Tile};
+use crate::document::Kind;
+use crate::messages::{Language, Say, tr};
+use crate::storage::Saves;
+use crate::storage::recent::{self, Item};
+use crate::storage::save::Overwrite;
+use crate::ui::context::{Command, Cx, FileAction, Request};
+use crate::ui::kit::job::Job;
+use crate::ui::kit::theme::CONTROL_HEIGHT;
+use crate::ui::kit::widgets;
+
+const MOST_RECENT: usize = 3;
+const RECENT_HEIGHT: f32 = (MOST_RECENT + 1) as f32 * (CONTROL_HEIGHT + crate::ui::kit::theme::GAP);
+
+pub struct StartPage {
+    listing: Option<Job<Vec<Item>>>,
+    /// `None` until it has been asked for.
+    recent: Option<Vec<Item>>,
+}
+
+fn tile(kind: Kind, lang: Language) -> Tile {
+    let (text, scene) = match kind {
+        Kind::Deck => (tr!(lang, "start-pile"), Scene::French),
+        Kind::Arena => (tr!(lang, "start-arena"), Scene::Hungarian),
+        Kind::Table => (tr!(lang, "start-table"), Scene::Adventure),
+        Kind::Cards => (tr!(lang, "start-workshop"), Scene::Workshop),
+    };
+    Tile { title: Command::Show(kind).say(lang), text, scene }
+}
+
+impl StartPage {
+    pub fn new() -> Self {
+        Self { listing: None, recent: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scenes: &Scenes, saves: &Saves, cx: &mut Cx) {
+        let lang = cx.lang;
+        if self.recent.is_none() {
+            let (saves, opened) = (saves.clone(), cx.settings.recent.clone());
+            self.listing =
+                Some(Job::spawn(cx.ctx, move |progress| recent::list(&saves, &opened, lang, progress)));
+        }
+        let recent = self.recent.get_or_insert_default();
+        if let Some(items) = cx.finished(&mut self.listing) {
+            *recent = items
+                .into_iter()
+                .filter(|item| item.gist.is_ok() && !item.is_untouched)
+                .take(MOST_RECENT)
+                .collect();
+        }
+        let (words, tiles) =
+            (["Pakli".to_owned(), tr!(lang, "start-lead")], Kind::ALL.map(|kind| tile(kind, lang)));
+        let (chosen, mut foot) =
+            tile::page(ui, words, tiles, scenes, lang, if recent.is_empty() { 0.0 } else { RECENT_HEIGHT });
+        if let Some(number) = chosen {
+            cx.ask(Request::Run(Command::Show(Kind::ALL[number])));
+        }
+        if !recent.is_empty() {
+            show_recent(&mut foot, recent, cx);
+        }
+    }
+}
+
+fn show_recent(ui: &mut Ui, items: &[Item], cx: &mut Cx) {
+    let lang = cx.lang;
+    if widgets::header(ui, tr!(lang, "start-recent"), |ui| ui.button(Command::Recent.say(lang))).clicked() {
+        cx.ask(Request::Run(Command::Recent));
+    }
+    for item in items {
+        let Ok((kind, gist)) = &item.gist else { continue };
+        let file = item
+            .path
+            .file_name()
+            .filter(|_| !item.is_autosave)
+            .map(|name| name.to_string_lossy().into_owned());
+        let row = Button::new(format!("{}: {gist}", file.unwrap_or_else(|| kind.say(lang))))
+            .right_text("")
+            .truncate();
+        if ui.add_sized([ui.available_width(), CONTROL_HEIGHT], row).clicked() {
+            cx.ask(Request::Use(FileAction::Open, item.path.clone(), Overwrite::Nothing));
+        }
+    }
+}
