@@ -261,6 +261,7 @@ field-tags = Tags
 field-keeps = Keeps
 field-extra = Extra
 field-actions = Actions
+field-picture = Picture
 cell-not-whole = expected a whole number
 cell-ambiguous-number = the mark could be a decimal point or stand for thousands; expected a whole number without it
 cell-value-out-of-range = the value is outside the limits, −9,999 to 9,999

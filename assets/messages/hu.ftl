@@ -239,6 +239,7 @@ field-tags = Címkék
 field-keeps = Tartós feltétel
 field-extra = Extra
 field-actions = Akciók
+field-picture = Kép
 cell-not-whole = egész szám kell ide
 cell-ambiguous-number = nem egyértelmű, hogy a pont vagy vessző tizedesjel-e; elválasztó nélküli egész szám kell ide
 cell-value-out-of-range = az értéknek −9999 és 9999 között kell lennie

@@ -196,6 +196,7 @@ fn as_json(set: &CardSet) -> serde_json::Value {
             "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
             "requires": speller.requirements(card),
             "removes": card.removes, "target": card.target().word(), "text": card.text,
+            "picture": card.picture.as_ref().map(|picture| picture.name()),
             "tags": speller.entries(card, Field::Tags), "keeps": speller.entries(card, Field::Keeps),
             "extra": speller.entries(card, Field::Extra), "actions": speller.entries(card, Field::Actions),
         })

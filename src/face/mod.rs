@@ -43,7 +43,6 @@ pub enum Weight {
 pub enum Align {
     Left,
     Centre,
-    Right,
 }
 
 impl Align {

@@ -20,6 +20,7 @@ pub enum Field {
     Keeps,
     Extra,
     Actions,
+    Picture,
 }
 
 /// The column of each field, in the order of [`Field::ALL`].
@@ -27,14 +28,20 @@ pub type Columns = [Option<usize>; Field::ALL.len()];
 
 impl Field {
     /// Drafts keep their columns in this order, so a new field goes last.
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Field::*;
-        [Name, Count, Categories, Value, Requires, Removes, Target, Text, Tags, Keeps, Extra, Actions]
+        [
+            Name, Count, Categories, Value, Requires, Removes, Target, Text, Tags, Keeps, Extra, Actions,
+            Picture,
+        ]
     };
     /// In the order of an exported sheet.
     pub(super) const WRITTEN: [Self; Self::ALL.len()] = {
         use Field::*;
-        [Name, Count, Categories, Value, Tags, Requires, Keeps, Extra, Removes, Actions, Target, Text]
+        [
+            Name, Count, Categories, Value, Tags, Requires, Keeps, Extra, Removes, Actions, Target, Text,
+            Picture,
+        ]
     };
     /// The further fields that change how a card plays.
     pub(super) const RULES: [Self; 3] = [Self::Keeps, Self::Extra, Self::Actions];
@@ -73,6 +80,7 @@ impl Field {
             Self::Keeps => "keeps tartosfeltetel tartosfeltetelek keep megtart",
             Self::Extra => "extra extras extrak",
             Self::Actions => "actions akciok action akcio",
+            Self::Picture => "picture kep image",
         };
         words.split(' ')
     }
@@ -107,6 +115,7 @@ impl Say for Field {
             Self::Keeps => tr!(lang, "field-keeps"),
             Self::Extra => tr!(lang, "field-extra"),
             Self::Actions => tr!(lang, "field-actions"),
+            Self::Picture => tr!(lang, "field-picture"),
         }
     }
 }

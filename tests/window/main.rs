@@ -7,6 +7,7 @@ mod desktop;
 mod driver;
 mod form;
 mod layout;
+mod pictures;
 mod pile;
 mod quitting;
 mod resuming;

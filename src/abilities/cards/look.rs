@@ -51,6 +51,14 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// The id in the library, or the file's name.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Library(name) | Self::Missing(name) => name,
+            Self::Own(picture) => picture.name(),
+        }
+    }
+
     pub fn own(&self) -> Option<&Arc<OwnPicture>> {
         if let Self::Own(picture) = self { Some(picture) } else { None }
     }

@@ -70,6 +70,7 @@ impl Speller {
             (Field::Actions, _) => card.actions.iter().map(|own| action::write(own, names)).collect(),
             (Field::Target, _) => vec![card.target().word().to_owned()],
             (Field::Text, _) => vec![card.text.clone()],
+            (Field::Picture, _) => card.picture.iter().map(|picture| picture.name().to_owned()).collect(),
         }
     }
 

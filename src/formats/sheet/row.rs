@@ -4,7 +4,9 @@ use super::cell::{self, from_text};
 use super::grid::Row;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
+use crate::abilities::look::Picture;
 use crate::abilities::{CardSpec, Fault, Given, MOST_CARDS, MOST_COPIES, Target};
+use crate::face::picture::library;
 use crate::formats::error::sheet::Problem;
 use crate::formats::field::{Columns, Field};
 
@@ -72,7 +74,10 @@ impl<'a> Cells<'a> {
         is_comment
             || does_nothing && cell::is_sum_label(self.get(Field::Name))
             || is_ruled
-            || Field::ALL.into_iter().filter(|&field| field != Field::Tags).all(is_empty)
+            || Field::ALL
+                .into_iter()
+                .filter(|&field| !matches!(field, Field::Tags | Field::Picture))
+                .all(is_empty)
             || header.is_some_and(|header| header.cells == row.cells)
     }
 
@@ -108,7 +113,8 @@ impl<'a> Cells<'a> {
         names: &Names,
         count_once: bool,
     ) -> Result<(CardSpec, Option<SharedValue>), (Field, Problem)> {
-        for field in Field::ALL {
+        // A picture that lies in its cell reads as a failed formula, and costs the card only its picture.
+        for field in Field::ALL.into_iter().filter(|&field| field != Field::Picture) {
             match self.get(field) {
                 cell::UNCALCULATED => return Err((field, Problem::NoResult)),
                 text if cell::is_failed_formula(text) => return Err((field, Problem::FailedFormula)),
@@ -146,6 +152,11 @@ impl<'a> Cells<'a> {
         if card.has_effect() || self.filled(Field::Text).is_some() {
             card.text = self.words(Field::Text).to_owned();
         }
+        // A file is missing until whoever knows the sheet's folder has read it.
+        card.picture = self.filled(Field::Picture).map(from_text).map(|name| match library::by_id(name) {
+            Some(entry) => Picture::Library(entry.id.to_owned()),
+            None => Picture::Missing(name.to_owned()),
+        });
         // More likely the category was forgotten than that the text is all the card does.
         if !card.has_effect() && !card.text.is_empty() && value != 0 {
             return Err((Field::Value, Problem::ValueWithoutCategory));

@@ -4,6 +4,7 @@ mod autosaving;
 mod damage;
 mod frozen;
 mod limits;
+mod pictures;
 mod resuming;
 mod writing;
 

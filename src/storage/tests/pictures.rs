@@ -19,7 +19,8 @@ fn set_in(folder: &Path) -> (CardSet, Vec<SheetNote>) {
     fs::write(folder.join("b.svg"), include_bytes!("../../../assets/pakli.svg")).unwrap();
     let rooted = folder.join("b.svg").display().to_string();
     let named = ["art\\a.png", "b.svg", "art/a.png", "crown", "", "gone.png", "cards.csv", &rooted];
-    let rows: String = named.iter().enumerate().map(|(row, name)| format!("Card {row},head,{name}\n")).collect();
+    let rows: String =
+        named.iter().enumerate().map(|(row, name)| format!("Card {row},head,{name}\n")).collect();
     fs::write(folder.join("cards.csv"), format!("name,categories,picture\n{rows}")).unwrap();
     read::card_set(&folder.join("cards.csv")).unwrap()
 }
@@ -43,7 +44,10 @@ fn a_sheet_names_pictures_from_its_own_folder_and_each_that_fails_has_a_note() {
     assert_eq!(kinds, ["own", "own", "own", "library", "none", "missing", "missing", "missing"]);
     let cause = |note: &SheetNote| if let SheetNote::Picture { why, .. } = note { Some(*why) } else { None };
     let causes: Vec<_> = notes.iter().map(cause).collect();
-    assert_eq!(causes, [PictureError::NotFound, PictureError::NotAPicture, PictureError::NotRelative].map(Some));
+    assert_eq!(
+        causes,
+        [PictureError::NotFound, PictureError::NotAPicture, PictureError::NotRelative].map(Some)
+    );
 }
 
 #[test]

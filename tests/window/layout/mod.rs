@@ -169,3 +169,14 @@ fn the_menu_and_the_dialogs_that_every_panel_has() {
         tour.check("recent-delete-for-good");
     });
 }
+
+#[test]
+fn the_first_page_and_the_library_of_pictures() {
+    at_each_size_in_each_language(|tour| {
+        tour.window.command(Key::Num4);
+        tour.click("picture-choose");
+        tour.check_and_close("picture-from-file");
+        tour.click("command-start-page");
+        tour.check("start-lead");
+    });
+}

@@ -124,7 +124,11 @@ impl PuzzleView {
                 self.lay(puzzle, held.key, cx);
             }
         }
-        self.headline(puzzle, lang).show(ui, head.max_rect());
+        let (headline, is_solved) = self.headline(puzzle, lang);
+        headline.show(ui, head.max_rect());
+        if is_solved {
+            felt::laurel(ui, pile, &tr!(lang, "puzzle-laurel"));
+        }
         let hand = felt::tray(ui, tray, &tr!(lang, "puzzle-hand"));
         self.pile(ui, pile, puzzle, lang);
         self.hand(ui, hand, puzzle, lang);
@@ -151,7 +155,8 @@ impl PuzzleView {
         }
     }
 
-    fn headline(&mut self, puzzle: &Puzzle, lang: Language) -> Headline {
+    /// With whether the puzzle is solved.
+    fn headline(&mut self, puzzle: &Puzzle, lang: Language) -> (Headline, bool) {
         let best = self.best.get(puzzle.cards().to_vec(), || best_order(puzzle.cards()));
         let left = puzzle.hand().count();
         let first = if puzzle.is_over() {
@@ -159,12 +164,13 @@ impl PuzzleView {
         } else {
             tr!(lang, "puzzle-left", count = left)
         };
+        let is_solved = best.is_proven() && puzzle.is_over() && left == best.stuck();
         let second = match best.is_proven() {
-            true if puzzle.is_over() && left == best.stuck() => tr!(lang, "puzzle-solved"),
+            true if is_solved => tr!(lang, "puzzle-solved"),
             true => tr!(lang, "best-leaves", count = best.stuck()),
             false => tr!(lang, "best-not-proven", count = best.stuck().min(left)),
         };
-        Headline { figure: left.to_string(), first, second }
+        (Headline { figure: left.to_string(), first, second }, is_solved)
     }
 
     fn pile(&self, ui: &Ui, area: Rect, puzzle: &Puzzle, lang: Language) {

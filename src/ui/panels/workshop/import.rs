@@ -10,6 +10,7 @@ use crate::face::ability::{Artist, Looks, Medium};
 use crate::formats::sheet::{Field, Grid, Import, Layout, column_letters};
 use crate::messages::card::card_rules;
 use crate::messages::{Language, Say, excerpt, signed, tr};
+use crate::storage::pictures;
 use crate::ui::cards::paint;
 use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, Request};
@@ -49,8 +50,11 @@ struct Preview {
 }
 
 impl Preview {
-    fn new(grid: &Grid, layout: &Layout) -> Self {
-        let import = Import::new(grid, layout);
+    fn new(grid: &Grid, layout: &Layout, source: Option<&SheetSource>) -> Self {
+        let mut import = Import::new(grid, layout);
+        if let Some(source) = source {
+            import.notes.extend(pictures::take_in_named(&mut import.spec, source.path.as_ref()));
+        }
         let set = CardSet::with_faults(&import.spec).0;
         Self { looks: Looks::of(&set), import, set }
     }
@@ -72,8 +76,10 @@ impl ImportSheet {
     pub fn new(grid: Grid, source: Option<SheetSource>, destination: Destination) -> Self {
         let detected = Layout::detect(&grid);
         let layout = source.as_ref().map_or(detected.clone(), |source| detected.with_choices(source));
-        let (preview, columns) =
-            (Preview::new(&grid, &layout), grid.columns().into_iter().take(COLUMNS_OFFERED).collect());
+        let (preview, columns) = (
+            Preview::new(&grid, &layout, source.as_ref()),
+            grid.columns().into_iter().take(COLUMNS_OFFERED).collect(),
+        );
         Self { grid: Arc::new(grid), columns, detected, layout, source, destination, preview, job: None }
     }
 
@@ -236,7 +242,8 @@ impl Dialog for ImportSheet {
         notes_and_faults(ui, &self.preview.import, lang);
         if self.layout != before {
             let (grid, layout) = (self.grid.clone(), self.layout.clone());
-            self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&grid, &layout)));
+            let source = self.source.clone();
+            self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&grid, &layout, source.as_ref())));
         }
         false
     }
