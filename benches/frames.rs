@@ -32,6 +32,8 @@ fn press(key: Key, modifiers: Modifiers) -> Event {
 #[derive(Clone, Copy)]
 enum Doing {
     Pointing,
+    /// Turning the wheel to and fro with the pointer here.
+    Scrolling(egui::Pos2),
     /// Pressing these keys in turn, with the focus on the control of this id.
     Editing(Id, fn(usize) -> Event),
 }
@@ -59,6 +61,13 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     }
     let event = |step: usize| match doing {
         Doing::Pointing => Event::PointerMoved(pos2(100.0 + 5.0 * step as f32, 400.0)),
+        Doing::Scrolling(at) if step == 0 => Event::PointerMoved(at),
+        Doing::Scrolling(_) => Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: egui::vec2(0.0, if step < FRAMES / 2 { -120.0 } else { 120.0 }),
+            phase: egui::TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+        },
         Doing::Editing(_, event) => event(step),
     };
     let mut times: Vec<Duration> = (0..FRAMES).map(|step| frame(&ctx, &mut app, vec![event(step)])).collect();
@@ -108,6 +117,10 @@ fn main() {
     measure("Arena, 1,000 players", folder, "arena.ron", Key::Num2, Doing::Pointing);
     measure("Table, 6 full mats of 20 categories", folder, "game.ron", Key::Num3, Doing::Pointing);
     measure("Table, free play with 10,000 cards", folder, "free.ron", Key::Num3, Doing::Pointing);
+    workloads::hundred_cards(folder, true);
+    cli(folder, "table new photos.ron --cards hundred-true.ron --free --players A,B");
+    let over_the_cards = Doing::Scrolling(pos2(500.0, 700.0));
+    measure("Table, scrolling through 100 photographs", folder, "photos.ron", Key::Num3, over_the_cards);
     measure("Workshop, 10,000 cards", folder, "cards.ron", Key::Num4, Doing::Pointing);
 
     let typing =

@@ -50,6 +50,7 @@ fn main() -> Outcome {
     for moves in [1_000, 10_000, 100_000].into_iter() {
         session(moves, folder.path());
     }
+    photographs(folder.path());
     arena_memory()
 }
 
@@ -172,6 +173,24 @@ fn session(moves: usize, folder: &Path) {
         .collect();
     for (step, name) in ["undo", "move", "autosave, UI thread", "autosave, write"].iter().enumerate() {
         report_time(&format!("{moves} moves: {name}"), median(rounds.iter().map(|round| round[step])));
+    }
+}
+
+/// The first autosave, which also stores the pictures, is left out.
+fn photographs(folder: &Path) {
+    for (with_photographs, name) in [(false, "no picture"), (true, "a photograph each")] {
+        let mut session =
+            LongSession::with_cards(&workloads::hundred_cards(folder, with_photographs), folder);
+        let mut step = || {
+            session.play();
+            session.submit();
+            session.flush();
+        };
+        step();
+        report_time(
+            &format!("100 cards, {name}: a move and its autosave"),
+            median((0..31).map(|_| time(&mut step))),
+        );
     }
 }
 

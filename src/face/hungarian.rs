@@ -3,10 +3,11 @@
 use super::lettering::Type;
 use super::picture::Art;
 use super::picture::library::Drawing;
-use super::{Align, Colour, Face, GOLD, INK, Mark, PAPER, Point, SCREEN_TEXT, Style, Weight, rounded};
+use super::{Align, Colour, Face, INK, Mark, PAPER, Point, SCREEN_TEXT, Style, Weight, rounded};
 use crate::messages::{Language, Say, capitalised};
 use crate::twenty_one::{Card, Rank, Suit};
 
+const FRAME: Colour = Colour([0xb8, 0x89, 0x3a]);
 const GROUND: Colour = Colour([0xf8, 0xee, 0xd3]);
 
 fn drawing(rank: &str, suit: Suit) -> Art {
@@ -41,7 +42,7 @@ pub fn face(card: Card, value: u8, size: Point, lang: Language) -> Face {
 fn signs(face: &mut Face, card: Card) {
     let [width, height] = face.size;
     face.polygon(face.inset(width * 0.05), GROUND);
-    face.marks.push(Mark::Outline { points: face.inset(width * 0.05), width: 0.8, colour: GOLD });
+    face.marks.push(Mark::Outline { points: face.inset(width * 0.05), width: 0.8, colour: FRAME });
     let rows = [-1.0, -0.46, 0.46, 1.0];
     let sides = rows.into_iter().flat_map(|y| [[-1.0, y], [1.0, y]]);
     let places: Vec<Point> = match card.rank() as usize + 4 {

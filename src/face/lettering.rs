@@ -108,7 +108,9 @@ impl Type {
                 let gap = if is_whole { Some(fits) } else { rest[..fits].rfind(' ') };
                 let within_word = || self.fitting(rest, width - self.width_of('-')).max(first.len_utf8());
                 let (line, later) = rest.split_at(gap.unwrap_or_else(within_word));
-                lines.push(line.trim_end().to_owned() + if gap.is_some() { "" } else { "-" });
+                // The scripts that the font lacks mostly break without a hyphen.
+                let is_hyphenated = gap.is_none() && line.ends_with(is_in_font);
+                lines.push(line.trim_end().to_owned() + if is_hyphenated { "-" } else { "" });
                 rest = later.trim_start();
             }
         }
@@ -127,6 +129,7 @@ mod tests {
         assert_eq!(widths("Árvíztűrő tükörfúrógép"), [22_094.0, 22_912.0]);
         assert_eq!(widths("Щит ≥ 2"), [7_912.0, 8_015.0]);
         assert_eq!(widths("盾"), [2048.0 * MISSING_WIDTH; 2]);
+        assert_eq!(Type(10.0, Weight::Regular).wrap("盾盾盾", 28.0), ["盾盾", "盾"]);
         assert!(is_in_font('ű') && !is_in_font('盾'));
     }
 }

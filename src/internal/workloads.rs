@@ -238,6 +238,15 @@ impl LongSession {
         Self { work, file, autosave: Autosave::start(&saves, None, || {}), random }
     }
 
+    /// Free play with the cards of a file, one move in.
+    pub fn with_cards(cards: &Path, folder: &Path) -> Self {
+        let players = ["A", "B"].map(|name| Participant { name: name.to_owned(), bot: None });
+        let session = Session::new(Arc::new(import(cards)), &players, None).expect("two named players");
+        let mut long = Self { work: TableWork::new(session), file: cards.to_owned(), ..Self::new(0, folder) };
+        long.play();
+        long
+    }
+
     /// Reads, checks and replays the named file.
     pub fn open(&self) {
         black_box(read::work::<TableWork>(&self.file).expect("a good save"));
@@ -263,4 +272,27 @@ impl LongSession {
     pub fn flush(&self) {
         assert_eq!(self.autosave.flush(), Status::Saved);
     }
+}
+
+/// A sheet of 100 cards in `folder`, with or without a different photograph for each, as a saved set.
+pub fn hundred_cards(folder: &Path, with_photographs: bool) -> PathBuf {
+    let (mut random, mut sheet) = (Random::new(SEED), String::from("name,count,categories,value,picture\n"));
+    for number in 0..100_u32 {
+        let picture = if with_photographs { format!("{number}.jpg") } else { String::new() };
+        if with_photographs {
+            // Grain over a gradient, which compresses about as a photograph does.
+            let shade = |x: u32, y: u32| {
+                image::Rgb([x / 8, y / 6, number].map(|level| (level + random.below(48) as u32) as u8))
+            };
+            image::RgbImage::from_fn(1_200, 900, shade)
+                .save(folder.join(&picture))
+                .expect("a folder that can be written");
+        }
+        sheet += &format!("Card {number},1,Slot {},{},{picture}\n", number % 8, number % 9);
+    }
+    let (file, saved) = (folder.join("hundred.csv"), folder.join(format!("hundred-{with_photographs}.ron")));
+    std::fs::write(&file, sheet).expect("a folder that can be written");
+    let bytes = card_set::write(&import(&file)).expect("a set within the limits");
+    std::fs::write(&saved, bytes).expect("a folder that can be written");
+    saved
 }

@@ -27,9 +27,12 @@ pub fn need(lang: Language, set: &CardSet, need: Need) -> String {
 
 /// "Elf or no Armour".
 pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Need>) -> String {
-    let term = |term: &Term<Need>| {
-        let need = need(lang, set, term.need);
-        if term.not { tr!(lang, "rule-not", need = need) } else { need }
+    let term = |term: &Term<Need>| match (term.not, term.need) {
+        (false, own) => need(lang, set, own),
+        (true, Need::AtLeast(category, least)) => {
+            tr!(lang, "rule-not-at-least", category = &set.category(category).name, least = least)
+        }
+        (true, own) => tr!(lang, "rule-not", need = need(lang, set, own)),
     };
     let either = |first, second| tr!(lang, "rule-or", first = first, second = second);
     condition.terms.iter().map(term).reduce(either).unwrap_or_default()

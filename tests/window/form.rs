@@ -104,7 +104,7 @@ fn bonuses_ask_for_a_tag_that_the_search_finds_too() {
     choose(&mut window, "Bonus 1", "lacks category");
     add(&mut window, "Bonus for each");
     choose(&mut window, "Bonus 2", "Tag");
-    reads(&window, "Bow: Hands +1; −2 with no Folk; +1 for each other Magic");
+    reads(&window, "Bow: Hands +1; −2 with no Folk; +1 per other Magic card");
 
     window.fill("Search cards", "magic");
     assert!(window.has("Elf × 1") && !window.has("Bow × 1"));

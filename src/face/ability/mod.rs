@@ -19,7 +19,7 @@ use super::{
 use crate::abilities::look::{Picture, Symbol};
 use crate::abilities::{Action, CardId, CardSet, CategoryId, Target};
 use crate::messages::card::rule_lines;
-use crate::messages::{Language, Say, signed};
+use crate::messages::{Language, Say, signed, tr};
 
 const PAPER_TEXT: f32 = 4.5;
 /// These are shares of the card's height. The picture gives way to the words, down to the last.
@@ -220,6 +220,9 @@ impl Artist<'_> {
         };
         let line = |text: &str| Block::title(text, sizes, width, 1);
         match card.values.len() {
+            0 if card.is_text_only() && card.target == Target::Oneself => {
+                (line(&tr!(self.lang, "card-text-only")), None)
+            }
             0 => (line(&card.target.say(self.lang)), None),
             1 => (line(&listed(false)), None),
             _ => match Block::title(&listed(true), sizes, width, 2) {

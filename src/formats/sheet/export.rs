@@ -92,7 +92,7 @@ impl Speller {
     }
 }
 
-/// The plain sheet, which imports back as the same cards. A set that can do without the columns of
+/// The plain sheet, which imports back as the same cards, and a column for each detail. A set that can do without the columns of
 /// tags and further rules is written without them.
 pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     let cards = set.to_spec().cards;
@@ -102,9 +102,31 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
         !card.target().is_several() && further.all(|field| speller.entries(card, field).is_empty())
     };
     let is_plain = cards.iter().all(is_plain);
-    let fields = || Field::WRITTEN.into_iter().filter(|field| !(is_plain && field.is_further()));
-    let header = fields().map(|field| field.header().to_owned()).collect();
-    let rows = cards.iter().map(|card| fields().map(|field| speller.cell(card, field)).collect());
+    let has_pictures = cards.iter().any(|card| card.picture.is_some());
+    let is_written = |field: &Field| {
+        if *field == Field::Picture { has_pictures } else { !(is_plain && field.is_further()) }
+    };
+    let fields = || Field::WRITTEN.into_iter().filter(is_written);
+    let headings = detail_headings(&cards);
+    let header = fields()
+        .map(|field| field.header().to_owned())
+        .chain(headings.iter().map(|own| as_text(own)))
+        .collect();
+    let detail = |card: &CardSpec, heading: &str| {
+        let texts = card.details.iter().filter(|(own, _)| own == heading).map(|(_, text)| text.as_str());
+        as_text(&texts.collect::<Vec<_>>().join(", "))
+    };
+    let rows = cards.iter().map(|card| {
+        let details = headings.iter().map(|heading| detail(card, heading));
+        fields().map(|field| speller.cell(card, field)).chain(details).collect()
+    });
     let bytes = write_rows(dialect, std::iter::once(header).chain(rows));
     Limit::CardSet.check(bytes.len() as u64).map(|()| bytes)
+}
+
+/// In the order of their first use.
+fn detail_headings(cards: &[CardSpec]) -> Vec<&str> {
+    let mut seen = std::collections::HashSet::new();
+    let all = cards.iter().flat_map(|card| &card.details).map(|(heading, _)| heading.as_str());
+    all.filter(|&heading| seen.insert(heading)).collect()
 }

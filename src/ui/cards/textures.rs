@@ -10,6 +10,8 @@ use crate::face::picture::library::Drawing;
 
 /// Past this many pixels, the textures that the last frame did not use are dropped.
 const MOST_PIXELS: usize = 24_000_000;
+/// A texture of nearly twice the size stays sharp wherever between two pixels it lies.
+const OVERSAMPLING: f32 = 1.7;
 const LARGEST_SIDE: f32 = 2_048.0;
 /// A designer's picture takes too long to decode in a frame, so this many threads do it.
 const MOST_DECODING: usize = 2;
@@ -50,7 +52,7 @@ pub fn texture(ctx: &Context, art: &Art, side: f32) -> Option<Texture> {
         return None;
     }
     // Sizes go in steps of a fifth, so that resizing the window does not redraw every picture in every frame.
-    let steps = (side * ctx.pixels_per_point()).clamp(8.0, LARGEST_SIDE).log(1.2).ceil();
+    let steps = (side * ctx.pixels_per_point() * OVERSAMPLING).clamp(8.0, LARGEST_SIDE).log(1.2).ceil();
     let key = (art.clone(), 1.2_f32.powf(steps).ceil() as u32);
     let shared: Shared =
         ctx.data_mut(|data| data.get_temp_mut_or_default::<Shared>(Id::unique("textures")).clone());

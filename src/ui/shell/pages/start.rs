@@ -26,7 +26,7 @@ fn tile(kind: Kind, lang: Language) -> Tile {
     let (text, scene) = match kind {
         Kind::Deck => (tr!(lang, "start-pile"), Scene::French),
         Kind::Arena => (tr!(lang, "start-arena"), Scene::Hungarian),
-        Kind::Table => (tr!(lang, "start-table"), Scene::Adventure),
+        Kind::Table => (tr!(lang, "start-cards"), Scene::Adventure),
         Kind::Cards => (tr!(lang, "start-workshop"), Scene::Workshop),
     };
     Tile { title: Command::Show(kind).say(lang), text, scene }

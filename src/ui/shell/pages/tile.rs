@@ -25,7 +25,7 @@ const HEAD_HEIGHT: f32 = 96.0;
 const HEADLINE: f32 = 32.0;
 const WIDEST_TILE: f32 = 440.0;
 const TALLEST_TILE: f32 = 460.0;
-const WORDS_HEIGHT: f32 = 112.0;
+const WORDS_HEIGHT: f32 = 100.0;
 /// How much of a tile's width one card of its fan takes.
 const CARD_SHARE: f32 = 0.56;
 const OUTLINE: f32 = 2.5;
