@@ -41,6 +41,7 @@ fn only_untouched_samples_follow_a_change_of_language() {
             window.fill("Name", "Tea cosy");
         }
         window.click("Menu");
+        window.click("Language");
         window.click("Magyar");
         assert_eq!((window.has("Iron pot"), window.has("Vasfazék")), (is_touched, !is_touched));
     }
