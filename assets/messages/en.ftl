@@ -167,9 +167,9 @@ rule-or = { $first } or { $second }
 rule-extra-if = { $value } with { $condition }
 rule-extra-per = { $value } per other { $need } card
 rule-steal = Steal one { $kind } card
-rule-steal-any = Steal any one card
+rule-steal-any = Steal any card
 rule-destroy = Destroy one { $kind } card
-rule-destroy-any = Destroy any one card
+rule-destroy-any = Destroy any card
 rule-points = { $value } { $count ->
         [one] point
        *[other] points

@@ -162,9 +162,9 @@ rule-or = { $first } vagy { $second }
 rule-extra-if = { $value } { $condition } esetén
 rule-extra-per = { $value } minden más { $need } lap után
 rule-steal = Lopj el egy { $kind } lapot
-rule-steal-any = Lopj el egy tetszőleges lapot
+rule-steal-any = Lopj el egy lapot
 rule-destroy = Pusztíts el egy { $kind } lapot
-rule-destroy-any = Pusztíts el egy tetszőleges lapot
+rule-destroy-any = Pusztíts el egy lapot
 rule-points = Azonnal { $value } { $count ->
        *[other] pont
     }

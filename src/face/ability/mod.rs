@@ -66,9 +66,17 @@ impl Body {
         self.height() - self.text.height() + self.text.height().min(self.text.line_height())
     }
 
+    /// On a very small card the rules come first, and an ellipsis after them stands for the rest.
     fn cut_to(&mut self, height: f32) {
-        self.text.cut_to_height(height - (self.height() - self.text.height()));
-        self.rules.cut_to_height(height - (self.height() - self.rules.height()));
+        if self.least_height() > height + 0.1 && self.rules.line_count() > 0 {
+            let has_more = self.text.clear() | self.details.clear();
+            self.rules.cut_to_height(height);
+            if has_more {
+                self.rules.trail_off();
+            }
+        } else {
+            self.text.cut_to_height(height - (self.height() - self.text.height()));
+        }
     }
 }
 
@@ -146,12 +154,7 @@ impl Artist<'_> {
         } else {
             face.sunburst(window, colour, radius);
         }
-        self.illustrate(&mut face, card, window, radius);
-        let tags = self.set.card(card).tags.join(" · ");
-        if !tags.is_empty() {
-            let font = Type((width * 0.055).max(least), Weight::Bold);
-            face.tag(&tags, [1.5 * border, head + picture - border / 2.0], font, width - 3.0 * border);
-        }
+        self.illustrate_with_tags(&mut face, card, window, radius, least);
         face.marks.append(&mut corner.marks);
 
         let top = (head - name.height()) / 2.0;
@@ -174,12 +177,38 @@ impl Artist<'_> {
         let (window, radius) =
             ([[border; 2], [width - border, foot]], (corner_radius(size) - border / 2.0).max(1.0));
         face.sunburst(window, colour, radius);
-        self.illustrate(&mut face, card, window, radius);
-        if let Some(worth) = worth.or(self.number(card)) {
-            face.badge(worth, (side * 0.155).max(11.0), colour, SCREEN_TEXT);
-        }
+        let mut corner = Face { size, marks: Vec::new() };
+        let badge = worth
+            .or(self.number(card))
+            .map(|own| corner.badge(own, (side * 0.155).max(11.0), colour, SCREEN_TEXT));
+        // In a low window the picture moves over, to keep clear of the value.
+        let left = badge.filter(|&end| foot < 1.6 * end && end < width / 2.0).unwrap_or(border);
+        self.illustrate(&mut face, card, [[left, border], window[1]], radius);
+        face.marks.append(&mut corner.marks);
         name.write(&mut face, [width / 2.0, foot + 0.75 * border], colour.lettering());
         face
+    }
+
+    fn illustrate_with_tags(
+        &self,
+        face: &mut Face,
+        card: CardId,
+        [from, to]: Bounds,
+        radius: f32,
+        least_text: f32,
+    ) {
+        let (tags, font) = (
+            self.set.card(card).tags.join(" · "),
+            Type((face.size[0] * 0.055).max(least_text), Weight::Bold),
+        );
+        let is_crowded = !tags.is_empty() && to[1] - from[1] < 3.5 * font.0;
+        // In a low window the picture moves over, to keep clear of the tags.
+        let left = if is_crowded { to[0] - (to[1] - from[1]) * 1.2 } else { from[0] };
+        self.illustrate(face, card, [[left, from[1]], to], radius);
+        if !tags.is_empty() {
+            let inset = from[0] / 2.0;
+            face.tag(&tags, [from[0] + inset, to[1] - inset], font, to[0] - from[0] - 2.0 * inset);
+        }
     }
 
     fn illustrate(&self, face: &mut Face, card: CardId, window: Bounds, radius: f32) {
@@ -316,6 +345,23 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn on_a_small_card_the_rules_come_before_the_text() {
+        let card = CardSpec::new("Cap")
+            .giving("head", 2)
+            .removing("feet")
+            .removing("hands")
+            .removing("back")
+            .removing("mood");
+        let (face, is_cut) =
+            faces(vec![CardSpec { text: "Knitted.".into(), ..card.played_on(Target::Any) }]).remove(0);
+        let words = face.words().collect::<Vec<_>>().join(" ");
+        assert!(
+            is_cut && words.contains("hands") && words.ends_with('…') && !words.contains("Knit"),
+            "{words}"
+        );
     }
 
     #[test]

@@ -56,11 +56,22 @@ impl Block {
     pub fn cut_to(&mut self, lines: usize) {
         if self.lines.len() > lines.max(1) {
             self.lines.truncate(lines.max(1));
-            self.is_cut = true;
-            if let Some(last) = self.lines.last_mut() {
-                *last = self.font.trailing_off(last.trim_end_matches('-'), self.width);
-            }
+            self.trail_off();
         }
+    }
+
+    /// Ends in an ellipsis, if it does not yet.
+    pub fn trail_off(&mut self) {
+        if !std::mem::replace(&mut self.is_cut, true)
+            && let Some(last) = self.lines.last_mut()
+        {
+            *last = self.font.trailing_off(last.trim_end_matches('-'), self.width);
+        }
+    }
+
+    /// Returns whether it had any lines.
+    pub fn clear(&mut self) -> bool {
+        !std::mem::take(&mut self.lines).is_empty()
     }
 
     pub fn cut_to_height(&mut self, height: f32) {

@@ -10,11 +10,10 @@ use crate::storage::recent::{self, Item};
 use crate::storage::save::Overwrite;
 use crate::ui::context::{Command, Cx, FileAction, Request};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::theme::CONTROL_HEIGHT;
+use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::kit::widgets;
 
 const MOST_RECENT: usize = 3;
-const RECENT_HEIGHT: f32 = (MOST_RECENT + 1) as f32 * (CONTROL_HEIGHT + crate::ui::kit::theme::GAP);
 
 pub struct StartPage {
     listing: Option<Job<Vec<Item>>>,
@@ -58,8 +57,9 @@ impl StartPage {
         }
         let (words, tiles) =
             (["Pakli".to_owned(), tr!(lang, "start-lead")], Kind::ALL.map(|kind| tile(kind, lang)));
+        let rows = if recent.is_empty() { 0 } else { recent.len() + 1 };
         let (chosen, mut foot) =
-            tile::page(ui, words, tiles, scenes, lang, if recent.is_empty() { 0.0 } else { RECENT_HEIGHT });
+            tile::page(ui, words, tiles, scenes, lang, rows as f32 * (CONTROL_HEIGHT + GAP));
         if let Some(number) = chosen {
             cx.ask(Request::Run(Command::Show(Kind::ALL[number])));
         }

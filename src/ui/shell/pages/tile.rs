@@ -28,6 +28,7 @@ const TALLEST_TILE: f32 = 460.0;
 const WORDS_HEIGHT: f32 = 100.0;
 /// How much of a tile's width one card of its fan takes.
 const CARD_SHARE: f32 = 0.56;
+const NARROWEST_FACE: f32 = 110.0;
 const OUTLINE: f32 = 2.5;
 
 #[derive(Clone, Copy)]
@@ -60,9 +61,15 @@ impl Scenes {
         // Far apart in a set, cards are of different kinds.
         let spread = |(set, looks): &(CardSet, Looks), first: usize| {
             let cards = set.ids().skip(first).step_by((set.ids().len() / 3).max(1)).take(3);
-            cards
-                .map(|card| Artist { set, looks, lang }.face(card, size, Medium::Screen).0)
-                .collect::<Vec<_>>()
+            let artist = Artist { set, looks, lang };
+            let face = |card| {
+                if size[0] < NARROWEST_FACE {
+                    artist.tile(card, None, size)
+                } else {
+                    artist.face(card, size, Medium::Screen).0
+                }
+            };
+            cards.map(face).collect::<Vec<_>>()
         };
         match scene {
             Scene::French => {
