@@ -19,7 +19,6 @@ pub const WHITE: Colour = Colour([0xff, 0xff, 0xff]);
 pub const INK: Colour = Colour([0x1f, 0x24, 0x2b]);
 pub const FAINT_INK: Colour = Colour([0x5c, 0x60, 0x68]);
 pub const RED: Colour = Colour([0xc2, 0x30, 0x2b]);
-pub const GOLD: Colour = Colour([0xf2, 0xb8, 0x4b]);
 const EDGE: Colour = Colour([0xd6, 0xcd, 0xb8]);
 
 /// Width over height: 63 by 88 millimetres.

@@ -131,7 +131,7 @@ fn actions_decide_which_targets_are_offered() {
     reads(&window, "Bow: −4 points at once; On everyone");
 
     add(&mut window, "Steal a card");
-    reads(&window, "Bow: Steal any one card; −4 points at once; On an opponent");
+    reads(&window, "Bow: Steal any card; −4 points at once; On an opponent");
     assert_eq!(targets(&window), ["On an opponent"]);
     choose(&mut window, "Steal a card", "Tag");
     window.sees("Bow: Steal one Magic card;");
