@@ -113,17 +113,10 @@ impl Search {
                 self.stock[index].1 -= 1;
                 for on in self.table.aims(card, self.by) {
                     let play = Play::new(card, self.by, on);
-                    let picks: Vec<CardId> = if self.table.set().is_simple {
-                        Vec::new()
+                    if self.table.set().is_simple {
+                        self.try_play(play, opponents, (gain, margin), progress);
                     } else {
-                        self.table.picks(card, on).collect()
-                    };
-                    for choice in 0..picks.len().max(1) {
-                        if let Some(advice) =
-                            self.table.rate(Play { pick: picks.get(choice).copied(), ..play }, opponents)
-                        {
-                            self.follow(&advice, gain + advice.gain, margin + advice.margin, progress);
-                        }
+                        self.try_each_pick(play, opponents, (gain, margin), progress);
                     }
                 }
                 self.stock[index].1 += 1;
@@ -131,6 +124,35 @@ impl Search {
             if self.path.is_empty() {
                 progress.advance(1);
             }
+        }
+    }
+
+    fn try_each_pick(
+        &mut self,
+        play: Play,
+        opponents: TopOpponents,
+        so_far: (i32, i32),
+        progress: &Progress,
+    ) {
+        let picks: Vec<CardId> = self.table.picks(play.card, play.on).collect();
+        for choice in 0..picks.len().max(1) {
+            self.try_play(Play { pick: picks.get(choice).copied(), ..play }, opponents, so_far, progress);
+        }
+    }
+
+    #[inline(always)]
+    fn try_play(
+        &mut self,
+        play: Play,
+        opponents: TopOpponents,
+        (gain, margin): (i32, i32),
+        progress: &Progress,
+    ) {
+        let Some(advice) = self.table.rate(play, opponents) else { return };
+        let gain = gain + advice.gain;
+        // Nearly all plays are the last of a sequence that is not the best.
+        if gain >= self.best.gain || self.path.len() + 1 < self.depth {
+            self.follow(&advice, gain, margin + advice.margin, progress);
         }
     }
 

@@ -87,8 +87,15 @@ impl Position {
     /// Makes a move that was checked when it entered the history.
     pub(in crate::abilities) fn replay(&mut self, entry: &Entry) {
         let order = entry.reshuffle.as_deref().unwrap_or_default();
-        let replayed = self.make(entry.made, |cards| _ = arrange(cards, order));
-        debug_assert!(replayed.is_ok_and(|again| again == *entry));
+        // The entry already has the outcome, which takes longer to gather than the move does to make.
+        let is_made = match (self, entry.made) {
+            (Self::Game(game), made) => {
+                game.make(made, &mut |cards: &mut [CardCopy]| _ = arrange(cards, order), &mut |_| {}).is_ok()
+            }
+            (Self::Free(table), Move::Play(play)) => table.apply(play, |_| {}).is_ok(),
+            (Self::Free(_), Move::Discard { .. }) => false,
+        };
+        debug_assert!(is_made);
     }
 }
 
