@@ -36,7 +36,7 @@ fn the_first_window_fits_its_screen_with_the_hand_in_view() {
         assert_eq!(on_screen(&mut window, screen), asked);
         assert_eq!(on_screen(&mut window, screen), [], "after that the size is the user's");
         window.command(Key::Num3);
-        assert!(window.harness.ctx.content_rect().contains_rect(window.control("Plumed helm:").rect()));
+        assert!(window.harness.ctx.content_rect().contains_rect(window.control("Whirlwind:").rect()));
     }
 }
 
