@@ -22,8 +22,11 @@ impl Weight {
 }
 
 const WEIGHTS: [Weight; 2] = [Weight::Regular, Weight::Bold];
-/// The width of a character that the font lacks, which is taken to be a wide one.
+/// The widths taken for characters that the font lacks: wide ones such as Japanese and emoji, and
+/// the alphabets that come before those in Unicode, such as Arabic.
 const MISSING_WIDTH: f32 = 1.1;
+const MISSING_LETTER_WIDTH: f32 = 0.68;
+const FIRST_WIDE: char = '\u{1100}';
 
 fn font() -> FontRef<'static> {
     FontRef::new(FONT).expect("the built-in font is sound")
@@ -57,7 +60,8 @@ impl Metrics {
 
     fn advance(&self, c: char) -> f32 {
         let units = self.characters.map(c).and_then(|glyph| self.glyphs.advance_width(glyph));
-        units.map_or(MISSING_WIDTH, |units| units / self.units_per_em)
+        let missing = if c < FIRST_WIDE { MISSING_LETTER_WIDTH } else { MISSING_WIDTH };
+        units.map_or(missing, |units| units / self.units_per_em)
     }
 }
 

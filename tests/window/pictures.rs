@@ -87,3 +87,18 @@ fn a_dropped_picture_is_resumed_and_travels_in_the_named_file_alone() {
     fs::remove_dir_all(saves.path().join("autosave/pictures")).unwrap();
     Window::open(saves.path()).sees("“mine.png” is missing");
 }
+
+#[test]
+fn every_stuck_card_is_shown_or_counted() {
+    let saves = folder();
+    let mut window = Window::open_in(saves.path(), Language::English, [960.0, 600.0]);
+    let deck = saves.path().join("deck.txt");
+    for (stuck, is_counted) in [(36, false), (200, true)] {
+        fs::write(&deck, format!("C 2\n{}", "H 9\n".repeat(stuck))).unwrap();
+        window.drop_file(&deck);
+        let texts = window.texts();
+        let shown = texts.iter().filter(|text| text.eq_ignore_ascii_case("9 of hearts")).count();
+        let more = texts.iter().find_map(|text| text.strip_suffix(" more")?.parse::<usize>().ok());
+        assert_eq!((shown + more.unwrap_or(0), more.is_some()), (stuck, is_counted), "{texts:?}");
+    }
+}

@@ -144,7 +144,10 @@ fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way()
 #[test]
 fn between_people_hands_are_covered_and_undoing_anothers_move_asks() {
     let saves = folder();
-    let mut window = table(saves.path(), &["--players", "Anna,Bela", "--seed", "4"]);
+    // Few of these cards name another, so a name on the screen is a card on the screen.
+    let cards = crate::driver::data("tests/data/plain-cards.ron");
+    let mut window =
+        table(saves.path(), &["--players", "Anna,Bela", "--seed", "4", "--cards", cards.to_str().unwrap()]);
     let shown: serde_json::Value =
         serde_json::from_str(&table_cli("show", &saves.path().join("table.ron"), &["--json"])).unwrap();
     let hand = |seat: usize| -> Vec<String> {

@@ -14,7 +14,7 @@ use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{RADIUS, SMALL, TIGHT_GAP, palette, regular};
 use crate::ui::kit::{painted, widgets};
 
-const WIDTH: f32 = 720.0;
+const WIDTH: f32 = 760.0;
 const GRID_HEIGHT: f32 = 440.0;
 /// What the search field and the grid's margins take of the body's height.
 const HEIGHT_AROUND_GRID: f32 = 70.0;
