@@ -131,6 +131,7 @@ fn the_puzzle_is_solved_by_keyboard_alone() {
         window.key(Key::Enter);
     }
     window.sees("Well done");
+    window.sees("Solved!");
 }
 
 #[test]

@@ -102,13 +102,19 @@ mod tests {
             DynamicImage::new_rgb8(size[0], size[1]).write_with_encoder(PngEncoder::new(&mut png)).unwrap();
             assert_eq!(kept(&png).map(|pixels| (pixels.size, pixels.is_opaque())), Ok((expected, true)));
             assert_eq!(kept(&png[..png.len() / 2]), Err(PictureError::Damaged));
+            let jpeg = take_in("a", &png).unwrap();
+            assert_eq!(kept(&jpeg.bytes()[..jpeg.bytes().len() - 9]), Err(PictureError::Damaged));
         }
     }
 
     #[test]
     fn what_cannot_be_shown_whole_is_refused_with_its_cause() {
         let own_file = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pakli.png");
+        let fifty = |id: &str| format!("<use href='#{id}'/>").repeat(50);
+        let reused =
+            format!("<rect id='a' width='20' height='10'/><g id='b'>{}</g>{}", fifty("a"), fifty("b"));
         let cases = [
+            (svg(&reused), PictureError::TooIntricate),
             (b"name,count".to_vec(), PictureError::NotAPicture),
             (b"<html></html>".to_vec(), PictureError::NotAPicture),
             (b"GIF89a".to_vec(), PictureError::NotAPicture),

@@ -5,13 +5,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Tree};
 
 use crate::messages::{Language, Say, tr};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 /// More than any telephone's camera gives by default.
 const MOST_PIXELS: u64 = 64_000_000;
+/// How many times over a drawing may cover its own area: a few seconds' work.
+const MOST_LAYERS: f32 = 1_500.0;
+/// What one step of a filter costs beside a plain fill, and what the smallest shape does.
+const FILTER_COST: f32 = 20.0;
+const LEAST_COST: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureError {
@@ -56,10 +61,48 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
     }
 }
 
+/// The decoder would fill in the rest of a JPEG that stops short, without a word.
+fn is_cut_jpeg(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(b"\xff\xd8") else { return false };
+    // Past the segments before the picture's data, as one of them may be a thumbnail with an end of its own.
+    while let [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == b"\xff\xd9")
+}
+
+/// Takes the work of drawing a group off `layers`, and stops once none are left. A short file can
+/// ask for a great deal, by using its own parts again.
+fn spend(group: &Group, whole_area: f32, layers: &mut f32) {
+    for node in group.children() {
+        if *layers < 0.0 {
+            return;
+        }
+        let bounds = node.abs_stroke_bounding_box();
+        let share = (bounds.width() * bounds.height() / whole_area).clamp(LEAST_COST, 1.0);
+        match node {
+            Node::Group(inner) => {
+                let steps: usize = inner.filters().iter().map(|filter| filter.primitives().len()).sum();
+                *layers -= if inner.should_isolate() {
+                    share * (1.0 + FILTER_COST * steps as f32)
+                } else {
+                    LEAST_COST
+                };
+                spend(inner, whole_area, layers);
+            }
+            _ => *layers -= share,
+        }
+        node.subroots(|root| spend(root, whole_area, layers));
+    }
+}
+
 impl Pixels {
     /// A PNG or a JPEG, turned as its camera says, and shrunk to at most `side` pixels each way.
     pub(super) fn from_bitmap(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
         let mut decoder = decoder(bytes)?;
+        if is_cut_jpeg(bytes) {
+            return Err(PictureError::Damaged);
+        }
         let orientation = decoder.orientation()?;
         let mut image = DynamicImage::from_decoder(decoder)?;
         if image.width().max(image.height()) > side {
@@ -92,6 +135,11 @@ impl Pixels {
             return Err(PictureError::Damaged);
         }
         let whole = [tree.size().width(), tree.size().height()];
+        let mut layers = MOST_LAYERS;
+        spend(tree.root(), whole[0] * whole[1], &mut layers);
+        if layers < 0.0 {
+            return Err(PictureError::TooIntricate);
+        }
         let size = whole.map(|own| (own / whole[0].max(whole[1]) * side as f32).round().max(1.0) as u32);
         let mut pixmap = Pixmap::new(size[0], size[1]).ok_or(PictureError::Damaged)?;
         let scale = Transform::from_scale(size[0] as f32 / whole[0], size[1] as f32 / whole[1]);
