@@ -66,6 +66,7 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
             unit: egui::MouseWheelUnit::Point,
             delta: egui::vec2(0.0, if step < FRAMES / 2 { -120.0 } else { 120.0 }),
             phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
             modifiers: Modifiers::NONE,
         },
         Doing::Editing(_, event) => event(step),
