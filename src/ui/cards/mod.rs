@@ -5,4 +5,4 @@ pub mod felt;
 pub mod motion;
 pub mod paint;
 pub mod search;
-mod textures;
+pub mod textures;

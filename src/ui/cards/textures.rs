@@ -43,12 +43,19 @@ impl Shared {
     }
 }
 
+/// The window appears when its first frame is done, so pictures wait for the second.
+pub fn are_due(ctx: &Context) -> bool {
+    let is_first = ctx.cumulative_frame_nr() == 0;
+    if is_first {
+        ctx.request_repaint();
+    }
+    !is_first
+}
+
 /// The texture of a picture whose longer side is shown `side` points long, unless it is not ready.
 pub fn texture(ctx: &Context, art: &Art, side: f32) -> Option<Texture> {
     let frame = ctx.cumulative_frame_nr();
-    if frame == 0 {
-        // The window appears when its first frame is done, and does not wait for pictures.
-        ctx.request_repaint();
+    if !are_due(ctx) {
         return None;
     }
     // Sizes go in steps of a fifth, so that resizing the window does not redraw every picture in every frame.

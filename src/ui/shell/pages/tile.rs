@@ -11,7 +11,7 @@ use crate::formats::examples;
 use crate::messages::Language;
 use crate::twenty_one::HouseRules;
 use crate::ui::cards::felt::TRAY_RADIUS;
-use crate::ui::cards::paint;
+use crate::ui::cards::{paint, textures};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{
     self, ACCENT, BODY, FELT, FELT_DEEP, LARGE, MARGIN, ON_FELT, QUIET_ON_FELT, TITLE,
@@ -133,9 +133,18 @@ fn show(ui: &mut Ui, tile: &Tile, scenes: &Scenes, lang: Language) -> bool {
     let mut inside = layout::framed(ui, Frame::new().inner_margin(TILE_MARGIN));
     let [picture, mut words] =
         layout::rows(&mut inside, theme::GAP, [Size::remainder(), Size::exact(WORDS_HEIGHT)]);
-    let area = picture.max_rect();
+    if textures::are_due(ui.ctx()) {
+        fan(&picture, tile.scene, scenes, lang);
+    }
+    words.add(Label::new(widgets::strong(&tile.title, TITLE).color(ON_FELT)).truncate());
+    words.label(RichText::new(&tile.text).size(BODY).color(QUIET_ON_FELT));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+fn fan(ui: &Ui, scene: Scene, scenes: &Scenes, lang: Language) {
+    let area = ui.max_rect();
     let size = paint::card_size(area.height().min(area.width() * CARD_SHARE / ASPECT));
-    let faces = scenes.faces(tile.scene, size.into(), lang);
+    let faces = scenes.faces(scene, size.into(), lang);
     let fan = Rect::from_center_size(
         area.center(),
         area.size().min(size * Vec2::new(0.5 + faces.len() as f32 / 2.0, 1.0)),
@@ -143,7 +152,4 @@ fn show(ui: &mut Ui, tile: &Tile, scenes: &Scenes, lang: Language) -> bool {
     for (place, face) in paint::spread(fan, size, faces.len(), Align::Center).zip(&faces) {
         paint::card(ui.painter(), face, place.center());
     }
-    words.add(Label::new(widgets::strong(&tile.title, TITLE).color(ON_FELT)).truncate());
-    words.label(RichText::new(&tile.text).size(BODY).color(QUIET_ON_FELT));
-    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
