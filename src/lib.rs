@@ -35,6 +35,7 @@ pub mod pile;
 #[warn(missing_docs)]
 pub mod twenty_one;
 
+mod fingerprint;
 mod parallel;
 mod random;
 mod statistics;

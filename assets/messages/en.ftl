@@ -89,6 +89,7 @@ fault-name-too-long = a name is past the limit of { $most } characters
 fault-text-too-long = the text is past the limit of { $most } characters
 fault-name-twice = another card has the same name
 fault-does-nothing = the card does nothing; expected a category that it gives or removes, an action or a text
+fault-unread = a cell of the card’s row in the sheet could not be read, and waits to be mended
 fault-no-category-name = a category has no name
 fault-category-twice = the card is in the category “{ $name }” twice
 fault-value = the value { $value } is outside the limits, −9,999 to 9,999
@@ -219,7 +220,6 @@ finding-none = Every card drawn is worth playing at times, and none decides game
 ## Places in a file
 
 place-line = line { $line }
-place-row = row { $row }
 place-cell = row { $row }, column { $column }
 place-in-sheet = { $place } of the sheet “{ $sheet }”
 place-quoted = { $place }, “{ $text }”
@@ -227,7 +227,7 @@ place-field = field { $name }
 place-move = move { $number }
 place-player = player { $number }
 too-large = it is past the limit of { $limit } MiB
-not-text = this is not text, or it is damaged; expected UTF-8, UTF-16 or Windows-1250
+not-text = this is not text, or it is damaged; save it again as UTF-8
 
 ## Deck files
 
@@ -264,6 +264,8 @@ field-keeps = Keeps
 field-extra = Extra
 field-actions = Actions
 field-picture = Picture
+field-flavour = Flavour
+field-detail = Detail
 cell-not-whole = expected a whole number
 cell-ambiguous-number = the mark could be a decimal point or stand for thousands; expected a whole number without it
 cell-value-out-of-range = the value is outside the limits, −9,999 to 9,999
@@ -278,20 +280,43 @@ cell-no-result = this formula has no result; mend it if need be, and save the fi
 cell-failed-formula = a spreadsheet shows this for a formula that failed; mend the formula, or if these are your words, let the cell’s text begin with '
 cell-needs-faulty-row = it requires something from row { $row }, which has a fault
 cell-differs = row { $row } has a different card of the same name
-sheet-no-header = no header row was found; expected the columns “name” and “categories” or “removes”
-sheet-column-twice = two columns have the same header, so it is unclear which is “{ $field }”
+sheet-column-twice = two columns have the same header, so it is unclear which is “{ $field }”; choose one, or rename the other
+sheet-no-such-column = there is no column “{ $name }”; the columns are { $known }
+sheet-no-such-sheet = there is no sheet “{ $name }” with anything on it; the sheets are { $known }
+sheet-not-a-workbook = there is no sheet “{ $name }”, as this is not a workbook
+sheet-no-such-encoding = there is no encoding “{ $name }”; expected one such as utf-8, windows-1250, windows-1252, windows-1251 or macintosh
+sheet-faults = { $count } faults
 sheet-open-quote = row { $row }: a quotation mark is never closed
 sheet-too-many-cells = the sheet is past the limit of { $rows } rows or { $cells } cells
-sheet-workbook = it cannot be read as an XLSX or ODS workbook ({ $detail })
-sheet-old-excel = this is an old XLS file, or has a password; save it as plain XLSX, ODS or CSV
-sheet-note-sheet = The cards were read from the sheet “{ $name }”.
-sheet-note-others = These sheets have cards too, and were not read: { $names }.
-sheet-note-rivals = { $field }: read from the column “{ $taken }”, not “{ $left }”.
-sheet-note-not-rules = { $field }: not read from the column “{ $left }”, which is taken to hold something else.
+sheet-workbook = it is damaged, or is no XLSX or ODS workbook; open it in its own program, and save it as XLSX, ODS or CSV
+sheet-old-excel = this is an old XLS file; save it as XLSX, ODS or CSV
+sheet-xlsb = this is an XLSB file; in Excel, use Save As to save it as XLSX or CSV
+sheet-password = this workbook has a password; save a copy without one
+sheet-note-encoding = The file does not say its encoding, and was read as { $name }.
+sheet-note-sheets = The cards were read from the { $count ->
+        [one] sheet
+       *[other] sheets
+    } { $names }.
+sheet-note-others = These sheets were not read: { $names }.
+sheet-note-no-header = The first row looks like a card, so every row was read as one, and the columns go by their letters.
+sheet-note-header = Row { $row } was taken for the header, though none of its words is known.
+sheet-note-guessed = { $field }: no header says so, and the column “{ $taken }” was taken.
+sheet-note-names-from-text = Name: taken from the first words of the text, in the column “{ $taken }”.
+sheet-note-rivals = { $field }: read from the column “{ $taken }”; “{ $left }” is kept as a detail.
+sheet-note-not-of-kind = { $field }: the column “{ $left }” mostly holds something else, and is kept as a detail.
+sheet-note-details = Kept as details: { $columns }.
+sheet-note-too-many-columns = Only the first { $most } columns were read. Move those that matter to the left.
 sheet-note-opponents = The target “opponents” is all of them at once for a card with no category, and otherwise one of them. Write “all opponents” or “opponent” to be sure. Rows: { $rows }.
 sheet-note-never-given = a card removes “{ $name }”, which no card gives
-sheet-note-columns = Columns ignored: { $columns }.
-sheet-note-rows = Rows skipped as titles, comments or sums: { $rows }.
+sheet-note-rows = Rows skipped as titles, comments or sums: { $rows }. A card needs a name, below the header.
+sheet-note-bare-rows = Rows skipped as headings, since they have only a name or a name and a count: { $rows }.
+sheet-note-merged = Rows merged into an earlier card, as copies of it: { $rows }. Give a row a name of its own to keep it apart.
+sheet-note-numbered = Different cards share a name, and were numbered: { $names }. Rename them in the sheet to choose their names.
+sheet-note-shown-values = A value with no category is printed, and does not count. Give the card a category to make it count. Rows: { $rows }.
+sheet-note-hands = These are read as separate categories, though they look like places of one: { $names }.
+sheet-note-only-text = No card has a category, so all are text-only: they can be printed, and played by hand.
+sheet-note-worth-nothing = Every card is worth 0.
+sheet-note-worth-nothing-but = Every card is worth 0. These columns hold numbers: { $columns }.
 
 ## RON files
 
@@ -361,10 +386,7 @@ card-count = { $cards } { $cards ->
         [one] card
        *[other] cards
     }
-gist-sheet = a sheet of { $rows } { $rows ->
-        [one] row
-       *[other] rows
-    }
+gist-sheet = A spreadsheet
 gist-seed = seed { $seed }
 gist-last-edit = last edit: { $card }
 gist-untouched = not edited
@@ -403,7 +425,10 @@ picture-choose = Choose…
 picture-drop-hint = You can also drop a PNG, JPEG or SVG file on the card.
 picture-drop-in-workshop = To give a card this picture, select the card in the workshop and drop it there.
 picture-missing = the picture “{ $name }” is missing; choose it again
-form-details = Details
+form-details = Details (ticked ones are printed)
+form-unread = Under “{ $heading }” the sheet says “{ $text }”. Set below what that means.
+form-unread-mended = I have mended it
+form-unread-keep = Keep it as a detail
 form-add-detail = A detail, such as rarity or cost
 form-detail-new = Rarity
 form-detail-heading = Heading of detail { $number }
@@ -593,9 +618,44 @@ balance-edit = Click to edit it in the workshop.
 ## Dialogs: import and print
 
 import-title = Import cards
-header-row = Header row
-header-row-explained = 0 if there is none. Say below which column is which.
-column-none = none
+reload-title = Reload the sheet
+import-sheets = Sheets
+import-sheet = { $name }: { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    }
+import-encoding = Encoding
+encoding-central = Central European
+encoding-western = Western
+encoding-cyrillic = Cyrillic
+header-row = Header row (0 if there is none)
+import-column = Column
+import-read-as = Read as
+import-print = Print
+import-role-of = Role of { $column }
+print-detail = Print on the cards: { $heading }
+import-hands = Read “1 hand” and “2 hands” as places of one category
+import-bare-rows = Make cards of the rows with only a name
+import-to-mend = { $count } { $count ->
+        [one] fault. Its card comes
+       *[other] faults. Their cards come
+    } in marked ⚠ for mending
+remedy-encoding = If letters look wrong, choose another encoding.
+remedy-sheets = Tick those that hold cards.
+remedy-header-row = If that is wrong, set the header row.
+remedy-value = Read a column as Value; several are summed.
+remedy-column = You can change what each column is read as.
+reload-all = Reload the cards
+reload-nothing = No card will change.
+reload-changes = { $added } added, { $removed } removed, { $changed } changed
+reload-added = Added: { $names }
+reload-removed = Removed: { $names }
+reload-edits-lost = This overwrites what you did in the form: { $names }
+reload-keep-edits = Keep the cards that I made or edited here
+reload-sheet = Reload…
+reload-changed = Reload changes…
+sheet-changed = The sheet { $file } has changed.
+sheet-see-changes = See what changed
 count-once = Count a value once, where it covers several categories
 shared-value = { $card } has the one value { $value } for { $categories } categories, which makes { $sum } in all.
 set-size = { $cards } { $cards ->
@@ -605,15 +665,7 @@ set-size = { $cards } { $cards ->
         [one] copy
        *[other] copies
     } in all
-rows-left-out = { $count } { $count ->
-        [one] row
-       *[other] rows
-    } will be left out
 import-all = Import the cards
-import-good-rows = Take the { $cards } good { $cards ->
-        [one] card
-       *[other] cards
-    }
 print-title = Print the cards
 print-explained = A PDF with every copy, 63 × 88 mm, nine to a page, with cut marks. Print it at 100%, not “fit to page”.
 print-paper = Paper

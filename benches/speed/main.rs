@@ -141,15 +141,18 @@ fn pile_game(folder: &Path) -> Outcome {
 }
 
 fn import(folder: &Path) -> Outcome {
+    const DETAILS: usize = 14;
     let row = |n: usize| {
         let (given, needed, value) = (n % 20, (n + 1) % 20, 1 + n % 9);
         let requires = if n.is_multiple_of(3) { format!("slot {needed}>=2") } else { String::new() };
-        format!("Card {n},2,slot {given},{value},{requires},\"A line of text, for card {n}.\"\n")
+        let details: String = (0..DETAILS).map(|column| format!(",detail {}", n * column % 97)).collect();
+        format!("Card {n},2,slot {given},{value},{requires},\"A line of text, for card {n}.\"{details}\n")
     };
     let rows: String = (0..10_000).map(row).collect();
     let file = folder.join("cards.csv");
-    fs::write(&file, format!("name,count,categories,value,requires,text\n{rows}"))?;
-    report_time("import, 10,000 cards of CSV", median_of(7, || workloads::import(&file)));
+    let headings: String = (0..DETAILS).map(|column| format!(",Column {column}")).collect();
+    fs::write(&file, format!("name,count,categories,value,requires,text{headings}\n{rows}"))?;
+    report_time("import, 10,000 cards with 20 columns", median_of(7, || workloads::import(&file)));
 
     let row = |n: usize| {
         let requires = if n.is_multiple_of(2) { format!("Crad {}", n + 1) } else { String::new() };

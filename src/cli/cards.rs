@@ -10,17 +10,19 @@ use serde_json::{Map, json};
 use super::output::{
     Failure, LANG, Outcome, Output, counted, note_all, seed_or_fresh, with_progress, write_file,
 };
+use super::reading::Reading;
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
-use crate::document::{Document, reloaded};
+use crate::document::{Choices, Document, Field, reloaded};
 use crate::formats::content::Content;
-use crate::formats::sheet::{self, Dialect, Field, Speller};
-use crate::formats::{examples, pdf, saved};
+use crate::formats::sheet::{self, Dialect, Speller, changes};
+use crate::formats::{pdf, saved};
 use crate::messages::card::card_rules;
 use crate::messages::{Language, abilities as words, excerpt};
 use crate::parallel::all_cores;
+use crate::storage::read::Cards;
 use crate::storage::save::Overwrite;
 use crate::storage::{FileError, read};
 
@@ -28,11 +30,11 @@ use crate::storage::{FileError, read};
 pub enum Command {
     /// List the cards of a set
     Show {
-        #[command(flatten)]
-        source: Source,
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        source: Source,
     },
     /// Turn a set or a sheet into RON or CSV
     Convert {
@@ -42,6 +44,8 @@ pub enum Command {
         /// Ends in .ron or .csv
         #[arg(value_name = "OUT")]
         to: PathBuf,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Let bots play many games, and report on the seats and the cards
     Balance(Balance),
@@ -53,12 +57,12 @@ pub enum Command {
 pub struct Source {
     /// A card set or sheet [default: the built-in set]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Args)]
 pub struct Balance {
-    #[command(flatten)]
-    source: Source,
     /// A bot for each seat: random, greedy or planner
     #[arg(long, value_delimiter = ',', default_value = "greedy,greedy")]
     bots: Vec<String>,
@@ -80,12 +84,12 @@ pub struct Balance {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    source: Source,
 }
 
 #[derive(Args)]
 pub struct Print {
-    #[command(flatten)]
-    source: Source,
     /// The file to write
     #[arg(long, value_name = "OUT.pdf")]
     out: PathBuf,
@@ -101,6 +105,8 @@ pub struct Print {
     /// Write the cards' rules in Hungarian
     #[arg(long)]
     hungarian: bool,
+    #[command(flatten)]
+    source: Source,
 }
 
 impl Print {
@@ -108,7 +114,7 @@ impl Print {
         if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
             return Err(Failure::Said(format!("{}: expected a name that ends in .pdf", self.out.display())));
         }
-        let set = set_or_built_in(self.source.file.as_deref())?;
+        let set = self.source.set()?;
         let named = self.cards.iter().map(|name| saved::session::find_card(&set, name));
         let cards =
             if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
@@ -136,18 +142,17 @@ pub fn bot(word: &str) -> Outcome<Bot> {
     })
 }
 
-pub fn set_or_built_in(file: Option<&Path>) -> Outcome<CardSet> {
-    let Some(file) = file else { return Ok(examples::adventure_cards(LANG)) };
-    let (set, notes) = read::card_set(file)?;
-    note_all(&notes);
-    Ok(set)
+impl Source {
+    pub fn set(&self) -> Outcome<CardSet> {
+        self.reading.set(self.file.as_deref())
+    }
 }
 
 impl Command {
     pub fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Show { source, json } => {
-                let set = set_or_built_in(source.file.as_deref())?;
+                let set = source.set()?;
                 if json {
                     return out.json(&as_json(&set));
                 }
@@ -156,15 +161,14 @@ impl Command {
                 };
                 out.table("lrl", &["Card", "Copies", "Does"], set.ids().map(row))
             }
-            Self::Convert { from, to } => convert(&from, &to),
+            Self::Convert { from, to, reading } => convert(reading.cards(Some(&from))?, &to),
             Self::Balance(balance) => balance.run(out),
             Self::Print(print) => print.run(out),
         }
     }
 }
 
-fn convert(from: &Path, to: &Path) -> Outcome {
-    let mut set = set_or_built_in(Some(from))?;
+fn convert(Cards { mut set, mut sheet, is_a_sheet, .. }: Cards, to: &Path) -> Outcome {
     let is_ron = match to.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase().as_str() {
         "ron" => true,
         "csv" => false,
@@ -181,9 +185,22 @@ fn convert(from: &Path, to: &Path) -> Outcome {
             return Err(Failure::Said(format!("{}: {why}", to.display())));
         };
         let new = set.to_spec();
-        set = CardSet::from_spec(&SetSpec { name: new.name.clone(), ..reloaded(old.draft.now(), &new) })?;
+        let kept = reloaded(old.draft.now(), &new);
+        set = CardSet::from_spec(&SetSpec {
+            name: if new.name.is_empty() { kept.name.clone() } else { new.name },
+            ..kept
+        })?;
     }
-    let bytes = if is_ron { saved::card_set::write(&set) } else { sheet::write(&set, Dialect::Excel(LANG)) };
+    if let Some(sheet) = sheet.as_mut().filter(|_| is_a_sheet) {
+        sheet.digests = changes::digests(&set.to_spec());
+    }
+    // A sheet that is read with no choices can be imported again as it is.
+    let sheet = sheet.filter(|own| !is_a_sheet || own.choices != Choices::default());
+    let bytes = if is_ron {
+        saved::card_set::write(&set, sheet.as_ref())
+    } else {
+        sheet::write(&set, Dialect::Excel(LANG))
+    };
     write_file(to, &bytes.map_err(FileError::unfit(to))?, Overwrite::Anything)
 }
 
@@ -196,6 +213,8 @@ fn as_json(set: &CardSet) -> serde_json::Value {
             "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
             "requires": speller.requirements(card),
             "removes": card.removes, "target": card.target().word(), "text": card.text,
+            "flavour": card.flavour,
+            "details": card.details.iter().map(|(heading, text)| (heading.clone(), json!(text))).collect::<Map<_, _>>(),
             "picture": card.picture.as_ref().map(|picture| picture.name()),
             "tags": speller.entries(card, Field::Tags), "keeps": speller.entries(card, Field::Keeps),
             "extra": speller.entries(card, Field::Extra), "actions": speller.entries(card, Field::Actions),
@@ -207,7 +226,7 @@ fn as_json(set: &CardSet) -> serde_json::Value {
 impl Balance {
     fn run(self, out: &mut Output) -> Outcome {
         let bots = self.bots.iter().map(|word| bot(word)).collect::<Outcome<Vec<_>>>()?;
-        let set = Arc::new(set_or_built_in(self.source.file.as_deref())?);
+        let set = Arc::new(self.source.set()?);
         let settings = Settings::usual(bots.len()).but(self.hand, self.rounds);
         let trial = Trial::new(set, bots, settings, self.games, seed_or_fresh(self.seed))?;
         let threads = self.threads.map_or_else(all_cores, NonZeroUsize::get);

@@ -5,6 +5,7 @@ mod cards;
 mod odds;
 mod output;
 mod pile;
+mod reading;
 mod table;
 mod table_view;
 

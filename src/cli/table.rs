@@ -6,8 +6,9 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::cards::{bot, set_or_built_in};
+use super::cards::bot;
 use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress, write_file};
+use super::reading::Reading;
 use super::table_view::{as_json, play_as_json, show, show_turn};
 use crate::abilities::chances::{self, Chance};
 use crate::abilities::game::{Move, MoveError, Settings};
@@ -120,6 +121,8 @@ pub struct New {
     /// Replace the file if there is one
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Command {
@@ -319,7 +322,7 @@ impl New {
             None => Ok(Participant { name: text.clone(), bot: None }),
         };
         let participants = self.players.iter().map(participant).collect::<Outcome<Vec<_>>>()?;
-        let set = Arc::new(set_or_built_in(self.cards.as_deref())?);
+        let set = Arc::new(self.reading.set(self.cards.as_deref())?);
         let settings = Settings::usual(participants.len()).but(self.hand, self.rounds);
         let deal = (!self.free).then(|| Deal::shuffled(&set, settings, seed_or_fresh(self.seed)));
         let mut session = Session::new(set, &participants, deal).map_err(|error| match error {

@@ -1,13 +1,17 @@
 //! The four kinds of work that Pakli keeps: what each panel has open.
 
 mod any;
+mod field;
 mod kind;
 mod link;
 mod reload;
+mod source;
 mod work;
 
 pub use any::{Document, Work};
+pub use field::{Field, Role};
 pub use kind::Kind;
 pub use link::{Link, Origin};
-pub use reload::{ChosenColumns, SheetSource, reloaded};
+pub use reload::reloaded;
+pub use source::{Choices, Positions, SheetSource, Sheets};
 pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, TableWork};

@@ -1,60 +1,59 @@
-//! A set that is kept in a sheet: what is remembered of the sheet, and what reading it again changes.
+//! What stays of a set when its cards are read again.
 
 use std::collections::HashMap;
 
-use crate::abilities::{SetSpec, name_key};
+use crate::abilities::look::Category;
+use crate::abilities::{CardSet, SetSpec, name_key};
+use crate::face::ability::Looks;
 
-/// The sheet that a set was imported from, for reloading.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SheetSource {
-    pub path: String,
-    /// Without a choice of the user's own the header is read afresh, so columns may move.
-    pub chosen: Option<ChosenColumns>,
-    pub count_once: bool,
-}
-
-/// Where the user said that a sheet's header and columns are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChosenColumns {
-    /// The header's place among the rows that have something in them.
-    pub header: Option<usize>,
-    /// The column of each field, in the order of the plain sheet.
-    pub columns: Vec<Option<usize>>,
+/// The looks that a set has now. The default ones follow the order of the cards, so they are written down.
+fn looks_in_use(spec: &SetSpec) -> Vec<Category> {
+    let set = CardSet::with_faults(spec).0;
+    let looks = Looks::of(&set);
+    let pinned = |id| {
+        let (colour, symbol) = looks.get(id);
+        Category { name: set.category(id).name.clone(), colour: Some(colour), symbol: Some(symbol) }
+    };
+    set.category_ids().map(pinned).collect()
 }
 
 /// `old` with the cards of `new` in place of its own. Its colours and symbols stay, unless `new`
 /// brings any, which a sheet never does. So does the picture of a card for which `new` names none.
 pub fn reloaded(old: &SetSpec, new: &SetSpec) -> SetSpec {
     let brings_looks = new.categories.iter().any(|own| own.colour.is_some() || own.symbol.is_some());
-    let categories = if brings_looks { &new.categories } else { &old.categories };
+    let categories = if brings_looks { new.categories.clone() } else { looks_in_use(old) };
     let pictures: HashMap<String, _> =
         old.cards.iter().filter_map(|card| Some((name_key(&card.name), card.picture.as_ref()?))).collect();
     let mut cards = new.cards.clone();
     for card in cards.iter_mut().filter(|card| card.picture.is_none()) {
         card.picture = pictures.get(&name_key(&card.name)).map(|&picture| picture.clone());
     }
-    SetSpec { name: old.name.clone(), categories: categories.clone(), cards }
+    SetSpec { name: old.name.clone(), categories, cards, printed: old.printed_with(new) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::abilities::CardSpec;
-    use crate::abilities::look::{Category, Symbol};
+    use crate::abilities::look::Symbol;
 
-    fn set(card: &str, symbol: Option<Symbol>) -> SetSpec {
-        SetSpec {
-            name: format!("Set of {card}"),
-            categories: vec![Category { name: "feet".to_owned(), colour: None, symbol }],
-            cards: vec![CardSpec::new(card).giving("feet", 2)],
-        }
+    fn set(categories: &[&str]) -> SetSpec {
+        let cards = categories.iter().map(|&name| CardSpec::new(name).giving(name, 2)).collect();
+        SetSpec { cards, ..SetSpec::default() }
     }
 
     #[test]
-    fn the_cards_are_replaced_and_the_looks_stay_unless_new_ones_come() {
-        let old = set("Boots", Some(Symbol::Boot));
-        let (plain, starred) = (set("Clogs", None), set("Clogs", Some(Symbol::Star)));
-        assert_eq!(reloaded(&old, &plain), SetSpec { cards: plain.cards.clone(), ..old.clone() });
-        assert_eq!(reloaded(&old, &starred), SetSpec { name: old.name.clone(), ..starred });
+    fn default_looks_stay_however_the_sheet_is_sorted() {
+        let (old, sorted) = (set(&["mood", "luck"]), set(&["age", "luck", "mood"]));
+        let (before, after) = (looks_in_use(&old), looks_in_use(&reloaded(&old, &sorted)));
+        assert_eq!([&after[2], &after[1]], [&before[0], &before[1]]);
+        assert!(before.iter().all(|own| own.colour != after[0].colour));
+    }
+
+    #[test]
+    fn looks_that_come_with_the_cards_are_taken() {
+        let star = Category { name: "feet".to_owned(), colour: None, symbol: Some(Symbol::Star) };
+        let starred = SetSpec { categories: vec![star], ..set(&["feet"]) };
+        assert_eq!(reloaded(&set(&["feet", "head"]), &starred), starred);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reload::SheetSource;
+use super::source::SheetSource;
 use crate::abilities::session::Session;
 use crate::abilities::{CardSpec, Seat, SetSpec};
 use crate::pile::puzzle::Puzzle;
@@ -129,7 +129,9 @@ impl State for Arc<SetSpec> {
                 + card.extras.len()
                 + card.actions.len()
                 + card.tags.len();
-            150 + card.name.len() + card.text.len() + names + 50 * rules
+            let details: usize =
+                card.details.iter().map(|(heading, text)| 8 + heading.len() + text.len()).sum();
+            150 + card.name.len() + card.text.len() + card.flavour.len() + names + details + 50 * rules
         };
         self.cards.iter().map(card).sum()
     }

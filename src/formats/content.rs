@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::deck::{self, Reading};
 use super::error::FormatError;
+use super::error::deck::Cause;
 use super::error::saved::SavedError;
 use super::limit::Limit;
 use super::saved::album::Beside;
 use super::saved::header::{kind_of, looks_like_ron};
 use super::saved::kind::FileKind;
-use super::sheet::{self, Grid};
+use super::sheet::{self, Outline};
 use super::{saved, text};
 use crate::abilities::CardSet;
 use crate::abilities::look::OwnPicture;
@@ -27,7 +28,8 @@ impl Document {
             Self::Arena(work) => saved::arena::write(work, None),
             Self::Table(work) => saved::session::write(work, None),
             Self::Cards(work) => {
-                saved::card_set::write(&CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?)
+                let set = CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?;
+                saved::card_set::write(&set, work.sheet.as_ref())
             }
         }
     }
@@ -59,7 +61,8 @@ impl Document {
 pub enum Content {
     /// With its link, if it is an autosave.
     Document(Box<Document>, Option<Link>),
-    Sheet(Grid),
+    /// How its bytes are read depends on what the user chooses.
+    Sheet,
 }
 
 /// What a file's start and name say it is.
@@ -80,15 +83,23 @@ impl Form {
             return Self::Sheet;
         }
         let start = text::decode_start(head).unwrap_or_else(|_| String::from_utf8_lossy(head).into_owned());
-        let has_cards = || {
-            let reading = Reading::of(&start);
-            reading.cards.len() > reading.fault_count
+        if looks_like_ron(&start) {
+            return Self::Ron(kind_of(&start).ok());
+        }
+        let (outline, reading) = (sheet::outline(&start), Reading::of(&start));
+        let mostly = |is: fn(&Cause) -> bool| {
+            2 * reading.faults.iter().filter(|fault| is(&fault.cause)).count() > reading.faults.len()
         };
+        let has_strange_words = mostly(|cause| matches!(cause, Cause::Unknown(_) | Cause::NoCard));
         match extension.to_ascii_lowercase().as_str() {
-            _ if looks_like_ron(&start) => Self::Ron(kind_of(&start).ok()),
-            _ if Grid::has_header(&start) => Self::Sheet,
-            "ron" if !has_cards() => Self::Ron(None),
-            "csv" | "tsv" | "xlsx" | "ods" if !has_cards() => Self::Sheet,
+            _ if outline == Outline::CardSheet => Self::Sheet,
+            _ if reading.cards.len() > reading.fault_count => Self::Deck,
+            "ron" => Self::Ron(None),
+            _ if outline != Outline::NamedTable && mostly(|cause| *cause == Cause::ExtraColumn) => Self::Deck,
+            "csv" | "tsv" | "xlsx" | "ods" => Self::Sheet,
+            _ if outline == Outline::NamedTable || outline == Outline::Table && has_strange_words => {
+                Self::Sheet
+            }
             _ => Self::Deck,
         }
     }
@@ -109,7 +120,7 @@ impl Form {
     /// As [`Self::read`], for a file that may be an autosave with pictures beside it.
     pub fn read_with(self, bytes: &[u8], beside: Beside) -> Result<Content, FormatError> {
         let (document, link) = match self {
-            Self::Sheet => return Grid::read(bytes).map(Content::Sheet),
+            Self::Sheet => return Ok(Content::Sheet),
             Self::Ron(_) => read_ron(&text::decode(bytes)?, beside)?,
             Self::Deck => {
                 let mut decoder = text::Decoder::default();
@@ -137,7 +148,8 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
             saved::card_set::read_draft(text, beside).map(|(work, link)| (Document::Cards(work), Some(link)))
         }
         FileKind::CardSet => {
-            saved::card_set::read(text).map(|set| (Document::Cards(CardsWork::new(set.to_spec())), None))
+            let (set, sheet) = saved::card_set::read(text)?;
+            Ok((Document::Cards(CardsWork { sheet, ..CardsWork::new(set.to_spec()) }), None))
         }
         FileKind::Settings => Err(SavedError::NoHeader),
     }

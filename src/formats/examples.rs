@@ -107,7 +107,7 @@ pub fn exercise_cards(lang: Language) -> CardSet {
 }
 
 fn built_in(example: Example, lang: Language) -> CardSet {
-    card_set::read(example.text(lang)).expect("the tests open every example")
+    card_set::read(example.text(lang)).expect("the tests open every example").0
 }
 
 impl Say for Example {

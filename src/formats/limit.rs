@@ -3,6 +3,7 @@
 /// Room for every copy as a row of its own, and as many again for titles and notes.
 pub const MOST_ROWS: usize = 200_000;
 pub const MOST_CELLS: usize = 4_000_000;
+pub const MOST_COLUMNS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {

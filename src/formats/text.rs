@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::DecoderResult;
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -113,6 +113,17 @@ impl Decoder {
 
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     Decoder::default().decode(bytes, true)
+}
+
+/// In the `chosen` encoding unless the file itself shows one. An older one that was used comes with the text.
+pub fn decode_as(
+    bytes: &[u8],
+    chosen: Option<&'static Encoding>,
+) -> Result<(String, Option<&'static Encoding>), NotText> {
+    let marked = encoding::marked(bytes);
+    let encoding = marked.or(chosen).unwrap_or_else(|| encoding::guessed(bytes, true));
+    let mut decoder = Decoder { inner: Some(encoding.new_decoder_with_bom_removal()), ..Decoder::default() };
+    Ok((decoder.decode(bytes, true)?, Some(encoding).filter(|&own| marked.is_none() && own != UTF_8)))
 }
 
 /// All of a file's start, which may end in the middle of a letter.

@@ -64,7 +64,7 @@ impl Cards {
     fn set(self) -> Arc<CardSet> {
         Arc::new(match self {
             Self::Plain => {
-                card_set::read(include_str!("../../tests/data/plain-cards.ron")).expect("a good set")
+                card_set::read(include_str!("../../tests/data/plain-cards.ron")).expect("a good set").0
             }
             Self::BuiltIn => adventure_cards(Language::English),
         })
@@ -292,7 +292,7 @@ pub fn hundred_cards(folder: &Path, with_photographs: bool) -> PathBuf {
     }
     let (file, saved) = (folder.join("hundred.csv"), folder.join(format!("hundred-{with_photographs}.ron")));
     std::fs::write(&file, sheet).expect("a folder that can be written");
-    let bytes = card_set::write(&import(&file)).expect("a set within the limits");
+    let bytes = card_set::write(&import(&file), None).expect("a set within the limits");
     std::fs::write(&saved, bytes).expect("a folder that can be written");
     saved
 }

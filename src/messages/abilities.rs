@@ -35,6 +35,7 @@ impl Say for Fault {
             Self::NameTooLong => tr!(lang, "fault-name-too-long", most = NAME_LENGTH),
             Self::TextTooLong => tr!(lang, "fault-text-too-long", most = TEXT_LENGTH),
             Self::NameTwice => tr!(lang, "fault-name-twice"),
+            Self::Unread => tr!(lang, "fault-unread"),
             Self::DoesNothing => tr!(lang, "fault-does-nothing"),
             Self::NoCategoryName => tr!(lang, "fault-no-category-name"),
             Self::CategoryTwice(name) => tr!(lang, "fault-category-twice", name = excerpt(name)),
@@ -309,8 +310,12 @@ impl LogLine {
             }
         };
         let mut details = happenings(lang, table, &entry.outcome, by);
-        if card.is_text_only() && matches!(entry.made, Move::Play(_)) {
-            details.push(tr!(lang, "log-text", text = card.text.replace('\n', " ")));
+        if card.is_text_only() && !card.text.is_empty() && matches!(entry.made, Move::Play(_)) {
+            details.push(tr!(
+                lang,
+                "log-text",
+                text = super::card::with_line_breaks(&card.text).replace('\n', " ")
+            ));
         }
         details.extend(entry.outcome.mats.iter().map(|mat| {
             let abilities = abilities(lang, set, &mat.cards);

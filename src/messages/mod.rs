@@ -86,6 +86,14 @@ pub fn excerpt(text: &str) -> String {
     if characters.next().is_some() { start + "…" } else { start }
 }
 
+/// Enough of a list to see what is meant.
+pub fn some(items: impl IntoIterator<Item: ToString>) -> String {
+    const NAMED: usize = 12;
+    let mut items = items.into_iter();
+    let named: Vec<String> = items.by_ref().take(NAMED).map(|item| item.to_string()).collect();
+    named.join(", ") + if items.next().is_some() { ", …" } else { "" }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

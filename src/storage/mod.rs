@@ -14,6 +14,7 @@ pub mod resume;
 pub mod save;
 #[cfg(test)]
 mod tests;
+pub mod watch;
 
 pub use disk::{Disk, Step};
 pub use error::{FileError, FileErrorKind};

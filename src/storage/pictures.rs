@@ -19,13 +19,8 @@ use crate::formats::saved::album;
 use crate::formats::sheet::SheetNote;
 use crate::messages::excerpt;
 
-pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 const FOLDER: &str = "pictures";
-const MOST_NOTES: usize = 10;
-
-pub fn is_named_as_one(path: &Path) -> bool {
-    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
-}
+const MOST_NOTES: usize = 5;
 
 fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     // A pipe or a device could keep the reader waiting for ever.

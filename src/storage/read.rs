@@ -6,11 +6,11 @@ use std::path::Path;
 use super::error::{FileError, FileErrorKind};
 use super::{held, pictures};
 use crate::abilities::CardSet;
-use crate::document::{Document, Kind, Link, Work};
+use crate::document::{CardsWork, Choices, Document, Kind, Link, SheetSource, Work};
 use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
 use crate::formats::saved::{SavedError, kind_of};
-use crate::formats::sheet::{Grid, Import, Layout, SheetNote};
+use crate::formats::sheet::{Book, Import, SheetNote};
 use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit};
 use crate::pile::Card;
@@ -19,13 +19,6 @@ use crate::pile::Card;
 pub struct Bytes {
     pub bytes: Vec<u8>,
     pub form: Form,
-}
-
-/// FNV-1a. Autosaves keep these, so it cannot be a hash that may change between Rust's releases.
-pub fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 pub fn bytes(path: &Path) -> Result<Bytes, FileError> {
@@ -56,9 +49,15 @@ fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileErr
 
 impl Bytes {
     pub fn content(&self, path: &Path) -> Result<Content, FileError> {
-        self.form
-            .read_with(&self.bytes, &|key| pictures::beside(path, key))
-            .map_err(FileError::in_format(path))
+        let content = self.form.read_with(&self.bytes, &|key| pictures::beside(path, key));
+        let mut content = content.map_err(FileError::in_format(path))?;
+        // A named set knows its sheet by name alone, and looks for it in its own folder.
+        if let Content::Document(document, None) = &mut content
+            && let Document::Cards(CardsWork { sheet: Some(sheet), .. }) = &mut **document
+        {
+            sheet.path = path.with_file_name(&sheet.path).to_string_lossy().into_owned();
+        }
+        Ok(content)
     }
 }
 
@@ -67,13 +66,13 @@ pub fn work<W: Work>(path: &Path) -> Result<(W, Option<Link>), FileError> {
     let file = bytes_as(path, |form| if matches!(form, Form::Ron(_)) { form } else { Form::Ron(None) })?;
     match file.content(path)? {
         Content::Document(document, link) => W::from_document(*document).map(|work| (work, link)),
-        Content::Sheet(_) => None,
+        Content::Sheet => None,
     }
     .ok_or_else(|| FileErrorKind::WrongKind(W::KIND).at(path))
 }
 
-pub fn sheet(path: &Path) -> Result<Grid, FileError> {
-    Grid::read(&bytes_as(path, |_| Form::Sheet)?.bytes).map_err(FileError::in_format(path))
+pub fn sheet_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    bytes_as(path, |_| Form::Sheet).map(|file| file.bytes)
 }
 
 /// A file that is meant to hold cards, so that plain text in it is a sheet and not a deck.
@@ -81,23 +80,42 @@ pub fn cards_bytes(path: &Path) -> Result<Bytes, FileError> {
     bytes_as(path, |form| if form == Form::Deck { Form::Sheet } else { form })
 }
 
+#[derive(Debug)]
+pub struct Cards {
+    pub set: CardSet,
+    pub notes: Vec<SheetNote>,
+    /// The sheet that they were read from, or that their set remembers.
+    pub sheet: Option<SheetSource>,
+    pub is_a_sheet: bool,
+}
+
 /// The cards of a set, of a session, or of a sheet with no fault in it.
-pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
-    match cards_bytes(path)?.content(path)? {
-        Content::Sheet(grid) => {
-            let mut import = Import::new(&grid, &Layout::detect(&grid));
+pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
+    let file = cards_bytes(path)?;
+    let Content::Document(document, _) = file.content(path)? else {
+        let book =
+            Book::read(&file.bytes, choices.encoding.as_deref()).map_err(FileError::in_format(path))?;
+        let mut import = Import::new(&book, choices);
+        if import.faults.is_empty() {
             import.notes.extend(pictures::take_in_named(&mut import.spec, path));
-            Ok((import.whole().map_err(FileError::in_format(path))?, import.notes))
         }
-        Content::Document(document, _) => {
-            let set = match *document {
-                Document::Cards(work) => CardSet::from_spec(work.draft.now()).map_err(SavedError::Set),
-                Document::Table(work) => Ok(work.session.table().set().clone()),
-                _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
-            };
-            Ok((set.map_err(FileError::in_format(path))?, Vec::new()))
-        }
-    }
+        let set = import.whole().map_err(FileError::in_format(path))?;
+        let (path, fingerprint) =
+            (path.to_string_lossy().into_owned(), Some(crate::fingerprint::of(&file.bytes)));
+        let sheet = SheetSource { path, choices: choices.clone(), fingerprint, ..SheetSource::default() };
+        return Ok(Cards { set, notes: import.notes, sheet: Some(sheet), is_a_sheet: true });
+    };
+    let (set, sheet) = match *document {
+        Document::Cards(work) => (CardSet::from_spec(work.draft.now()).map_err(SavedError::Set), work.sheet),
+        Document::Table(work) => (Ok(work.session.table().set().clone()), None),
+        _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
+    };
+    Ok(Cards { set: set.map_err(FileError::in_format(path))?, notes: Vec::new(), sheet, is_a_sheet: false })
+}
+
+/// The same with nothing chosen.
+pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
+    cards(path, &Choices::default()).map(|cards| (cards.set, cards.notes))
 }
 
 pub fn deck_file(path: &Path, spelling: Spelling, each: impl FnMut(Card)) -> Result<Vec<Note>, FileError> {

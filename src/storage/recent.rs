@@ -101,7 +101,7 @@ fn last_edited(work: &CardsWork) -> Option<&str> {
 
 fn gist(content: &Content, lang: Language) -> (Kind, String) {
     let (document, link) = match content {
-        Content::Sheet(grid) => return (Kind::Cards, tr!(lang, "gist-sheet", rows = grid.rows.len())),
+        Content::Sheet => return (Kind::Cards, tr!(lang, "gist-sheet")),
         Content::Document(document, link) => (document, link),
     };
     let mut parts = match &**document {

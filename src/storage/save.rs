@@ -8,9 +8,11 @@ use super::disk::{Disk, keep_access, real_path};
 use super::error::{FileError, FileErrorKind};
 use super::held;
 use super::lock::Lock;
-use super::read::{self, fingerprint};
+use super::read;
+use crate::document::Choices;
+use crate::fingerprint;
 use crate::formats::content::Content;
-use crate::formats::sheet::{Import, Layout};
+use crate::formats::sheet::{Book, Import};
 use crate::parallel::Progress;
 
 /// What may stand where a file is to be written.
@@ -35,7 +37,7 @@ pub fn save(
     let kept = match overwrite {
         Overwrite::Nothing if path.exists() => return Err(FileErrorKind::Exists.at(path)),
         // A save that failed only at its last step has left these very bytes, and may be tried again.
-        Overwrite::Unchanged(_) if check_unchanged(path, fingerprint(bytes)).is_ok() => None,
+        Overwrite::Unchanged(_) if check_unchanged(path, fingerprint::of(bytes)).is_ok() => None,
         Overwrite::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
         Overwrite::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
         Overwrite::Nothing | Overwrite::Anything => None,
@@ -52,7 +54,7 @@ pub fn save(
 
 pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
     match read::bytes(path) {
-        Ok(file) if fingerprint(&file.bytes) == expected => Ok(()),
+        Ok(file) if fingerprint::of(&file.bytes) == expected => Ok(()),
         Err(error) if error.is_not_found() => Err(FileErrorKind::Deleted.at(path)),
         Err(error) if matches!(*error.kind, FileErrorKind::Read(_)) => Err(error),
         _ => Err(FileErrorKind::Changed.at(path)),
@@ -73,7 +75,8 @@ fn is_understood(path: &Path) -> Result<bool, FileError> {
         return Ok(true);
     }
     match file.content(path) {
-        Ok(Content::Sheet(grid)) => Ok(Import::new(&grid, &Layout::detect(&grid)).is_all_of_the_sheet()),
+        Ok(Content::Sheet) => Ok(Book::read(&file.bytes, None)
+            .is_ok_and(|book| Import::new(&book, &Choices::default()).is_all_of_the_sheet())),
         Ok(Content::Document(..)) => Ok(true),
         Err(error) if error.is_from_a_newer_release() => Err(error),
         Err(_) => Ok(false),

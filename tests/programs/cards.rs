@@ -13,7 +13,7 @@ fn expected() -> Value {
 fn every_good_sample_sheet_gives_the_same_cards_before_and_after_converting() {
     let mut expected = expected();
     for card in expected["cards"].as_array_mut().unwrap() {
-        card["picture"] = Value::Null;
+        card["flavour"] = json!("");
         for key in ["tags", "keeps", "extra", "actions"] {
             card[key] = json!([]);
         }
@@ -23,7 +23,11 @@ fn every_good_sample_sheet_gives_the_same_cards_before_and_after_converting() {
         cli.ok(&format!("cards convert {name} set.ron"));
         cli.ok("cards convert set.ron set.csv");
         for file in [name, "set.ron", "set.csv"] {
-            assert_eq!(cli.json(&format!("cards show {file}"))["cards"], expected["cards"], "{name}, {file}");
+            let mut cards = cli.json(&format!("cards show {file}"))["cards"].take();
+            for card in cards.as_array_mut().unwrap() {
+                card.as_object_mut().unwrap().retain(|key, _| !matches!(key.as_str(), "picture" | "details"));
+            }
+            assert_eq!(cards, expected["cards"], "{name}, {file}");
         }
     }
 }
@@ -143,7 +147,7 @@ fn converting_replaces_a_card_set_but_no_other_kind_of_save() {
 
 #[test]
 fn converting_keeps_what_the_new_file_has_no_place_for() {
-    let mine = "name,categories,artist\nBoots,feet,Anna\n";
+    let mine = "# Drawn by Anna\nname,categories\nBoots,feet\n";
     let cli = Cli::with("mine.csv", mine);
     cli.ok("cards convert mine.csv mine.csv");
     assert_eq!(cli.read("mine.csv.unread"), mine.as_bytes());

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 3] = [
         "face",
         "messages",
         "pile twenty_one abilities",
-        "parallel random statistics timeline",
+        "fingerprint parallel random statistics timeline",
     ],
     &["ui::shell", "ui::panels", "ui::context", "ui::cards", "ui::kit"],
     &["abilities::bots", "abilities::play", "abilities::cards", "abilities::rules", "abilities::ids"],

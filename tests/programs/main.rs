@@ -5,6 +5,7 @@
 mod cards;
 mod exercises;
 mod layers;
+mod other_sheets;
 mod pile;
 mod program;
 mod rules;

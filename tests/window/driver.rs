@@ -121,7 +121,7 @@ impl Window {
                 return found;
             }
             self.harness.run_steps(3);
-            std::thread::yield_now();
+            std::thread::sleep(std::time::Duration::from_millis(1));
         }
         panic!("none of {texts:?} came: {:#?}", self.texts());
     }

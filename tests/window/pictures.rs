@@ -91,7 +91,7 @@ fn a_dropped_picture_is_resumed_and_travels_in_the_named_file_alone() {
 #[test]
 fn every_stuck_card_is_shown_or_counted() {
     let saves = folder();
-    let mut window = Window::open_in(saves.path(), Language::English, [960.0, 600.0]);
+    let mut window = Window::open(saves.path());
     let deck = saves.path().join("deck.txt");
     for (stuck, is_counted) in [(36, false), (200, true)] {
         fs::write(&deck, format!("C 2\n{}", "H 9\n".repeat(stuck))).unwrap();

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 
-use crate::driver::{Window, folder};
+use crate::driver::{Window, data, folder};
 
 #[test]
 fn a_card_is_made_and_played() {
@@ -30,26 +30,38 @@ fn a_card_is_made_and_played() {
 }
 
 #[test]
-fn a_sheet_is_previewed_taken_in_part_reloaded_and_printed() {
+fn a_sheet_is_previewed_mended_reloaded_and_printed() {
     let saves = folder();
     let sheet = saves.path().join("mine.csv");
-    std::fs::write(&sheet, "Card;Slot;Bonus\nSuit;head, feet;2\nTroll;;9\n").unwrap();
+    std::fs::write(&sheet, "Card;Slot;Bonus\nSuit;head, feet;2\nTroll;folk;nine\n").unwrap();
     let mut window = Window::open(saves.path());
     window.drop_file(&sheet);
-    window.sees("Row 3, column A (Card), “Troll”");
+    window.sees("Row 3, column C (Bonus), “nine”");
     window.sees("which makes +4 in all");
     window.click("Count a value once");
-    window.click("Take the 1 good card");
+    window.click("Import the cards");
     window.sees("Suit: head +2; feet 0");
+    window.click("⚠ Troll");
+    window.sees("Under “Bonus” the sheet says “nine”");
+    window.fill("Value 1", "9");
+    window.click("I have mended it");
+    window.sees("Troll: folk +9");
 
-    std::fs::write(&sheet, "Card;Slot;Bonus\nSuit;head, feet;5\n").unwrap();
-    window.click("Reload");
+    std::fs::write(&sheet, "Card;Slot;Bonus\nTroll;folk;8\nElf;folk;1\nSuit;head, feet;5\n").unwrap();
+    window.wait_for(&["The sheet mine.csv has changed"]);
+    window.click("See what changed");
+    window.sees("1 added, 0 removed, 2 changed");
+    window.sees("This overwrites what you did in the form: Troll.");
+    window.click("Keep the cards that I made");
+    window.click("Reload the cards");
+    window.sees("Troll: folk +9");
+    window.click("Suit × 1");
     window.sees("Suit: head +5; feet 0");
     window.command(Key::Z);
     window.sees("Suit: head +2; feet 0");
     window.send(Event::Paste("name\tcategories\nCap\thead=1\n".into()));
     window.click("Import the cards");
-    window.sees("2 cards, 2 copies in all");
+    window.sees("3 cards, 3 copies in all");
     window.click("Print…");
     window.click("Make the PDF…");
     window.name_file("deck");
@@ -98,4 +110,56 @@ fn two_pop_overs_or_two_dialogs_of_one_kind_can_be_up_at_once() {
     (0..2).for_each(|_| window.drop_file(&sheet));
     window.click("Import the cards");
     window.sees("1 card, 1 copy in all");
+}
+
+#[test]
+fn a_saved_set_remembers_what_was_chosen_in_the_preview() {
+    let saves = folder();
+    let sheet = saves.path().join("mine.txt");
+    std::fs::copy(data("tests/data/other-sheets/15-sheet-named-txt.txt"), &sheet).unwrap();
+    let mut window = Window::open(saves.path());
+    window.drop_file(&sheet);
+    window.sees("Every card is worth 0. These columns hold numbers: sebzes.");
+    window.click("Role of sebzes");
+    window.click("Value");
+    window.click("Import the cards");
+    window.sees("Fakanál: kéz +2");
+    window.save_as("set");
+    drop(window);
+
+    std::fs::write(&sheet, "sebzes;fajta;eszkoz\n7;kéz;Fakanál\n1;fej;Üst\n").unwrap();
+    let elsewhere = folder();
+    let mut window = Window::open(elsewhere.path());
+    window.drop_file(&saves.path().join("set.ron"));
+    window.click("Reload");
+    window.sees("Fakanál: Value 2 → 7");
+    assert!(!window.has("overwrites"));
+}
+
+#[test]
+fn the_preview_offers_sheets_encodings_hands_and_details_to_print() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    let open = |window: &mut Window, name: &str| {
+        window.key(Key::Escape);
+        window.drop_file(&data(&format!("tests/data/other-sheets/{name}")));
+    };
+    open(&mut window, "08-cards-on-several-sheets.xlsx");
+    window.click("Shoes: 2 cards");
+    window.sees("4 cards");
+    open(&mut window, "01-western-windows.csv");
+    window.click("Encoding");
+    window.click("windows-1252");
+    window.sees("Casque à crête");
+    open(&mut window, "03-same-name-differs-in-ignored-column.csv");
+    window.click("Print on the cards: aim");
+    window.click("Role of type");
+    window.click("Detail");
+    window.sees("1 × Reed spear (2): value\u{a0}1 · aim\u{a0}1");
+    open(&mut window, "23-whole-design.csv");
+    window.click("Read “1 hand” and “2 hands”");
+    window.click("Import the cards");
+    window.type_in("Search", "bench");
+    window.click("Park Bench");
+    window.sees("Park Bench: hands (2/2) +4");
 }

@@ -1,7 +1,10 @@
 //! One checked card.
 
+use std::sync::Arc;
+
 use super::look::Picture;
 use super::slots::FirstNeed;
+use super::spec::Detail;
 use crate::abilities::ids::{Categories, CategoryId, Tags};
 use crate::abilities::rules::action::{Action, Taking};
 use crate::abilities::rules::condition::Condition;
@@ -27,8 +30,9 @@ pub(crate) struct Card {
     pub actions: Vec<Action<Need>>,
     pub target: Target,
     pub text: String,
+    pub flavour: String,
     pub picture: Option<Picture>,
-    pub details: Vec<(String, String)>,
+    pub details: Arc<Vec<Detail>>,
 
     // The rest follows from the above, and is kept because bots read it at every move.
     pub gives: Categories,

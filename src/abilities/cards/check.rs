@@ -87,6 +87,7 @@ impl<'a> Compiler<'a> {
         let (categories, sizes, tags, cards, by_name) = Default::default();
         let set = CardSet {
             title: tidy_name(&spec.name),
+            printed: spec.printed.clone(),
             categories,
             sizes,
             tags,
@@ -164,8 +165,13 @@ impl<'a> Compiler<'a> {
         self.report_if(name.chars().count() > NAME_LENGTH, Fault::NameTooLong);
         let is_taken = !name.is_empty() && *self.set.by_name.entry(name_key(&name)).or_insert(id) != id;
         self.report_if(is_taken, Fault::NameTwice);
-        self.report_if(text.chars().count() > TEXT_LENGTH, Fault::TextTooLong);
-        self.report_if(!spec.has_effect() && text.is_empty(), Fault::DoesNothing);
+        let flavour = tidy_text(&spec.flavour);
+        self.report_if(
+            [&text, &flavour].iter().any(|own| own.chars().count() > TEXT_LENGTH),
+            Fault::TextTooLong,
+        );
+        self.report_if(!spec.unread.is_empty(), Fault::Unread);
+        self.report_if(!spec.has_effect() && text.is_empty() && !spec.by_hand, Fault::DoesNothing);
 
         let (mut values, mut places) = (Vec::new(), Vec::new());
         for given in &spec.categories {
@@ -203,11 +209,8 @@ impl<'a> Compiler<'a> {
             actions: Vec::new(),
             text,
             picture: spec.picture.clone(),
-            details: spec
-                .details
-                .iter()
-                .map(|(heading, text)| (tidy_name(heading), tidy_text(text)))
-                .collect(),
+            details: spec.details.clone(),
+            flavour,
             gives,
             clears: gives.or(removed),
             taking: None,

@@ -56,11 +56,22 @@ impl SetSpec {
         self.categories.push(look);
     }
 
+    pub fn has_detail(&self, heading: &str) -> bool {
+        self.cards.iter().any(|card| card.details.iter().any(|(own, _)| own == heading))
+    }
+
+    /// The details to print once `other`'s cards have come. Of those that it has, the set's own choice stands.
+    pub fn printed_with(&self, other: &Self) -> Vec<String> {
+        let new = other.printed.iter().filter(|own| !self.printed.contains(own) && !self.has_detail(own));
+        self.printed.iter().chain(new).cloned().collect()
+    }
+
     /// Adds cards, each in place of any that has its name.
-    pub fn merge(&mut self, cards: &[CardSpec]) {
+    pub fn merge(&mut self, other: &Self) {
+        self.printed = self.printed_with(other);
         let places: std::collections::HashMap<String, usize> =
             self.cards.iter().map(|card| name_key(&card.name)).zip(0..).collect();
-        for card in cards.iter().cloned() {
+        for card in other.cards.iter().cloned() {
             match places.get(&name_key(&card.name)) {
                 Some(&place) => self.cards[place] = card,
                 None => self.cards.push(card),

@@ -62,6 +62,8 @@ pub enum Fault {
     NotAKind(String),
     /// The card is for several players though it has a category, steals or destroys; or steals from oneself.
     Target,
+    /// A cell of the card's row in a sheet could not be read.
+    Unread,
 }
 
 /// The part of a card that a fault is in, where the fault itself does not tell.

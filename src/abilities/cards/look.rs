@@ -73,10 +73,7 @@ pub struct OwnPicture {
 
 impl OwnPicture {
     pub fn new(name: &str, bytes: Vec<u8>) -> Self {
-        // FNV-1a, which unlike the standard hasher is the same in every release.
-        let digest = bytes.iter().fold(0xcbf2_9ce4_8422_2325, |sum: u64, &byte| {
-            (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        let digest = crate::fingerprint::of(&bytes);
         Self { name: name.to_owned(), bytes: bytes.into(), digest }
     }
 

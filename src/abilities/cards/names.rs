@@ -21,7 +21,7 @@ pub(crate) fn tidy_name(name: &str) -> String {
 }
 
 /// A text keeps its lines and tabs. Other control characters could not be written to a sheet.
-pub(super) fn tidy_text(text: &str) -> String {
+pub(crate) fn tidy_text(text: &str) -> String {
     let lines = text.replace("\r\n", "\n").replace(LINE_BREAKS, "\n");
     lines.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "").trim().to_owned()
 }

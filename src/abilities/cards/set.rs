@@ -7,7 +7,7 @@ use super::card::Card;
 use super::look::{Category, OwnPicture};
 use super::names::name_key;
 use super::packed::Packed;
-use super::spec::{CardSpec, Given, SetSpec};
+use super::spec::{CardSpec, Detail, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId, TagId};
 use crate::abilities::rules::need::{Named, Need};
 use crate::abilities::rules::places::Places;
@@ -16,6 +16,7 @@ use crate::abilities::rules::places::Places;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSet {
     pub(super) title: String,
+    pub(super) printed: Vec<String>,
     pub(super) categories: Vec<Category>,
     /// How many places each category has.
     pub(super) sizes: Vec<u8>,
@@ -100,6 +101,15 @@ impl CardSet {
         }
     }
 
+    pub(crate) fn print_details(&mut self, headings: &[String]) {
+        headings.clone_into(&mut self.printed);
+    }
+
+    /// The details that a card shows.
+    pub(crate) fn printed(&self, card: CardId) -> impl Iterator<Item = &Detail> {
+        self.card(card).details.iter().filter(|(heading, _)| self.printed.contains(heading))
+    }
+
     pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Arc<OwnPicture>> {
         self.cards.iter().filter_map(|card| card.picture.as_ref()?.own())
     }
@@ -136,11 +146,19 @@ impl CardSet {
             text: card.text.clone(),
             picture: card.picture.clone(),
             details: card.details.clone(),
+            flavour: card.flavour.clone(),
+            by_hand: card.is_text_only() && card.text.is_empty(),
+            unread: Vec::new(),
         }
     }
 
     pub(crate) fn to_spec(&self) -> SetSpec {
         let cards = self.ids().map(|card| self.card_spec(card)).collect();
-        SetSpec { name: self.title.clone(), categories: self.categories.clone(), cards }
+        SetSpec {
+            name: self.title.clone(),
+            categories: self.categories.clone(),
+            cards,
+            printed: self.printed.clone(),
+        }
     }
 }

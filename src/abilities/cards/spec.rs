@@ -1,5 +1,7 @@
 //! Cards as a designer writes them: by name, and not yet checked.
 
+use std::sync::Arc;
+
 use super::look::{Category, Picture};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
@@ -23,6 +25,9 @@ impl Given {
     }
 }
 
+/// A heading, and the text under it.
+pub(crate) type Detail = (String, String);
+
 /// One card of a set. [`CardSet::new`](crate::abilities::CardSet::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSpec {
@@ -39,10 +44,15 @@ pub struct CardSpec {
     pub(crate) actions: Vec<Action<Named>>,
     pub(crate) target: Option<Target>,
     pub(crate) text: String,
+    pub(crate) flavour: String,
     /// Unset, the card takes one that fits its name.
     pub(crate) picture: Option<Picture>,
-    /// What is printed and is no rule, such as rarity and cost: each a heading and its text.
-    pub(crate) details: Vec<(String, String)>,
+    /// What is no rule, such as rarity and cost. Shared, since a set is copied at every key typed.
+    pub(crate) details: Arc<Vec<Detail>>,
+    /// It is meant to have no rule and no text, as in a list of names.
+    pub(crate) by_hand: bool,
+    /// The cells of its row that could not be read. Each is a fault until the designer has seen to it.
+    pub(crate) unread: Vec<Detail>,
 }
 
 impl CardSpec {
@@ -61,7 +71,10 @@ impl CardSpec {
             target: None,
             text: String::new(),
             picture: None,
-            details: Vec::new(),
+            details: Arc::default(),
+            flavour: String::new(),
+            by_hand: false,
+            unread: Vec::new(),
         }
     }
 
@@ -137,4 +150,6 @@ pub(crate) struct SetSpec {
     /// Colours and symbols. The cards alone decide which categories exist, and in what order.
     pub categories: Vec<Category>,
     pub cards: Vec<CardSpec>,
+    /// The headings of the details that the cards show.
+    pub printed: Vec<String>,
 }

@@ -1,11 +1,13 @@
 //! The face of an ability card, laid out for whatever size it is shown or printed in.
 //!
 //! From the top: the name beside the value, the picture, a band that says where the card goes, its
-//! rules, its own text, and its details.
+//! rules, its own text, its flavour, and its details.
 
+mod body;
 mod scenery;
 mod words;
 
+use body::Body;
 use words::{Block, sizes};
 
 use super::lettering::Type;
@@ -13,12 +15,11 @@ pub use super::looks::{COLOURS, Looks};
 use super::picture::Art;
 use super::picture::library::{self, Drawing};
 use super::{
-    Bounds, Colour, FAINT_INK, Face, INK, Mark, PAPER, Point, RED, SCREEN_TEXT, WHITE, Weight, corner_radius,
-    rounded,
+    Bounds, Colour, Face, INK, Mark, PAPER, Point, RED, SCREEN_TEXT, WHITE, Weight, corner_radius, rounded,
 };
 use crate::abilities::look::{Picture, Symbol};
 use crate::abilities::{Action, CardId, CardSet, CategoryId, Target};
-use crate::messages::card::rule_lines;
+use crate::messages::card::{printed_details, rule_lines, with_line_breaks};
 use crate::messages::{Language, Say, signed, tr};
 
 const PAPER_TEXT: f32 = 4.5;
@@ -26,6 +27,7 @@ const PAPER_TEXT: f32 = 4.5;
 const PICTURE: f32 = 0.41;
 const SMALL_PICTURE: f32 = 0.28;
 const LEAST_PICTURE: f32 = 0.17;
+const DETAIL_LINES: usize = 2;
 /// For cards that do no harm and have no category.
 const HELPFUL: Colour = Colour([0x1d, 0x6f, 0x7d]);
 
@@ -43,41 +45,6 @@ pub struct Artist<'a> {
     pub set: &'a CardSet,
     pub looks: &'a Looks,
     pub lang: Language,
-}
-
-/// What is written under the band.
-struct Body {
-    rules: Block,
-    text: Block,
-    details: Block,
-}
-
-impl Body {
-    fn gap(&self) -> f32 {
-        if self.rules.line_count() > 0 && self.text.line_count() > 0 { self.rules.font.0 * 0.3 } else { 0.0 }
-    }
-
-    fn height(&self) -> f32 {
-        self.rules.height() + self.gap() + self.text.height() + self.details.height()
-    }
-
-    /// The height with the card's own text cut to a line.
-    fn least_height(&self) -> f32 {
-        self.height() - self.text.height() + self.text.height().min(self.text.line_height())
-    }
-
-    /// On a very small card the rules come first, and an ellipsis after them stands for the rest.
-    fn cut_to(&mut self, height: f32) {
-        if self.least_height() > height + 0.1 && self.rules.line_count() > 0 {
-            let has_more = self.text.clear() | self.details.clear();
-            self.rules.cut_to_height(height);
-            if has_more {
-                self.rules.trail_off();
-            }
-        } else {
-            self.text.cut_to_height(height - (self.height() - self.text.height()));
-        }
-    }
 }
 
 impl Artist<'_> {
@@ -142,7 +109,7 @@ impl Artist<'_> {
         let picture = (room - body.height()).clamp(height * SMALL_PICTURE, height * PICTURE);
         let picture = picture.min(room - body.least_height()).max(height * LEAST_PICTURE);
         body.cut_to(room - picture);
-        let is_cut = [&name, &band, &body.rules, &body.text, &body.details].iter().any(|block| block.is_cut);
+        let is_cut = name.is_cut || band.is_cut || body.is_cut();
 
         let (window, foot) =
             ([[border, head], [width - border, head + picture]], head + picture + band_height);
@@ -161,7 +128,7 @@ impl Artist<'_> {
         name.write(&mut face, [(left + width - border) / 2.0, top], lettering);
         let top = head + picture + (band_height - band.height()) / 2.0;
         band.write(&mut face, [width / 2.0, top], lettering);
-        write_body(&mut face, body, [foot + border, height - 2.0 * border]);
+        body.write(&mut face, [foot + border, height - 2.0 * border]);
         (face, is_cut)
     }
 
@@ -249,9 +216,10 @@ impl Artist<'_> {
         };
         let line = |text: &str| Block::title(text, sizes, width, 1);
         match card.values.len() {
-            0 if card.is_text_only() && card.target == Target::Oneself => {
-                (line(&tr!(self.lang, "card-text-only")), None)
-            }
+            0 if card.is_text_only() && card.target == Target::Oneself => (
+                line(&if card.text.is_empty() { String::new() } else { tr!(self.lang, "card-text-only") }),
+                None,
+            ),
             0 => (line(&card.target.say(self.lang)), None),
             1 => (line(&listed(false)), None),
             _ => match Block::title(&listed(true), sizes, width, 2) {
@@ -276,35 +244,25 @@ impl Artist<'_> {
             // The band says it.
             lines.pop();
         }
-        // The text of a text-only card is its rule.
-        let (rule, text) =
-            if card.is_text_only() { (Some(card.text.clone()), "") } else { (None, card.text.as_str()) };
-        lines.extend(rule);
+        let (text, flavour) = (with_line_breaks(&card.text), with_line_breaks(&card.flavour));
+        // Beside rules that are made for the card, a text with no flavour after it is most likely flavour itself.
+        let is_a_rule = card.is_text_only() || !flavour.is_empty();
+        let (text, flavour) = if is_a_rule { (text, flavour) } else { (String::new(), text) };
         let rules = lines.join("\n").replace(" ≥ ", "\u{a0}≥\u{a0}");
-        let details = card.details.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" · ");
+        let details = printed_details(self.set, id);
         let at = |size: f32| {
-            let quiet = |share: f32| Type((size * share).max(least), Weight::Regular);
-            let mut details = Block::new(&details.replace('\n', " "), quiet(0.72), width);
-            details.cut_to(1);
+            let plain = |share: f32| Type((size * share).max(least), Weight::Regular);
+            let mut details = Block::new(&details, plain(0.72), width);
+            details.cut_to(DETAIL_LINES);
             Body {
                 rules: Block::new(&rules, Type(size, Weight::Bold), width),
-                text: Block::new(text, quiet(0.82), width),
+                text: Block::new(&text, plain(0.95), width),
+                flavour: Block::new(&flavour, plain(0.82), width),
                 details,
             }
         };
         sizes(usual, least).map(at).find(|body| body.height() <= height).unwrap_or_else(|| at(least))
     }
-}
-
-/// The rules at the top, the details at the foot, and the text in the middle of what is left.
-fn write_body(face: &mut Face, body: Body, [top, bottom]: [f32; 2]) {
-    let (x, spare) = (face.size[0] / 2.0, (bottom - top - body.height()).max(0.0));
-    let text_top = top + body.rules.height() + body.gap() + spare / 2.0;
-    let rules_top = top + if body.text.line_count() == 0 { spare / 2.0 } else { spare / 6.0 };
-    let details_top = bottom - body.details.height();
-    body.rules.write(face, [x, rules_top], INK);
-    body.text.write(face, [x, text_top], FAINT_INK);
-    body.details.write(face, [x, details_top], FAINT_INK);
 }
 
 impl Face {

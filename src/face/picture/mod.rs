@@ -27,3 +27,9 @@ impl Art {
         }
     }
 }
+
+pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+
+pub fn is_named_as_one(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+}

@@ -52,8 +52,34 @@ impl LineReader {
             let after_number = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
             let dashed = line.trim_start().len() > after_number.len()
                 && [" - ", " – "].iter().any(|dash| after_number.starts_with(dash));
+            let cause = if self.is_one_card_among_columns(line) { Cause::ExtraColumn } else { cause };
             if dashed { self.pair(line, 1, goes_on).map_err(|_| cause) } else { Err(cause) }
         })
+    }
+
+    /// Whether a suit and a rank are two columns side by side, and no other column is meant as a card.
+    fn is_one_card_among_columns(&self, line: &str) -> bool {
+        let is_mark = |c: char| c == ':' || FIELD_MARKS.contains(&c);
+        let columns: Vec<&[Word]> = self
+            .words
+            .chunk_by(|left, right| !line[left.span.end..right.span.start].contains(is_mark))
+            .collect();
+        let is_a_card = |pair: &[&[Word]]| match (pair[0], pair[1]) {
+            ([Word { meaning: Meaning::Half(left), .. }], [Word { meaning: Meaning::Half(right), .. }]) => {
+                left.with(*right).is_some()
+            }
+            _ => false,
+        };
+        let could_be_a_suit = |word: &&Word| match word.meaning {
+            Meaning::Half(Half::Suit(_)) | Meaning::Card(_) | Meaning::Joker => true,
+            Meaning::Unknown => {
+                word.span.len() == 1 || words::is_meant_as_a_suit(&folded(&line[word.span.clone()]))
+            }
+            Meaning::Half(Half::Rank(_)) | Meaning::Number => false,
+        };
+        columns.len() > 2
+            && columns.windows(2).any(is_a_card)
+            && self.words.iter().filter(could_be_a_suit).count() == 1
     }
 
     /// Whether the line just read cannot be a mistyped card: it has no suit, and has a word that is

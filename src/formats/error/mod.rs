@@ -3,6 +3,7 @@
 pub mod deck;
 pub mod saved;
 pub mod sheet;
+pub mod sheet_note;
 
 use self::deck::LineFault;
 use self::saved::SavedError;

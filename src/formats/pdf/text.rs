@@ -14,8 +14,8 @@ use crate::face::{Align, Point, Style, Weight};
 
 /// Half the height of the font's capitals, as a share of its size.
 const HALF_CAPITAL: f32 = 0.364;
-/// The first two are the window's. After these, the system is asked by script.
-const FAMILIES: &str = "'Pakli Text', 'Pakli Emoji', sans-serif, emoji";
+/// The first three are the window's. After these, the system is asked by script.
+const FAMILIES: &str = "'Pakli Text', 'Pakli Emoji', 'Pakli Icons', sans-serif, emoji";
 
 pub struct Typesetter {
     fonts: FontContext,
@@ -27,8 +27,11 @@ pub struct Typesetter {
 impl Typesetter {
     pub fn new() -> Self {
         let mut fonts = FontContext::new();
-        for (name, data) in [("Pakli Text", FONT), ("Pakli Emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR)]
-        {
+        for (name, data) in [
+            ("Pakli Text", FONT),
+            ("Pakli Emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
+            ("Pakli Icons", epaint_default_fonts::EMOJI_ICON),
+        ] {
             let named = FontInfoOverride { family_name: Some(name), ..FontInfoOverride::default() };
             fonts.collection.register_fonts(Blob::new(Arc::new(data)), Some(named));
         }
@@ -117,7 +120,7 @@ mod tests {
     #[test]
     fn emoji_print_on_any_computer_and_a_character_that_no_font_has_is_named() {
         let mut typesetter = Typesetter::new();
-        assert_eq!(typesetter.unprintable("Árvíztűrő 🐉 ≥ ●○"), None);
+        assert_eq!(typesetter.unprintable("Árvíztűrő 🐉 🛡 ⚔ ≥ ●○"), None);
         assert_eq!(typesetter.unprintable("a\u{10fffd}"), Some('\u{10fffd}'));
     }
 }

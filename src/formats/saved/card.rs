@@ -1,11 +1,15 @@
 //! One card of a saved set, with its rules.
 
+use std::sync::Arc;
+
 use super::album::Album;
 use super::mirror::mirror;
 use super::v2::card_set::{
     ActionFile, CardFile, ConditionFile, ExtraFile, GivenFile, NeedFile, PlacesFile, TargetFile, TermFile,
 };
-use crate::abilities::{Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
+use crate::abilities::{
+    Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term, tidy_name, tidy_text,
+};
 
 mirror!(TargetFile of Target { Oneself, Opponent, Any, Opponents, Everyone });
 mirror!(NeedFile of Named { Category(name), AtLeast(name, value), Card(name), Tag(name) });
@@ -29,7 +33,10 @@ impl From<CardSpec> for CardFile {
             target: card.target.map(Into::into),
             text: card.text,
             picture: card.picture.map(Into::into),
-            details: card.details,
+            details: Arc::unwrap_or_clone(card.details),
+            flavour: card.flavour,
+            by_hand: card.by_hand,
+            unread: card.unread,
         }
     }
 }
@@ -49,7 +56,12 @@ impl CardFile {
             target: self.target.map(Into::into),
             text: self.text,
             picture: self.picture.map(|picture| album.picture(picture)),
-            details: self.details,
+            details: Arc::new(
+                self.details.iter().map(|(heading, text)| (tidy_name(heading), tidy_text(text))).collect(),
+            ),
+            flavour: self.flavour,
+            by_hand: self.by_hand,
+            unread: self.unread,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::syntax::print;
 use super::v2::card_set::{CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, SetSpec};
-use crate::document::{CardsWork, ChosenColumns, Link, SheetSource};
+use crate::document::{CardsWork, Link, SheetSource};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
@@ -41,7 +41,12 @@ impl From<SetSpec> for SetFile {
             symbol: category.symbol.map(Into::into),
         };
         let categories = spec.categories.into_iter().filter(has_a_look).map(category).collect();
-        Self { name: spec.name, categories, cards: spec.cards.into_iter().map(Into::into).collect() }
+        Self {
+            name: spec.name,
+            categories,
+            printed: spec.printed,
+            cards: spec.cards.into_iter().map(Into::into).collect(),
+        }
     }
 }
 
@@ -54,6 +59,7 @@ impl SetFile {
         let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
         Ok(SetSpec {
             name: self.name,
+            printed: self.printed,
             categories,
             cards: self.cards.into_iter().map(|card| card.into_spec(album)).collect(),
         })
@@ -64,14 +70,22 @@ impl SetFile {
     }
 }
 
-pub fn read(text: &str) -> Result<CardSet, SavedError> {
+/// The set, and its sheet by the file's name alone.
+pub fn read(text: &str) -> Result<(CardSet, Option<SheetSource>), SavedError> {
     let file: CardSetFile = migrate::read(text)?;
-    file.set.into_set(&mut Album::new(file.pictures, &|_| None))
+    let set = file.set.into_set(&mut Album::new(file.pictures, &|_| None))?;
+    Ok((set, file.sheet.map(|sheet| by_name(sheet).into())))
 }
 
-pub fn write(set: &CardSet) -> Result<Vec<u8>, FormatError> {
+pub fn write(set: &CardSet, sheet: Option<&SheetSource>) -> Result<Vec<u8>, FormatError> {
     let (kind, pictures, set) = (FileKind::CardSet, carried(set.own_pictures()), set.to_spec().into());
-    print(&CardSetFile { kind: kind.word(), version: kind.version(), set, pictures }, Limit::CardSet)
+    let sheet = sheet.map(|sheet| by_name(sheet.into()));
+    print(&CardSetFile { kind: kind.word(), version: kind.version(), set, sheet, pictures }, Limit::CardSet)
+}
+
+/// A set from elsewhere must not make Pakli watch another folder, drive or computer.
+fn by_name(sheet: SheetFile) -> SheetFile {
+    SheetFile { path: sheet.path.rsplit(['/', '\\', ':']).next().unwrap_or_default().to_owned(), ..sheet }
 }
 
 pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), SavedError> {
@@ -81,10 +95,7 @@ pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), Saved
     let mut states = |sets: Vec<SetFile>| {
         sets.into_iter().map(|set| set.into_spec(&mut album).map(Arc::new)).collect::<Result<_, _>>()
     };
-    let sheet = file.sheet.map(|sheet| {
-        let chosen = sheet.columns.map(|(header, columns)| ChosenColumns { header, columns });
-        SheetSource { path: sheet.path, chosen, count_once: sheet.count_once }
-    });
+    let sheet = file.sheet.map(Into::into);
     let draft = Timeline::resumed(states(file.past)?, now, states(file.undone)?);
     Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave.into()))
 }
@@ -95,11 +106,7 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
     }
     let state = |spec: &Arc<SetSpec>| SetFile::from(SetSpec::clone(spec));
     let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
-    let sheet = work.sheet.as_ref().map(|sheet| SheetFile {
-        path: sheet.path.clone(),
-        columns: sheet.chosen.as_ref().map(|chosen| (chosen.header, chosen.columns.clone())),
-        count_once: sheet.count_once,
-    });
+    let sheet = work.sheet.as_ref().map(Into::into);
     let file = DraftFile {
         kind: FileKind::CardDraft.word(),
         version: FileKind::CardDraft.version(),

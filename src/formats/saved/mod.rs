@@ -16,6 +16,7 @@ mod migrate;
 mod mirror;
 pub mod session;
 pub mod settings;
+mod source;
 mod syntax;
 mod v1;
 mod v2;

@@ -7,7 +7,13 @@ const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];
 pub const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‑'];
 pub const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
 /// What the row that adds up the copies is called, folded.
-const SUM_LABELS: [&str; 6] = ["total", "totals", "sum", "osszesen", "osszes", "osszeg"];
+const SUM_LABELS: [&str; 11] =
+    ["total", "totals", "sum", "osszesen", "osszes", "osszeg", "summe", "gesamt", "totale", "suma", "razem"];
+
+/// So many words are a sentence, with or without a full stop.
+const SENTENCE_WORDS: usize = 7;
+/// A name is looked for across this many separators.
+const MOST_SEPARATORS_IN_A_NAME: usize = 3;
 
 /// Stands for a formula whose result the workbook does not hold.
 pub const UNCALCULATED: &str = "=…";
@@ -64,6 +70,18 @@ pub fn whole_number(text: &str) -> Result<i64, Problem> {
     }
 }
 
+/// Whether it is a number of any kind, whole or not.
+pub fn is_number(text: &str) -> bool {
+    let is_part =
+        |c: char| c.is_ascii_digit() || ".,+".contains(c) || MINUS_SIGNS.contains(&c) || SPACES.contains(&c);
+    text.contains(|c: char| c.is_ascii_digit()) && text.chars().all(is_part)
+}
+
+pub fn is_sentence(text: &str) -> bool {
+    let words = text.split_whitespace().take(SENTENCE_WORDS).count();
+    words == SENTENCE_WORDS || words > 2 && text.ends_with(['.', '!', '?'])
+}
+
 /// `1.2E+01` as `12`. Spreadsheets always sign the exponent, and `1e2` is more likely a slip.
 fn without_exponent(text: &str) -> Option<String> {
     let is_scientific = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains('+');
@@ -108,6 +126,27 @@ pub fn entries(cell: &str) -> Vec<&str> {
         }
     }
     entries
+}
+
+/// Puts together the entries that a separator inside a name has cut apart, as in `Pim, the Baker`.
+pub fn rejoined(entries: &[impl AsRef<str>], is_known: impl Fn(&str) -> bool) -> Vec<String> {
+    let (entries, mut whole) = (Vec::from_iter(entries.iter().map(AsRef::as_ref)), Vec::new());
+    let mut rest = &entries[..];
+    while let Some(&first) = rest.first() {
+        let joined = |length: usize| {
+            let parts = rest.get(..length).filter(|parts| !parts.iter().all(|part| is_known(part)))?;
+            [", ", ",", "; ", " | "]
+                .into_iter()
+                .map(|mark| parts.join(mark))
+                .find(|text| is_known(text))
+                .zip(Some(length))
+        };
+        let (entry, length) =
+            (2..=MOST_SEPARATORS_IN_A_NAME + 1).rev().find_map(joined).unwrap_or((first.to_owned(), 1));
+        whole.push(entry);
+        rest = &rest[length..];
+    }
+    whole
 }
 
 pub fn unescape(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! CSV and its kin, with whichever separator the header turns out to use.
 
 use super::grid::Grid;
-use super::layout::Layout;
+use super::header_row::{self, Merit};
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::MOST_CELLS;
 
@@ -15,21 +15,48 @@ pub(super) fn read(text: &str) -> Result<Grid, SheetError> {
 }
 
 /// The likeliest separator, and the start of the text as it reads with that.
-pub(super) fn sample(text: &str) -> (u8, Grid) {
+fn sample(text: &str) -> (u8, Grid) {
     let (separators, body) =
         declared(text).map_or((SEPARATORS.to_vec(), text), |(own, body)| (vec![own], body));
     let start = &body[..body.floor_char_boundary(SAMPLE_BYTES)];
     let grids =
         separators.into_iter().map(|separator| (separator, parse(start, separator).unwrap_or_default()));
     let best = grids.rev().max_by_key(|(_, grid)| {
-        let layout = Layout::by_header(grid);
-        (
-            layout.is_complete(),
-            layout.known_columns(),
-            grid.rows.iter().filter(|row| row.cells.len() > 1).count(),
-        )
+        let merit = Merit::of_grid(grid);
+        // Under a header of one cell, a comma is part of a name.
+        let is_a_list =
+            merit.has_names && header_row::find(grid).is_some_and(|place| grid.rows[place].width == Some(1));
+        let split = grid.rows.iter().filter(|row| row.cells.len() > 1).count();
+        (merit, if is_a_list { 0 } else { split }, if is_a_list { 0 } else { even_rows(grid) })
     });
     best.unwrap_or((b',', Grid::default()))
+}
+
+/// How many rows have several cells, and as many as the row above.
+fn even_rows(grid: &Grid) -> usize {
+    grid.rows.windows(2).filter(|pair| pair[0].width == pair[1].width && pair[0].width > Some(1)).count()
+}
+
+/// How much a text looks like a sheet of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Lines,
+    /// Most of its rows have the same number of cells.
+    Table,
+    /// And a header that names the cards.
+    NamedTable,
+    /// Its header names their categories too.
+    CardSheet,
+}
+
+pub fn outline(start: &str) -> Outline {
+    let (_, grid) = sample(start);
+    match Merit::of_grid(&grid) {
+        Merit { has_rules: true, .. } => Outline::CardSheet,
+        _ if 2 * even_rows(&grid) < grid.rows.len().max(1) => Outline::Lines,
+        Merit { has_names: true, .. } => Outline::NamedTable,
+        _ => Outline::Table,
+    }
 }
 
 /// The separator of a `sep=;` line, and the text after it. Excel does not count that line as a row.

@@ -1,11 +1,12 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
 use super::cell::{self, as_text};
+use super::headers::{self, DETAIL_MARK, Meaning};
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra};
 use crate::abilities::{CardSet, CardSpec, Given};
+use crate::document::Field;
 use crate::formats::error::FormatError;
-use crate::formats::field::Field;
 use crate::formats::limit::Limit;
 use crate::messages::Language;
 
@@ -70,6 +71,7 @@ impl Speller {
             (Field::Actions, _) => card.actions.iter().map(|own| action::write(own, names)).collect(),
             (Field::Target, _) => vec![card.target().word().to_owned()],
             (Field::Text, _) => vec![card.text.clone()],
+            (Field::Flavour, _) => vec![card.flavour.clone()],
             (Field::Picture, _) => card.picture.iter().map(|picture| picture.name().to_owned()).collect(),
         }
     }
@@ -92,8 +94,8 @@ impl Speller {
     }
 }
 
-/// The plain sheet, which imports back as the same cards, and a column for each detail. A set that can do without the columns of
-/// tags and further rules is written without them.
+/// The plain sheet and a column for each detail, which import back as the same cards. A set that can do
+/// without the columns of tags and further rules is written without them.
 pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     let cards = set.to_spec().cards;
     let speller = Speller::of(&cards);
@@ -102,15 +104,17 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
         !card.target().is_several() && further.all(|field| speller.entries(card, field).is_empty())
     };
     let is_plain = cards.iter().all(is_plain);
-    let has_pictures = cards.iter().any(|card| card.picture.is_some());
-    let is_written = |field: &Field| {
-        if *field == Field::Picture { has_pictures } else { !(is_plain && field.is_further()) }
+    let is_written = |&field: &Field| match field {
+        Field::Picture => cards.iter().any(|card| card.picture.is_some()),
+        Field::Flavour => cards.iter().any(|card| !card.flavour.is_empty()),
+        _ => !(is_plain && field.is_further()),
     };
-    let fields = || Field::WRITTEN.into_iter().filter(is_written);
+    let written: Vec<Field> = Field::WRITTEN.into_iter().filter(is_written).collect();
+    let fields = || written.iter().copied();
     let headings = detail_headings(&cards);
     let header = fields()
-        .map(|field| field.header().to_owned())
-        .chain(headings.iter().map(|own| as_text(own)))
+        .map(|field| field.word().to_owned())
+        .chain(headings.iter().map(|own| detail_header(own)))
         .collect();
     let detail = |card: &CardSpec, heading: &str| {
         let texts = card.details.iter().filter(|(own, _)| own == heading).map(|(_, text)| text.as_str());
@@ -124,9 +128,20 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     Limit::CardSet.check(bytes.len() as u64).map(|()| bytes)
 }
 
+/// Marked where the heading alone could be read as a field's.
+fn detail_header(heading: &str) -> String {
+    let could_be_a_field =
+        headers::claims(heading).iter().any(|claim| matches!(claim.meaning, Meaning::Field(_)));
+    if could_be_a_field || heading.starts_with(DETAIL_MARK) {
+        format!("{DETAIL_MARK} {heading}")
+    } else {
+        as_text(heading)
+    }
+}
+
 /// In the order of their first use.
 fn detail_headings(cards: &[CardSpec]) -> Vec<&str> {
     let mut seen = std::collections::HashSet::new();
-    let all = cards.iter().flat_map(|card| &card.details).map(|(heading, _)| heading.as_str());
+    let all = cards.iter().flat_map(|card| card.details.iter()).map(|(heading, _)| heading.as_str());
     all.filter(|&heading| seen.insert(heading)).collect()
 }

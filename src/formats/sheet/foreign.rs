@@ -1,4 +1,4 @@
-//! Columns that are headed `tags`, `keeps`, `extra` or `actions`, and hold something else.
+//! Columns that are headed `requires`, `tags`, `keeps`, `extra` or `actions`, and hold something else.
 //!
 //! Those are everyday words, so the header alone does not make a column of rules. Its cells decide,
 //! and a cell with a slip in it counts as a rule, so that the slip is reported.
@@ -7,11 +7,13 @@ use std::collections::HashMap;
 
 use super::cell;
 use super::grid::Row;
+use super::layout::Layout;
 use super::row::{Cells, names_in};
+use super::sample::could_be_a_slip;
 use super::spelling::names::Names;
 use super::spelling::{action, condition, extra};
 use crate::abilities::{MOST_TAGS, NAME_LENGTH, Named, name_key};
-use crate::formats::field::{Columns, Field};
+use crate::document::Field;
 
 /// Looking for a near match reads every name, so a column is judged by its first filled cells,
 /// and a cell by its first entries.
@@ -20,15 +22,18 @@ const ENTRIES_JUDGED: usize = 4;
 const MOST_WORDS_IN_A_TAG: usize = 3;
 
 /// The fields whose columns are better left unread.
-pub fn fields(header: &Row, body: &[Row], columns: &Columns) -> Vec<Field> {
-    let has_column = |&field: &Field| columns[field as usize].is_some();
-    let is_exported =
-        header.cells.iter().map(|(_, cell)| cell.as_str()).eq(Field::WRITTEN.map(Field::header));
-    if is_exported || !Field::RULES.iter().chain(&[Field::Tags]).any(has_column) {
+pub fn fields(header: Option<&Row>, body: &[Row], layout: &Layout) -> Vec<Field> {
+    let headers = header.into_iter().flat_map(|row| &row.cells).map(|(_, cell)| cell.as_str());
+    let is_exported = headers
+        .take_while(|&own| own != Field::Text.word())
+        .eq(Field::WRITTEN.map(Field::word).into_iter().take_while(|&own| own != Field::Text.word()));
+    if is_exported
+        || !Field::RULES.into_iter().chain([Field::Tags, Field::Requires]).any(|own| layout.has(own))
+    {
         return Vec::new();
     }
-    let rows = body.iter().map(|row| Cells { row, columns });
-    let rows: Vec<Cells> = rows.filter(|cells| !cells.is_no_card(Some(header))).collect();
+    let rows = body.iter().map(|row| Cells { row, layout });
+    let rows: Vec<Cells> = rows.filter(|cells| !cells.is_no_card(header)).collect();
     let names = names_in(rows.iter().copied());
 
     let votes = Field::RULES.map(|field| (field, Vote::on(field, &rows, &names)));
@@ -37,6 +42,11 @@ pub fn fields(header: &Row, body: &[Row], columns: &Columns) -> Vec<Field> {
     let slips = usize::from(has_rules);
     let foreign = votes.iter().filter(|(_, vote)| vote.others > vote.rules.max(slips));
     let mut foreign: Vec<Field> = foreign.map(|&(field, _)| field).collect();
+    let requires = Vote::on(Field::Requires, &rows, &names);
+    let is_a_slip = |cells: &Cells| could_be_a_slip(cells.get(Field::Requires), Field::Requires);
+    if requires.others > requires.rules && (requires.others > 1 || !rows.iter().all(is_a_slip)) {
+        foreign.push(Field::Requires);
+    }
     if !has_rules && !are_tags(&rows) && !requires_a_tag(&rows, &names) {
         foreign.push(Field::Tags);
     }
@@ -52,23 +62,32 @@ struct Vote {
 impl Vote {
     fn on(field: Field, rows: &[Cells], names: &Names) -> Self {
         let filled = || rows.iter().filter(|cells| !cells.list(field).is_empty());
-        // Such a card has nothing else to do.
-        let is_all_it_does = |cells: &Cells| cells.names_no_category() && !cells.get(Field::Name).is_empty();
-        if field == Field::Actions && filled().any(is_all_it_does) {
-            return Self { rules: 1, others: 0 };
-        }
-        let is_rule = |cells: &&Cells| {
-            let mut entries = cells.list(field).into_iter().take(ENTRIES_JUDGED);
-            match field {
-                Field::Actions => entries.any(|own| action::is_meant(own, names)),
-                Field::Extra => {
-                    cells.extras().iter().take(ENTRIES_JUDGED).any(|own| extra::is_meant(own, names))
-                }
-                _ => entries.any(|own| condition::is_meant(own, names)),
+        let is_rule = |cells: &&Cells| match field {
+            Field::Actions => {
+                cells.list(field).iter().take(ENTRIES_JUDGED).any(|own| action::is_meant(own, names))
             }
+            Field::Extra => {
+                cells.extras(names).iter().take(ENTRIES_JUDGED).any(|own| extra::is_meant(own, names))
+            }
+            _ if field == Field::Requires && cell::is_failed_formula(cells.get(field)) => true,
+            _ => cells
+                .conditions(field, names)
+                .iter()
+                .take(ENTRIES_JUDGED)
+                .any(|own| condition::is_meant(own, names)),
         };
         let (rules, others): (Vec<&Cells>, Vec<&Cells>) = filled().take(CELLS_JUDGED).partition(is_rule);
-        Self { rules: rules.len(), others: others.len() }
+        match others[..] {
+            // Such a card has nothing else to do.
+            [only]
+                if field == Field::Actions
+                    && only.names_no_category()
+                    && only.layout.has(Field::Categories) =>
+            {
+                Self { rules: rules.len() + 1, others: 0 }
+            }
+            _ => Self { rules: rules.len(), others: others.len() },
+        }
     }
 }
 

@@ -23,10 +23,9 @@ impl Row {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
     pub rows: Vec<Row>,
-    /// The name of the sheet, if it is one of several in a workbook.
-    pub sheet: Option<String>,
-    /// The names of the workbook's other sheets that have cards.
-    pub(super) other_sheets: Vec<String>,
+    /// Of a workbook's sheet.
+    pub name: Option<String>,
+    pub(super) is_hidden: bool,
     cells: usize,
 }
 
@@ -47,11 +46,5 @@ impl Grid {
         } else {
             Ok(())
         }
-    }
-
-    /// The columns that have anything in them.
-    pub fn columns(&self) -> Vec<usize> {
-        let all = self.rows.iter().flat_map(|row| &row.cells).map(|(column, _)| *column);
-        std::collections::BTreeSet::from_iter(all).into_iter().collect()
     }
 }

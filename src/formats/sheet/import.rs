@@ -1,260 +1,252 @@
 //! Rows to cards.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::grid::{Grid, Row};
+use super::book::Book;
+use super::faults::{self, Origin};
+use super::grid::Grid;
 use super::layout::Layout;
-use super::notes;
+use super::namesakes::{Arrival, Namesakes};
+use super::notes::{self, RowNotes};
 use super::row::{Cells, names_in};
 use super::spelling::names::Names;
-use crate::abilities::{
-    CardSet, CardSpec, Condition, Fault, MOST_CARDS, Named, Part, SetError, SetSpec, name_key,
-};
-use crate::formats::error::sheet::{CellFault, Problem, SheetError, SheetNote};
-use crate::formats::field::Field;
+use super::{card, cell, hands};
+use crate::abilities::{CardSet, Fault, MOST_CARDS, SetSpec, name_key};
+use crate::document::{Choices, Field, Role};
+use crate::formats::error::sheet::{Problem, SheetError};
+use crate::formats::error::sheet_note::SheetNote;
 use crate::messages::excerpt;
 
-/// Dropping a bad row can orphan one that requires it. Chains longer than this are left for the
-/// editor to point out.
-const MOST_PASSES: usize = 6;
-/// Looking for a near match reads every name, so it is done only for the first few faults.
-const FAULTS_WITH_SUGGESTIONS: usize = 5;
+const SAMPLES: usize = 3;
 
-/// The good rows as cards, and what is wrong with the rest.
+/// Every card of the sheets that were read, those with faults too, and what there is to say of them.
 #[derive(Clone, Debug, Default)]
 pub struct Import {
     pub spec: SetSpec,
     pub faults: Vec<SheetError>,
     pub notes: Vec<SheetNote>,
-    /// Cards whose one value covers several categories: the name, the value, and how many.
-    pub shared_values: Vec<(String, i32, usize)>,
+    /// Their places in the book.
+    pub sheets: Vec<usize>,
+    /// Of the first of them, or 0 if it has none.
+    pub header_row: usize,
+    /// A heading that several sheets have stands once.
+    pub columns: Vec<ColumnRead>,
 }
 
-struct Importer<'a> {
-    layout: &'a Layout,
-    header: Option<&'a Row>,
-    names: Names,
+#[derive(Clone, Debug)]
+pub struct ColumnRead {
+    pub heading: String,
+    pub role: Role,
+    /// Its first different cells.
+    pub samples: Vec<String>,
+}
+
+/// One sheet on its way in.
+struct Sheet<'a> {
+    grid: &'a Grid,
+    layout: Layout,
+    /// Its name, where there are others to tell it from.
+    name: Option<String>,
+}
+
+impl Sheet<'_> {
+    /// The rows that are cards, and notes on the others.
+    fn rows(&self, choices: &Choices) -> (Vec<Cells<'_>>, RowNotes) {
+        let (layout, header) = (&self.layout, self.layout.header_in(self.grid));
+        let mut notes = RowNotes::default();
+        notes.skipped.extend(self.grid.rows[..layout.header.unwrap_or(0)].iter().map(|row| row.number));
+        let all = layout.body_in(self.grid).iter().map(|row| Cells { row, layout });
+        let (skipped, mut rows): (Vec<Cells>, _) = all.partition(|cells| cells.is_no_card(header));
+        notes.skipped.extend(skipped.iter().map(|cells| cells.row.number));
+        let bare = rows.iter().filter(|cells| cells.is_bare()).count();
+        let others_say_more = 2 * bare <= rows.len() || rows.iter().any(|cells| !cells.names_no_category());
+        if others_say_more && !choices.keeps_bare_rows {
+            notes.bare.extend(rows.extract_if(.., |cells| cells.is_bare()).map(|cells| cells.row.number));
+        }
+        (rows, notes)
+    }
+
+    /// The header's, unless most rows go beyond it, so that it is the header which stops short.
+    fn width(&self, rows: &[Cells]) -> Option<usize> {
+        let goes_beyond =
+            |cells: &&Cells, width| cells.row.cells.last().is_some_and(|(place, _)| *place >= width);
+        let width = self.layout.header_in(self.grid)?.width?;
+        let beyond = rows.iter().filter(|cells| goes_beyond(cells, width)).count();
+        (beyond < SAMPLES || 2 * beyond <= rows.len()).then_some(width)
+    }
+
+    fn columns(&self) -> impl Iterator<Item = ColumnRead> {
+        const ROWS_SAMPLED: usize = 100;
+        self.layout.columns().iter().map(|column| {
+            let mut seen = HashSet::new();
+            let cells =
+                self.layout.body_in(self.grid).iter().take(ROWS_SAMPLED).map(|row| row.cell(column.place));
+            let samples = cells.filter(|own| !cell::is_blank(own) && seen.insert(*own)).take(SAMPLES);
+            ColumnRead {
+                heading: column.heading.clone(),
+                role: column.role,
+                samples: samples.map(excerpt).collect(),
+            }
+        })
+    }
+}
+
+#[derive(Default)]
+struct Gatherer<'a> {
+    namesakes: Namesakes,
     /// The first row of each card.
-    rows: Vec<&'a Row>,
-    places: HashMap<String, usize>,
-    faults: Vec<CellFault>,
-    import: Import,
+    origins: Vec<Origin<'a>>,
+    problems: Vec<(Origin<'a>, usize, Problem)>,
+    printed: Vec<String>,
+}
+
+impl<'a> Gatherer<'a> {
+    /// Stops once there are too many cards.
+    fn gather(
+        &mut self,
+        (index, sheet): (usize, &'a Sheet),
+        rows: &[Cells<'a>],
+        names: &Names,
+        choices: &Choices,
+        notes: &mut RowNotes,
+    ) {
+        let (width, layout) = (sheet.width(rows), &sheet.layout);
+        let serials: Vec<&str> =
+            layout.with(None).filter(|own| own.is_serial).map(|own| own.heading.as_str()).collect();
+        for &cells in rows {
+            let origin = Origin { cells, index, sheet: sheet.name.as_deref() };
+            let read = card::read(cells, names, choices.count_once, width);
+            notes.take(cells, &read);
+            self.problems.extend(read.problems.into_iter().map(|(place, problem)| (origin, place, problem)));
+            let arrival = self.namesakes.add(read.card, index, &serials, names);
+            self.origins.extend((!matches!(arrival, Arrival::CopyOf(_))).then_some(origin));
+            match arrival {
+                Arrival::New => {}
+                Arrival::CopyOf(place) => {
+                    notes.merged.push((cells.row.number, excerpt(&self.namesakes.cards[place].name)))
+                }
+                Arrival::Numbered => {
+                    notes.numbered.extend(self.namesakes.cards.last().map(|card| excerpt(&card.name)))
+                }
+                Arrival::Contradicts(place) => {
+                    let problem = Problem::DiffersFromRow(self.origins[place].cells.row.number);
+                    self.problems.push((origin, origin.place_of(Field::Name), problem));
+                }
+            }
+            if self.origins.len() > MOST_CARDS {
+                return;
+            }
+        }
+        for column in layout.with(Some(Field::Value)).filter(|_| !notes.shown_values.is_empty()) {
+            self.printed.extend((!self.printed.contains(&column.heading)).then(|| column.heading.clone()));
+        }
+    }
 }
 
 impl Import {
-    pub fn new(grid: &Grid, layout: &Layout) -> Self {
-        if let Some(error) = unusable(grid, layout) {
-            return Self { faults: vec![error], ..Self::default() };
-        }
-        let header = layout.header.and_then(|place| grid.rows.get(place));
-        let (above, body) =
-            grid.rows.split_at(layout.header.filter(|_| header.is_some()).map_or(0, |place| place + 1));
-        let cells = |row| Cells { row, columns: &layout.columns };
-        let mut importer = Importer {
-            layout,
-            header,
-            names: names_in(body.iter().map(cells).filter(|cells| !cells.is_no_card(header))),
-            rows: Vec::new(),
-            places: HashMap::new(),
-            faults: Vec::new(),
-            import: Self::default(),
-        };
-        let mut skipped: Vec<usize> = above.iter().rev().skip(1).rev().map(|row| row.number).collect();
-        for row in body {
-            if cells(row).is_no_card(header) {
-                skipped.push(row.number);
-            } else if let Err(fault) = importer.add(row) {
-                importer.faults.push(fault);
-            }
-            if importer.rows.len() > MOST_CARDS {
-                return Self { faults: vec![SheetError::Set(Fault::TooManyCards)], ..Self::default() };
-            }
-        }
-        importer.drop_faulty_cards();
-        importer.trace_requirements_to_faulty_rows(body);
-
-        let Importer { mut import, mut faults, rows, .. } = importer;
-        import.notes = notes::left_out(grid, layout, body, skipped);
-        import.notes.extend(notes::doubtful(&import.spec, rows.into_iter().map(cells)));
-        // A cause comes before what follows from it, as the command line shows only the first fault.
-        faults.sort_by_key(|fault| (matches!(fault.problem, Problem::NeedsFaultyRow(_)), fault.row));
-        import.faults = faults
-            .into_iter()
-            .map(|fault| SheetError::Cell { fault: Box::new(fault), sheet: grid.sheet.clone() })
-            .collect();
-        if import.faults.is_empty() && import.spec.cards.is_empty() {
-            import.faults.push(SheetError::Set(Fault::NoCards));
+    pub fn new(book: &Book, choices: &Choices) -> Self {
+        let mut import = Self::default();
+        if let Err(fault) = import.read(book, choices) {
+            import.faults.insert(0, fault);
         }
         import
     }
 
-    /// Whether no row, column or other sheet was left out.
-    pub fn is_all_of_the_sheet(&self) -> bool {
-        let is_a_doubt = |note: &_| matches!(note, SheetNote::NeverGiven { .. } | SheetNote::Opponents(_));
-        self.faults.is_empty() && self.notes.iter().all(is_a_doubt)
-    }
-
-    /// All of the sheet as a set, or else its first fault.
-    pub fn whole(&self) -> Result<CardSet, SheetError> {
-        match self.faults.first() {
-            Some(fault) => Err(fault.clone()),
-            None => CardSet::from_spec(&self.spec).map_err(|error| SheetError::Set(error.fault)),
+    fn read(&mut self, book: &Book, choices: &Choices) -> Result<(), SheetError> {
+        self.sheets = book.chosen(&choices.sheets)?;
+        let sheet = |&place: &usize| {
+            let grid = &book.grids[place];
+            let name = grid.name.as_deref().filter(|_| book.grids.len() > 1).map(excerpt);
+            Sheet { grid, layout: Layout::detect(grid, choices), name }
+        };
+        let sheets: Vec<Sheet> = self.sheets.iter().map(sheet).collect();
+        self.describe(&sheets, choices);
+        self.notes = notes::of_book(book, &self.sheets, choices);
+        if let Some(field) = sheets.iter().find_map(|sheet| sheet.layout.ambiguous) {
+            self.faults.push(SheetError::ColumnTwice(field));
         }
-    }
-}
 
-impl<'a> Importer<'a> {
-    fn cells(&self, row: &'a Row) -> Cells<'a> {
-        Cells { row, columns: &self.layout.columns }
-    }
-
-    fn header_of(&self, column: usize) -> String {
-        excerpt(self.header.map_or("", |header| header.cell(column)))
-    }
-
-    fn fault_at(&self, row: &Row, column: usize, problem: Problem) -> CellFault {
-        CellFault {
-            row: row.number,
-            column,
-            header: self.header_of(column),
-            text: excerpt(row.cell(column)),
-            problem,
-        }
-    }
-
-    fn fault(&self, row: &Row, field: Field, problem: Problem) -> CellFault {
-        let column = self.layout.column(field).or(self.layout.column(Field::Name));
-        self.fault_at(row, column.unwrap_or_default(), problem)
-    }
-
-    fn add(&mut self, row: &'a Row) -> Result<(), CellFault> {
-        // More cells than the header has come from a separator that should have been in quotes.
-        if let (Some(width), Some((column, _))) =
-            (self.header.and_then(|header| header.width), row.cells.last())
-            && *column >= width
-        {
-            return Err(self.fault_at(row, *column, Problem::BeyondHeader));
-        }
-        let read = self.cells(row).card(&self.names, self.layout.count_once);
-        let (card, shared) = read.map_err(|(field, problem)| self.fault(row, field, problem))?;
-        let key = name_key(&card.name);
-        if let Some(&place) = self.places.get(&key) {
-            let earlier = &mut self.import.spec.cards[place];
-            if identity(earlier) != identity(&card) {
-                return Err(self.fault(row, Field::Name, Problem::DiffersFromRow(self.rows[place].number)));
+        let (rows, row_notes): (Vec<_>, Vec<_>) = sheets.iter().map(|sheet| sheet.rows(choices)).unzip();
+        let names = names_in(rows.iter().flatten().copied());
+        let mut gatherer = Gatherer::default();
+        for ((sheet, rows), mut row_notes) in sheets.iter().enumerate().zip(&rows).zip(row_notes) {
+            gatherer.gather(sheet, rows, &names, choices, &mut row_notes);
+            if gatherer.origins.len() > MOST_CARDS {
+                return Err(SheetError::Set(Fault::TooManyCards));
             }
-            earlier.count = earlier.count.saturating_add(card.count);
-            return Ok(());
+            let own = sheet.1.layout.notes.iter().cloned().chain(row_notes.into_notes(choices));
+            self.notes.extend(own.map(|note| match &sheet.1.name {
+                Some(name) if sheets.len() > 1 => SheetNote::InSheet(name.clone(), Box::new(note)),
+                _ => note,
+            }));
         }
-        self.import
-            .shared_values
-            .extend(shared.map(|(value, categories)| (card.name.clone(), value, categories)));
-        self.places.insert(key, self.rows.len());
-        self.rows.push(row);
-        self.import.spec.cards.push(card);
+        let Gatherer { namesakes, origins, problems, printed } = gatherer;
+        self.spec = SetSpec { cards: namesakes.cards, printed, ..SetSpec::default() };
+        let spellings = hands::spellings(&self.spec.cards);
+        if choices.hands_as_places {
+            hands::make_places(&mut self.spec.cards);
+        } else if !spellings.is_empty() {
+            self.notes.push(SheetNote::Hands(spellings));
+        }
+        self.faults.extend(faults::of(&self.spec, &origins, problems));
+        if self.spec.cards.is_empty() {
+            return Err(SheetError::Set(Fault::NoCards));
+        }
+        self.notes
+            .extend(notes::of_cards(&self.spec, sheets.iter().map(|sheet| (sheet.grid, &sheet.layout))));
         Ok(())
     }
 
-    /// A requirement that only a faulty row could meet is not misspelt: that row is what needs mending.
-    fn trace_requirements_to_faulty_rows(&mut self, body: &'a [Row]) {
-        let faulty: HashSet<usize> = self.faults.iter().map(|fault| fault.row).collect();
-        let mut givers = HashMap::new();
-        for row in body.iter().filter(|row| faulty.contains(&row.number)) {
-            let card = self.cells(row).outline();
-            let categories = card.categories.into_iter().map(|given| given.category);
-            for name in categories.chain(card.tags).chain([card.name]) {
-                givers.entry(name_key(&name)).or_insert(row.number);
-            }
-        }
-        for fault in &mut self.faults {
-            if let Problem::Card(Fault::UnknownRequirement { name, .. }) = &fault.problem
-                && let Some(&row) = givers.get(&name_key(name)).filter(|&&row| row != fault.row)
-            {
-                fault.problem = Problem::NeedsFaultyRow(row);
+    /// Lists the columns, and finds those that the user has named and that are not there.
+    fn describe(&mut self, sheets: &[Sheet], choices: &Choices) {
+        let mut seen = HashSet::new();
+        self.columns = sheets
+            .iter()
+            .flat_map(Sheet::columns)
+            .filter(|own| seen.insert(name_key(&own.heading)))
+            .collect();
+        self.header_row =
+            sheets.first().and_then(|own| own.layout.header_in(own.grid)).map_or(0, |row| row.number);
+        for (_, heading) in &choices.columns {
+            if sheets.iter().all(|sheet| sheet.layout.named(heading).is_none()) {
+                let known = self.columns.iter().map(|column| column.heading.clone()).collect();
+                self.faults.push(SheetError::NoSuchColumn { name: excerpt(heading), known });
             }
         }
     }
 
-    fn drop_faulty_cards(&mut self) {
-        for _ in 0..MOST_PASSES {
-            let mut faulty = HashSet::new();
-            let (set, errors) = CardSet::with_faults(&self.import.spec);
-            // A blank target is at fault only because of an action, which has a fault of its own.
-            let cards = &self.import.spec.cards;
-            let follows = |error: &SetError| {
-                error.fault == Fault::Target
-                    && error.card().is_some_and(|place| cards[place].target.is_none())
-            };
-            for error in errors.into_iter().filter(|error| !follows(error)) {
-                if let Some(place) = error.card().filter(|&place| faulty.insert(place)) {
-                    let is_shown = self.faults.len() < FAULTS_WITH_SUGGESTIONS;
-                    let fault = if is_shown { set.suggesting(&error.fault) } else { error.fault };
-                    let field = field_of(&fault, error.part);
-                    self.faults.push(self.fault(self.rows[place], field, Problem::Card(fault)));
-                }
-            }
-            if faulty.is_empty() {
-                return;
-            }
-            let all =
-                std::mem::take(&mut self.import.spec.cards).into_iter().zip(std::mem::take(&mut self.rows));
-            (self.import.spec.cards, self.rows) =
-                all.enumerate().filter(|(place, _)| !faulty.contains(place)).map(|(_, kept)| kept).unzip();
+    /// Whether it is surely a sheet of cards, and no row or other sheet of it was left out.
+    pub fn is_all_of_the_sheet(&self) -> bool {
+        self.faults.is_empty() && !self.notes.iter().any(SheetNote::is_a_guess_or_a_loss)
+    }
+
+    /// All of the sheet as a set, or else its faults.
+    pub fn whole(&self) -> Result<CardSet, SheetError> {
+        match &self.faults[..] {
+            [] => CardSet::from_spec(&self.spec).map_err(|error| SheetError::Set(error.fault)),
+            [only] => Err(only.clone()),
+            several => Err(SheetError::Several(several.to_vec())),
         }
     }
 }
 
-fn unusable(grid: &Grid, layout: &Layout) -> Option<SheetError> {
-    let nearest_row = grid.rows.get(layout.header.unwrap_or(0)).map(|row| {
-        let cells: Vec<&str> = row.cells.iter().take(30).map(|(_, cell)| cell.as_str()).collect();
-        (row.number, excerpt(&cells.join(", ")))
-    });
-    // Beside a column that is not understood, a text is no sign that the cards are only text.
-    let is_all_read = || grid.columns().into_iter().all(|column| layout.columns.contains(&Some(column)));
-    let has = |field| layout.column(field).is_some();
-    let does_something = || has(Field::Actions) || has(Field::Text) && is_all_read();
-    let is_usable = layout.is_complete() || has(Field::Name) && does_something();
-    let no_header = (!is_usable).then_some(SheetError::NoHeader(nearest_row));
-    layout.ambiguous.map(SheetError::ColumnTwice).or(no_header)
-}
+impl Choices {
+    /// Drops what was said of columns that the sheet no longer has.
+    pub fn forget_all_but(&mut self, columns: &[ColumnRead]) {
+        let is_a_letter =
+            |named: &str| named.len() <= 2 && named.bytes().all(|byte| byte.is_ascii_uppercase());
+        self.columns.retain(|(_, named)| {
+            is_a_letter(named) || columns.iter().any(|own| name_key(&own.heading) == name_key(named))
+        });
+    }
 
-fn field_of(fault: &Fault, part: Option<Part>) -> Field {
-    match (part, fault) {
-        (Some(Part::Tags), _) => Field::Tags,
-        (Some(Part::Requires), _) => Field::Requires,
-        (Some(Part::Keeps), _) => Field::Keeps,
-        (Some(Part::Extras), _) => Field::Extra,
-        (Some(Part::Actions), _) => Field::Actions,
-        (None, Fault::TooManyCopies) => Field::Count,
-        (None, Fault::TooManyCategories(_) | Fault::NoCategoryName | Fault::CategoryTwice(_))
-        | (None, Fault::Places(_) | Fault::TwoSizes(_) | Fault::TooManyPlaces) => Field::Categories,
-        (None, Fault::Value(_)) => Field::Value,
-        (None, Fault::Target) => Field::Target,
-        (None, Fault::TextTooLong) => Field::Text,
-        (None, _) => Field::Name,
+    /// Gives a role to one of the `columns` as they are read now. Only values can have several.
+    pub fn assign(&mut self, heading: &str, role: Role, columns: &[ColumnRead]) {
+        let values = columns.iter().filter(|own| own.role == Some(Field::Value) && own.heading != heading);
+        let values: Vec<_> = values.map(|own| (own.role, own.heading.clone())).collect();
+        self.columns.retain(|(own, named)| {
+            named != heading && *own != Some(Field::Value) && (role.is_none() || *own != role)
+        });
+        self.columns.extend(values.into_iter().chain([(role, heading.to_owned())]));
     }
-}
-
-/// All that must agree for two rows to be copies of one card, whatever the order of its lists.
-fn identity(card: &CardSpec) -> impl PartialEq + use<> {
-    fn sorted<T: std::fmt::Debug>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-        let mut texts: Vec<String> = items.into_iter().map(|item| format!("{item:?}")).collect();
-        texts.sort_unstable();
-        texts
-    }
-    let mut card = card.clone();
-    for name in card.needs_mut().map(Named::name_mut) {
-        *name = name_key(name);
-    }
-    let conditions = |all: &[Condition<Named>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
-    let keys = |names: &[String]| BTreeSet::from_iter(names.iter().map(|name| name_key(name)));
-    let given = card.categories.iter().map(|given| (name_key(&given.category), given.value, given.places));
-    (
-        BTreeSet::from_iter(sorted(given)),
-        [conditions(&card.requires), conditions(&card.keeps)],
-        [keys(&card.tags), keys(&card.removes)],
-        [sorted(&card.extras), sorted(&card.actions)],
-        card.target(),
-        card.text,
-    )
 }

@@ -2,8 +2,8 @@
 
 use super::grid::Grid;
 use super::layout::Layout;
+use crate::document::{Choices, Field};
 use crate::formats::error::FormatError;
-use crate::formats::field::Field;
 use crate::formats::limit::Limit;
 
 /// A cell that stretches down over other rows, given by their numbers.
@@ -16,10 +16,14 @@ pub(super) struct Merge {
 impl Grid {
     /// Gives a merged cell to each card that it stands beside. A row with no name of its own is no
     /// card, and filling it would make one more copy.
-    pub(super) fn fill_merged(&mut self, merges: &[Merge], layout: &Layout) -> Result<(), FormatError> {
-        let (Some(header), Some(names)) = (layout.header, layout.column(Field::Name)) else { return Ok(()) };
-        let (body, mut size) = (&mut self.rows[header + 1..], 0);
-        for merge in merges.iter().filter(|merge| layout.columns.contains(&Some(merge.column))) {
+    pub(super) fn fill_merged(&mut self, merges: &[Merge]) -> Result<(), FormatError> {
+        if merges.is_empty() {
+            return Ok(());
+        }
+        let layout = Layout::detect(self, &Choices::default());
+        let Some(names) = layout.place(Field::Name).or(layout.place(Field::Text)) else { return Ok(()) };
+        let (body, mut size) = (&mut self.rows[layout.header.map_or(0, |place| place + 1)..], 0);
+        for merge in merges {
             let Ok(top) = body.binary_search_by_key(&merge.top, |row| row.number) else { continue };
             let text = body[top].cell(merge.column).to_owned();
             for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {

@@ -1,24 +1,35 @@
 //! Card sets as spreadsheets save them: CSV, TSV, XLSX, ODS, or pasted rows.
 //!
-//! A source becomes a [`Grid`] of cells, a [`Layout`] says which column is which, and the two make
-//! an [`Import`]. The window can change the layout in between.
+//! Bytes become a [`Book`] of cells. With what the user has chosen, that makes an [`Import`]: each sheet's
+//! layout is detected, each row is read as a card, and rows that share a name are put together.
 
+mod book;
+mod card;
 mod cell;
+pub mod changes;
 mod delimited;
 #[cfg(test)]
 mod design_tests;
+mod detect;
 mod export;
+mod faults;
 mod foreign;
 mod grid;
+mod hands;
+mod header_row;
+mod headers;
 mod import;
 mod layout;
+#[cfg(test)]
+mod layout_tests;
 mod merge;
+mod namesakes;
 mod notes;
 mod ods;
-mod read;
 mod row;
 #[cfg(test)]
 mod rule_tests;
+mod sample;
 mod spelling;
 mod tab;
 #[cfg(test)]
@@ -28,14 +39,12 @@ mod workbook;
 pub(crate) mod workbook_tests;
 mod xlsx;
 
-pub use super::error::sheet::SheetNote;
-pub use super::field::Field;
+pub use book::Book;
 pub(super) use cell::as_text;
+pub(super) use delimited::{Outline, outline};
 pub(super) use export::write_rows;
 pub use export::{Dialect, Speller, write};
-pub use grid::Grid;
-pub use import::Import;
-pub use layout::Layout;
+pub use import::{ColumnRead, Import};
 pub(super) use workbook::is_workbook;
 
-pub use super::place::column_letters;
+pub use super::error::sheet_note::{Remedy, SheetNote};

@@ -1,58 +1,97 @@
-//! What was left out of a sheet, and what is doubtful in it.
+//! What was guessed, merged or left out of a sheet, and what is doubtful in it.
 
 use std::collections::HashSet;
 
-use super::grid::{Grid, Row};
+use super::book::Book;
+use super::card::Read;
+use super::grid::Grid;
 use super::layout::Layout;
 use super::row::Cells;
-use crate::abilities::{SetSpec, name_key, nearest};
-use crate::formats::error::sheet::SheetNote;
-use crate::formats::field::Field;
-use crate::formats::place::column_letters;
+use super::sample;
+use crate::abilities::{Action, CardSpec, SetSpec, name_key, nearest};
+use crate::document::Choices;
+use crate::formats::error::sheet_note::SheetNote;
 use crate::messages::excerpt;
 
-const MOST_COLUMNS_NAMED: usize = 100;
+/// Gathered from one sheet's rows. A number is a row's.
+#[derive(Default)]
+pub struct RowNotes {
+    pub skipped: Vec<usize>,
+    pub bare: Vec<usize>,
+    /// With the card that each is a copy of.
+    pub merged: Vec<(usize, String)>,
+    /// The names that were given.
+    pub numbered: Vec<String>,
+    pub shown_values: Vec<usize>,
+    opponents: Vec<usize>,
+    shared_value: Option<SheetNote>,
+}
 
-pub fn left_out(grid: &Grid, layout: &Layout, body: &[Row], skipped: Vec<usize>) -> Vec<SheetNote> {
-    let header = layout.header.and_then(|place| grid.rows.get(place));
-    let header_of = |column| header.map_or("", |header| header.cell(column));
-    let mut notes = Vec::from_iter(grid.sheet.clone().map(SheetNote::Sheet));
-    if !grid.other_sheets.is_empty() {
-        notes.push(SheetNote::OtherSheets(grid.other_sheets.clone()));
-    }
-    if !skipped.is_empty() {
-        notes.push(SheetNote::SkippedRows(skipped));
-    }
-
-    let is_unused = |&column: &usize| !layout.columns.contains(&Some(column));
-    let is_filled = |&column: &usize| header.into_iter().chain(body).any(|row| !row.cell(column).is_empty());
-    let ignored = grid.columns().into_iter().filter(is_unused).filter(is_filled);
-    let ignored: Vec<usize> = ignored.take(MOST_COLUMNS_NAMED).collect();
-    if !ignored.is_empty() {
-        let name = |&column: &usize| match header_of(column) {
-            "" => column_letters(column),
-            header => excerpt(header),
-        };
-        notes.push(SheetNote::IgnoredColumns(ignored.iter().map(name).collect()));
-    }
-    // Those whose headers could have meant a field.
-    notes.extend(ignored.into_iter().map(header_of).filter_map(|header| {
-        let ((field, _), left) = (Field::named_by(header)?, excerpt(header));
-        match layout.column(field) {
-            Some(taken) => Some(SheetNote::Rivals { field, taken: excerpt(header_of(taken)), left }),
-            None => field.is_further().then_some(SheetNote::NotRules { field, left }),
+impl RowNotes {
+    pub fn take(&mut self, cells: Cells, read: &Read) {
+        let row = cells.row.number;
+        self.shown_values.extend((read.shows_value && read.problems.is_empty()).then_some(row));
+        self.opponents.extend(cells.has_doubtful_target().then_some(row));
+        if let Some((value, categories)) = read.shared_value {
+            self.shared_value.get_or_insert_with(|| SheetNote::SharedValue {
+                card: excerpt(&read.card.name),
+                value,
+                categories,
+            });
         }
-    }));
+    }
+
+    pub fn into_notes(self, choices: &Choices) -> impl Iterator<Item = SheetNote> + use<> {
+        fn note<T>(items: Vec<T>, note: fn(Vec<T>) -> SheetNote) -> Option<SheetNote> {
+            (!items.is_empty()).then(|| note(items))
+        }
+        let notes = [
+            note(self.skipped, SheetNote::SkippedRows),
+            note(self.bare, SheetNote::BareRows),
+            note(self.merged, SheetNote::Merged),
+            note(self.numbered, SheetNote::Numbered),
+            note(self.shown_values, SheetNote::ShownValues),
+            note(self.opponents, SheetNote::Opponents),
+            self.shared_value.filter(|_| !choices.count_once),
+        ];
+        notes.into_iter().flatten()
+    }
+}
+
+/// `read` has the places of the sheets that were read.
+pub fn of_book(book: &Book, read: &[usize], choices: &Choices) -> Vec<SheetNote> {
+    let name = |grid: &Grid| grid.name.as_deref().map(excerpt);
+    let mut notes =
+        Vec::from_iter(book.encoding.filter(|_| choices.encoding.is_none()).map(SheetNote::Encoding));
+    if book.grids.len() > 1 && !read.is_empty() {
+        notes.push(SheetNote::Sheets(read.iter().filter_map(|&place| name(&book.grids[place])).collect()));
+    }
+    let others =
+        book.grids.iter().enumerate().filter(|(place, grid)| !read.contains(place) && grid.rows.len() > 1);
+    let others: Vec<String> = others.filter_map(|(_, grid)| name(grid)).collect();
+    notes.extend((!others.is_empty()).then_some(SheetNote::OtherSheets(others)));
     notes
 }
 
-/// `rows` has the first row of each card.
-pub fn doubtful<'a>(spec: &SetSpec, rows: impl Iterator<Item = Cells<'a>>) -> Vec<SheetNote> {
+pub fn of_cards<'a>(spec: &SetSpec, sheets: impl Iterator<Item = (&'a Grid, &'a Layout)>) -> Vec<SheetNote> {
     let mut notes = never_given(spec);
-    let rows: Vec<usize> =
-        rows.filter(|cells| cells.has_doubtful_target()).map(|cells| cells.row.number).collect();
-    if !rows.is_empty() {
-        notes.push(SheetNote::Opponents(rows));
+    let is_worth_nothing = |card: &CardSpec| {
+        card.categories.iter().all(|given| given.value == 0)
+            && card.extras.is_empty()
+            && !card.actions.iter().any(|action| matches!(action, Action::Points(_)))
+    };
+    if !spec.cards.iter().any(CardSpec::has_effect) {
+        notes.push(SheetNote::OnlyText);
+    }
+    if spec.cards.iter().all(is_worth_nothing) {
+        let mut numbers: Vec<String> = Vec::new();
+        for (grid, layout) in sheets {
+            let (samples, _) = sample::of_each(layout.header_in(grid), layout.body_in(grid));
+            for column in layout.with(None).filter(|own| !own.is_serial && samples[&own.place].is_numbers()) {
+                numbers.extend((!numbers.contains(&column.heading)).then(|| column.heading.clone()));
+            }
+        }
+        notes.push(SheetNote::WorthNothing(numbers));
     }
     notes
 }

@@ -1,8 +1,8 @@
 //! Places, conditions, bonuses, actions and targets as people type them, and sheets that have none.
 
-use super::tests::import;
+use super::tests::{import, rules_of};
 use super::*;
-use crate::abilities::{Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
+use crate::abilities::{Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
 use crate::formats::error::sheet::SheetError;
 use crate::messages::{Language, Say};
 
@@ -124,7 +124,7 @@ fn a_bad_rule_is_named_with_its_row_column_and_text_and_what_was_expected() {
         (used, "actions", "steal any, destroy any", "at most once"),
         (worn, "actions", "steal any", "cannot have a category"),
         (worn, "target", "opponents", "several players"),
-        (used, "value", "3", "no category"),
+        (("text", ""), "value", "3", "no category"),
     ] {
         let faults = import(sheet(&[other, (column, text)])).faults;
         let [error @ SheetError::Cell { fault, .. }] = &faults[..] else { panic!("{text}: {faults:?}") };
@@ -138,7 +138,7 @@ fn with_column(header: &str, [first, second]: [&str; 2]) -> Import {
 }
 
 #[test]
-fn a_column_of_other_things_under_the_header_of_a_rule_is_left_out_with_a_note() {
+fn a_column_of_other_things_under_the_header_of_a_rule_is_a_detail_with_a_note() {
     let plain = with_column("artist", ["", ""]).whole().unwrap();
     for (header, cells) in [
         ("actions", ["1", "2"]),
@@ -149,21 +149,20 @@ fn a_column_of_other_things_under_the_header_of_a_rule_is_left_out_with_a_note()
         ("extra", ["+2 vs undead", "1 per box"]),
         ("extra", ["#N/A", "100"]),
         ("keeps", ["yes", "3 days"]),
+        ("requires", ["2 wood", "a steady hand"]),
+        ("requires", ["3", ""]),
+        ("count", ["a few", "many"]),
+        ("target", ["the moon", "a barn"]),
+        ("destroys", ["2", "1"]),
+        ("image", ["blue", ""]),
         ("tags", ["Ask Anna about the picture", "12"]),
         ("tags", ["#REF!", "hat"]),
     ] {
         let read = with_column(header, cells);
-        assert_eq!(read.whole().as_ref(), Ok(&plain), "{cells:?}");
-        assert!(
-            matches!(&read.notes[..], [_, SheetNote::NotRules { left, .. }] if left == header),
-            "{cells:?}"
-        );
+        assert!(matches!(&read.notes[0], SheetNote::NotOfKind { left, .. } if left == header), "{cells:?}");
+        assert_eq!(*read.spec.cards[0].details, [(header.to_owned(), cells[0].to_owned())]);
+        assert_eq!(rules_of(read).as_ref(), Ok(&plain), "{cells:?}");
     }
-    let copies = import("name,slot,tags,extra,extra\nCap,head,red,a,b\nCap,head,blue,c,d\n,,,see above\n");
-    assert_eq!(
-        copies.whole(),
-        Ok(CardSet::new(vec![CardSpec { count: 2, ..CardSpec::new("Cap").giving("head", 0) }]).unwrap())
-    );
 }
 
 #[test]
@@ -198,10 +197,7 @@ fn a_slip_is_a_fault_even_in_the_only_rule_of_a_sheet() {
 fn a_text_makes_a_card_but_not_of_a_comment_or_a_sum() {
     let read = import("name,count,slot,text\nDance,2,,All stand.\n# To do,,,more hats\nTotal,2,,so far\n");
     assert_eq!(read.spec.cards, [CardSpec { count: 2, text: "All stand.".into(), ..CardSpec::new("Dance") }]);
-    assert_eq!((read.faults, read.notes), (vec![], vec![SheetNote::SkippedRows(vec![3, 4])]));
-    assert!(import("name,slot,text\nDance,,-\n").whole().is_err());
-    assert!(import("name,text\nDance,All stand.\n").whole().is_ok());
-    assert!(matches!(import("name,solt,text\nCap,head,Warm.\n").faults[..], [SheetError::NoHeader(_)]));
+    assert_eq!((read.faults, &read.notes[0]), (vec![], &SheetNote::SkippedRows(vec![3, 4])));
 }
 
 #[test]

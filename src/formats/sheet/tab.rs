@@ -7,7 +7,6 @@ use super::grid::Grid;
 use super::merge::Merge;
 use crate::formats::error::FormatError;
 use crate::formats::error::sheet::SheetError;
-use crate::messages::excerpt;
 
 pub(super) struct Sheet {
     pub tab: calamine::Sheet,
@@ -15,8 +14,9 @@ pub(super) struct Sheet {
     pub merges: Vec<Merge>,
 }
 
-pub(super) fn broken(error: impl std::fmt::Display) -> FormatError {
-    SheetError::Workbook(excerpt(&error.to_string())).into()
+/// The reader's own words tell a user nothing, so they are dropped.
+pub(super) fn broken<E>(_: E) -> FormatError {
+    SheetError::Workbook.into()
 }
 
 pub(super) fn text_of(cell: &Data) -> String {

@@ -5,16 +5,28 @@ use std::collections::HashSet;
 use super::*;
 use crate::abilities::{
     Action, CardSet, CardSpec, Condition, Extra, Fault, Given, Named, Places, Requirement, Target, Term,
-    name_key,
+    name_key, tidy_text,
 };
+use crate::document::{Choices, Field};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
 use crate::messages::{Language, Say};
 use crate::random::Random;
 
 pub(super) fn import(bytes: impl AsRef<[u8]>) -> Import {
-    let grid = Grid::read(bytes.as_ref()).unwrap();
-    Import::new(&grid, &Layout::detect(&grid))
+    import_with(bytes, &Choices::default())
+}
+
+pub(super) fn import_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> Import {
+    Import::new(&Book::read(bytes.as_ref(), choices.encoding.as_deref()).unwrap(), choices)
+}
+
+/// The cards without their details.
+pub(super) fn rules_of(mut read: Import) -> Result<CardSet, SheetError> {
+    for card in &mut read.spec.cards {
+        card.details = Default::default();
+    }
+    read.whole()
 }
 
 pub(super) fn boots() -> CardSet {
@@ -59,6 +71,9 @@ fn awkward_set(random: &mut Random) -> CardSet {
             Requirement::AtLeast(categories[0].clone(), value),
             Requirement::Card(names[random.below(names.len())].clone()),
         ];
+        let headings = ["Type", "value", "detail: x", "=Ár", "Effect 1"].into_iter().take(cards.len());
+        let details: Vec<_> =
+            headings.map(|own| (own.to_owned(), tidy_text(&(awkward(random) + ".")))).collect();
         cards.push(CardSpec {
             name: name.clone(),
             count: random.below(4) as u32,
@@ -74,6 +89,8 @@ fn awkward_set(random: &mut Random) -> CardSet {
             removes: categories[given..given.max(1) + random.below(2)].to_vec(),
             target: [None, Some(Target::Oneself), Some(Target::Opponent), Some(Target::Any)][random.below(4)],
             text: awkward(random),
+            flavour: if random.below(3) == 0 { awkward(random) } else { String::new() },
+            details: details.into(),
             ..CardSpec::new("")
         });
     }
@@ -142,8 +159,8 @@ fn a_set_with_awkward_names_survives_csv_and_ron() {
             let sheet = String::from_utf8(write(&set, dialect).unwrap()).unwrap();
             assert_eq!(import(&sheet).whole().map(|set| set.to_spec()), Ok(set.to_spec()), "{sheet}");
         }
-        let ron = String::from_utf8(card_set::write(&set).unwrap()).unwrap();
-        assert_eq!(card_set::read(&ron).ok(), Some(set), "{ron}");
+        let ron = String::from_utf8(card_set::write(&set, None).unwrap()).unwrap();
+        assert_eq!(card_set::read(&ron).ok(), Some((set, None)), "{ron}");
     }
 }
 
@@ -178,26 +195,31 @@ fn a_sheet_is_read_as_people_save_it() {
         "name,count,categories\nCipő,3,-2 láb\n",
         "Title:,My game,Type:,Fantasy\nname,count,categories,value\nCipő,3,láb,-2\n",
         "Card #,Title,Qty,Category,Slot,Value (gold),Bonus\n1,Cipő,3,Item,láb,400,-2\n",
-        "Name,Qty,Ability,Type,Power\nCipő,3,You walk fast.,láb,-2\n",
+        "Typ;Kartenname;Anzahl;Wert\nláb;Cipő;3;-2\n",
+        "Nom de la carte;Nombre;Emplacement;Valeur\nCipő;3;láb;-2\n",
+        "Nombre,Cantidad,Tipo de carta,Puntos\nCipő,3,láb,-2\n",
+        "Nome,Quantidade,Categoria,Força\nCipő,3,láb,-2\n",
+        "Titolo,Copie,Tipologia,Valore\nCipő,3,láb,-2\n",
+        "Nazwa karty,Ilość,Typ,Siła\nCipő,3,láb,-2\n",
     ] {
-        assert_eq!(import(sheet).whole(), Ok(boots()), "{sheet}");
+        assert_eq!(rules_of(import(sheet)), Ok(boots()), "{sheet}");
     }
 }
 
 #[test]
 fn what_is_left_out_is_noted() {
-    let notes = import("My cards\nname,categories,artist\nBoots,feet,Anna\n").notes;
-    assert_eq!(notes, [SheetNote::SkippedRows(vec![1]), SheetNote::IgnoredColumns(vec!["artist".into()])]);
+    let notes = import("My cards\nname,categories,artist\nBoots,feet=1,Anna\n").notes;
+    assert_eq!(notes, [SheetNote::Details(vec!["artist".into()]), SheetNote::SkippedRows(vec![1])]);
 }
 
 #[test]
 fn a_choice_between_columns_and_a_removal_that_nobody_gives_are_noted() {
-    let notes = import("name,category,slot,removes\nCap,Item,helmet,\nRust,Curse,,helmte\n").notes;
-    let said: Vec<String> = notes[1..].iter().map(|note| note.say(Language::English)).collect();
+    let notes = import("name,category,slot,removes\nCap,Item,helmet=1,\nRust,Curse,,helmte\n").notes;
+    let said: Vec<String> = notes.iter().map(|note| note.say(Language::English)).collect();
     assert_eq!(
         said,
         [
-            "Categories: read from the column “slot”, not “category”.",
+            "Categories: read from the column “slot”; “category” is kept as a detail.",
             "A card removes “helmte”, which no card gives; did you mean “helmet”?"
         ]
     );
@@ -212,7 +234,7 @@ fn text_is_kept_as_it_was_typed() {
 }
 
 #[test]
-fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
+fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_its_card_comes_in_to_be_mended() {
     for (row, column, problem) in [
         ("Cap,-1,head", 1, Problem::Count),
         ("Cap,1 2,head", 1, Problem::NotWhole),
@@ -228,7 +250,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         ("Cap,1,head,1,,,Warm, and red", 7, Problem::BeyondHeader),
         ("boots,1,feet,3", 0, Problem::DiffersFromRow(2)),
         (",1,head", 0, Problem::Card(Fault::NoName)),
-        ("Potion,1", 0, Problem::Card(Fault::DoesNothing)),
+        ("Potion,1,,3", 3, Problem::ValueWithoutCategory),
         (
             "Cap,1,head,1,fet",
             4,
@@ -236,11 +258,15 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_the_good_rows_are_kept() {
         ),
     ] {
         let read = import(format!(
-            "name,count,categories,value,requires,target,text\nBoots,1,feet,2,,,\"a\nb\"\n\n{row}\n"
+            "name,count,categories,value,requires,target,text\nBoots,1,feet,2,\"feet,\nfeet\"\n\n{row}\n"
         ));
         let [SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{row}: {:?}", read.faults) };
         assert_eq!((fault.row, fault.column, &fault.problem), (4, column, &problem), "{row}");
-        assert_eq!((read.spec.cards.len(), read.whole().is_err()), (1, true));
+        let marked = CardSet::with_faults(&read.spec).1;
+        assert!(
+            read.whole().is_err() && !marked.is_empty() && marked.iter().all(|own| own.card() == Some(1)),
+            "{row}"
+        );
     }
 }
 
@@ -274,8 +300,7 @@ fn a_faulty_row_is_named_before_the_rows_that_require_it() {
     let others: String = (1..=64).map(|number| format!("K{number},c{number}\n")).collect();
     for (rows, row, told) in [
         (format!("K0,c0,,c64\n{others}"), 66, "the limit of 64 categories"),
-        ("Spurs,heel,1,Boots\nBoots,feet,two\n".to_owned(), 3, "whole number"),
-        ("Spurs,heel,1,feet>=2\nBoots,feet,two\n".to_owned(), 3, "whole number"),
+        ("Spurs,heel,1,feet>=2\nBoots,\"feet, toes=two\"\n".to_owned(), 3, "whole number"),
     ] {
         let read = import(format!("name,categories,value,requires\n{rows}"));
         let [cause, SheetError::Cell { fault, .. }] = &read.faults[..] else { panic!("{:?}", read.faults) };
@@ -288,30 +313,30 @@ fn a_faulty_row_is_named_before_the_rows_that_require_it() {
 fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
     assert_eq!(import("name,name,categories\na,b,c\n").faults, [SheetError::ColumnTwice(Field::Name)]);
     assert_eq!(import("name,categories\n").faults, [SheetError::Set(Fault::NoCards)]);
-    assert_eq!(
-        Grid::from_text("name,categories\n\"Boots,feet\nCap,head\n"),
-        Err(SheetError::OpenQuote { row: 2 })
-    );
+    let unclosed = Book::read(b"name,categories\n\"Boots,feet\nCap,head\n", None);
+    assert_eq!(unclosed, Err(SheetError::OpenQuote { row: 2 }.into()));
 
-    let grid = Grid::from_text("Cipő,3,láb,-2\n").unwrap();
-    let mut layout = Layout::detect(&grid);
-    assert_eq!(
-        Import::new(&grid, &layout).faults,
-        [SheetError::NoHeader(Some((1, "Cipő, 3, láb, -2".into())))]
+    let columns =
+        Field::ALL.into_iter().zip(["A", "B", "C", "D"]).map(|(field, letter)| (Some(field), letter.into()));
+    let choices = Choices { columns: columns.collect(), ..Choices::default() };
+    assert_eq!(import_with("Cipő,3,láb,-2\n", &choices).whole(), Ok(boots()));
+    let read = import_with(
+        "name,name,categories\na,b,c\n",
+        &Choices { columns: vec![(Some(Field::Name), "B".into())], ..choices },
     );
-    for column in 0..4 {
-        layout.assign(Field::ALL[column], Some(column));
-    }
-    assert_eq!(Import::new(&grid, &layout).whole(), Ok(boots()));
+    assert_eq!(read.whole().unwrap().to_spec().cards[0].name, "b");
 }
 
 #[test]
 fn one_value_over_several_categories_can_be_counted_once() {
-    let grid = Grid::from_text("name,categories,value\nSuit,head|feet,3\n").unwrap();
-    for (count_once, values) in [(false, [3, 3]), (true, [3, 0])] {
-        let read = Import::new(&grid, &Layout { count_once, ..Layout::detect(&grid) });
+    let shared = SheetNote::SharedValue { card: "Suit".into(), value: 3, categories: 2 };
+    for (count_once, values, notes) in [(false, [3, 3], vec![shared]), (true, [3, 0], vec![])] {
+        let read = import_with(
+            "name,categories,value\nSuit,head|feet,3\n",
+            &Choices { count_once, ..Choices::default() },
+        );
         assert!(read.spec.cards[0].categories.iter().map(|given| given.value).eq(values));
-        assert_eq!(read.shared_values, [("Suit".into(), 3, 2)]);
+        assert_eq!(read.notes, notes);
     }
 }
 

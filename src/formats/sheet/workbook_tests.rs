@@ -56,7 +56,7 @@ fn ods_row(times: usize, cells: &[&str]) -> String {
 fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
     let good = ods_row(3, &["Cipő", "láb", "-2"]);
     let read = import(ods(&good));
-    assert_eq!((read.whole(), read.notes), (Ok(boots()), vec![SheetNote::Sheet("Cards".into())]));
+    assert_eq!((read.whole(), &read.notes[0]), (Ok(boots()), &SheetNote::Sheets(vec!["Cards".into()])));
     let fault = import(ods(&(good + &ods_row(1, &["Sapka", "fej", "1.5"])))).whole().unwrap_err();
     assert!(
         fault.say(Language::English).starts_with("row 7, column D (Érték) of the sheet “Cards”"),
@@ -67,8 +67,8 @@ fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
 #[test]
 fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
     let whole = ods(&ods_row(1, &["Cipő", "láb", "-2"]));
-    assert!(Grid::read(&whole[..whole.len() / 2]).is_err());
-    assert!(Grid::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"]))).is_err());
+    assert!(Book::read(&whole[..whole.len() / 2], None).is_err());
+    assert!(Book::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"])), None).is_err());
 }
 
 /// Each sheet is its name, its state, its rows with commas between the cells, and a merged area. A cell
@@ -108,7 +108,7 @@ fn a_hidden_sheet_gives_way_and_the_sheets_left_out_are_named() {
         ("More", "visible", "name,slot\nHat,head", "H8:H9"),
     ]));
     assert_eq!(read.whole(), Ok(boots()));
-    assert_eq!(read.notes[1], SheetNote::OtherSheets(vec!["More".into(), "Old".into()]));
+    assert_eq!(read.notes[1], SheetNote::OtherSheets(vec!["Old".into(), "More".into()]));
 }
 
 #[test]
@@ -126,14 +126,24 @@ fn a_merged_cell_holds_for_every_card_beside_it() {
 }
 
 #[test]
-fn a_formula_without_a_result_and_an_old_excel_file_are_refused_in_plain_words() {
+fn a_formula_without_a_result_and_files_that_cannot_be_opened_are_refused_in_plain_words() {
     let fault = import(xlsx(&[("Cards", "visible", "name,slot,value\nBoots,feet,=1+2", "H8:H9")]))
         .whole()
         .unwrap_err();
     assert!(
         fault.say(Language::English).contains("row 2, column C (value), “=…”: this formula has no result")
     );
-    assert_eq!(Grid::read(b"\xd0\xcf\x11\xe0\xa1\xb1"), Err(SheetError::OldExcel.into()));
+    let old = b"\xd0\xcf\x11\xe0\xa1\xb1".to_vec();
+    let locked =
+        old.iter().copied().chain("EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes)).collect();
+    for (bytes, error) in [
+        (old, SheetError::OldExcel),
+        (locked, SheetError::Password),
+        (zipped(&[("META-INF/manifest.xml", "<manifest:encryption-data/>")]), SheetError::Password),
+        (zipped(&[("Index/Document.iwa", "")]), SheetError::Workbook),
+    ] {
+        assert_eq!(Book::read(&bytes, None), Err(error.into()));
+    }
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn rewritten(name: &str, bytes: &[u8]) -> Result<Vec<u8>, String> {
     match Form::of(bytes, "ron").read(bytes).map_err(said)? {
         Content::Document(document, Some(link)) => Ok(document.write_autosave(&link).unwrap()),
         Content::Document(document, None) => Ok(document.write().unwrap()),
-        Content::Sheet(_) => Err("a sheet".to_owned()),
+        Content::Sheet => Err("a sheet".to_owned()),
     }
 }
 

@@ -9,8 +9,10 @@ use crate::abilities::{
     Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Requirement, Target, Term,
 };
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
+use crate::document::{Choices, Field, Role, Sheets};
 use crate::document::{Link, Origin};
 use crate::formats::saved::settings::{Pace, Settings, TableChoices, ThemeChoice};
+use crate::formats::sheet::{Book, Import};
 use crate::twenty_one::TwoAces;
 use crate::twenty_one::setup::Setup;
 
@@ -87,14 +89,17 @@ fn card_draft_that_is_no_valid_set() {
     let [[past], [undone]] = work.draft.to_save() else { panic!("one state each way") };
     assert_eq!((&past.cards[..], undone.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
     let sheet = work.sheet.unwrap();
-    assert_eq!((&*sheet.path, sheet.count_once), ("/saves/páncél.csv", true));
-    let layout = crate::formats::sheet::Layout::default().with_choices(&sheet);
-    use crate::formats::sheet::Field::{Categories, Count, Name, Text};
+    assert_eq!((&*sheet.path, sheet.choices.count_once), ("/saves/páncél.csv", true));
     assert_eq!(
-        [Name, Count, Categories, Text].map(|own| layout.column(own)),
-        [Some(1), None, Some(2), Some(0)]
+        roles(&sheet.choices)[..4],
+        [Some(Field::Text), Some(Field::Name), Some(Field::Categories), None]
     );
-    assert_eq!((layout.header, layout.columns.iter().flatten().count()), (Some(0), 3));
+}
+
+/// What the remembered choices make of a sheet whose headers say something else.
+fn roles(choices: &Choices) -> Vec<Role> {
+    let book = Book::read(b"name,count,x,qty,y,z\na,b,c,1,e,f\n", None).unwrap();
+    Import::new(&book, choices).columns.iter().map(|column| column.role).collect()
 }
 
 /// The cards of the files of version 2, which use every rule.
@@ -147,10 +152,39 @@ fn card_draft_of_version_2() {
     let [[past], []] = work.draft.to_save() else { panic!("one state to undo") };
     let (keeps, actions) = (vec![Condition { terms: Vec::new() }], vec![Action::Draw(9)]);
     assert_eq!(past.cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
-    let layout = crate::formats::sheet::Layout::default().with_choices(&work.sheet.unwrap());
-    use crate::formats::sheet::Field::{Actions, Categories, Extra, Keeps, Name, Tags};
-    let columns = [Name, Categories, Actions, Extra, Keeps, Tags].map(|own| layout.column(own));
-    assert_eq!((columns, work.selected), ([0, 1, 2, 3, 4, 5].map(Some), 3));
+    use Field::{Actions, Categories, Extra, Keeps, Name, Tags};
+    assert_eq!(
+        roles(&work.sheet.unwrap().choices),
+        [Name, Categories, Actions, Extra, Keeps, Tags].map(Some)
+    );
+    assert_eq!(work.selected, 3);
+}
+
+#[test]
+fn card_set_of_version_2_with_details_and_its_sheet() {
+    let path = frozen_path("../v2/card-set-sheet.ron");
+    let (work, _) = read::work::<CardsWork>(&path).unwrap();
+    let (spec, sheet) = (work.draft.now(), work.sheet.unwrap());
+    assert_eq!(
+        (&*spec.cards[0].flavour, &spec.cards[0].details[..]),
+        ("Kong.", &[("Ár".into(), "30".into())][..])
+    );
+    assert_eq!((&spec.printed[..], spec.cards[1].by_hand), (&["Ár".to_owned()][..], true));
+    assert_eq!(std::path::Path::new(&sheet.path), path.with_file_name("konyha.xlsx"));
+    let choices = Choices {
+        sheets: Sheets::Named(vec!["Edények".into()]),
+        header_row: Some(2),
+        columns: vec![(Some(Field::Value), "Ütés".into()), (None, "Típus".into())],
+        positions: None,
+        encoding: Some("windows-1252".into()),
+        count_once: true,
+        hands_as_places: true,
+        keeps_bare_rows: true,
+    };
+    assert_eq!(
+        (sheet.choices, sheet.fingerprint, &*sheet.digests),
+        (choices, Some(7), &[0x1f, 0xa0b1_c2d3][..])
+    );
 }
 
 #[test]
@@ -246,5 +280,5 @@ fn settings_gain_the_pace_of_the_bots_in_version_2() {
 /// Autosaves hold fingerprints, so these too are part of the format.
 #[test]
 fn fingerprints() {
-    assert_eq!(read::fingerprint(b"foobar"), 0x8594_4171_f739_67e8);
+    assert_eq!(crate::fingerprint::of(b"foobar"), 0x8594_4171_f739_67e8);
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::document::{CardsWork, Work};
 use crate::formats::deck::Spelling;
 use crate::formats::error::sheet::SheetError;
-use crate::formats::sheet::Grid;
+use crate::formats::sheet::Book;
 use crate::formats::sheet::workbook_tests::{ods_of, zipped};
 use crate::formats::{FormatError, Limit};
 
@@ -97,11 +97,11 @@ fn a_file_too_large_to_read_is_not_written() {
     );
 }
 
-fn ods_with(content: &str) -> Result<Grid, FormatError> {
-    Grid::read(&ods_of(content))
+fn ods_with(content: &str) -> Result<Book, FormatError> {
+    Book::read(&ods_of(content), None)
 }
 
-fn ods(rows: &str) -> Result<Grid, FormatError> {
+fn ods(rows: &str) -> Result<Book, FormatError> {
     ods_with(&format!("<table:table table:name=\"a\">{rows}</table:table>"))
 }
 
@@ -126,7 +126,7 @@ fn a_workbook_that_unpacks_hugely_is_refused() {
 #[test]
 fn ods_repeats_are_read_and_the_blank_rest_of_a_sheet_costs_nothing() {
     let rows = repeated("2", "3", TEXT, "<text:p>a&amp;b</text:p>") + &repeated("1048570", "1024", "", "\n ");
-    let grid = ods(&rows).unwrap();
+    let grid = ods(&rows).unwrap().grids.remove(0);
     assert_eq!((grid.rows.len(), grid.rows[1].cell(2)), (2, "a&b"));
 }
 
@@ -141,5 +141,5 @@ fn ods_repeats_past_the_limits_are_refused() {
         assert_eq!(read.err(), Some(FormatError::TooLarge(Limit::CardSet)), "{content:.9}");
     }
     let escaped = ods(&repeated("&#57;000", "9", TEXT, "x"));
-    assert!(matches!(escaped.err(), Some(FormatError::Sheet(SheetError::Workbook(_)))));
+    assert!(matches!(escaped.err(), Some(FormatError::Sheet(SheetError::Workbook))));
 }

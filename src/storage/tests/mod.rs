@@ -49,7 +49,11 @@ fn frozen_path(name: &str) -> PathBuf {
 }
 
 fn open(path: &Path) -> Result<Content, FileError> {
-    read::bytes(path)?.content(path)
+    let file = read::bytes(path)?;
+    if file.form == crate::formats::content::Form::Sheet {
+        crate::formats::sheet::Book::read(&file.bytes, None).map_err(FileError::in_format(path))?;
+    }
+    file.content(path)
 }
 
 fn kind<T>(result: Result<T, FileError>) -> FileErrorKind {

@@ -43,7 +43,7 @@ fn a_sheet_names_pictures_from_its_own_folder_and_each_that_fails_has_a_note() {
     let kinds: Vec<_> = set.ids().map(kind).collect();
     assert_eq!(kinds, ["own", "own", "own", "library", "none", "missing", "missing", "missing"]);
     let cause = |note: &SheetNote| if let SheetNote::Picture { why, .. } = note { Some(*why) } else { None };
-    let causes: Vec<_> = notes.iter().map(cause).collect();
+    let causes: Vec<_> = notes.iter().map(cause).filter(Option::is_some).collect();
     assert_eq!(
         causes,
         [PictureError::NotFound, PictureError::NotAPicture, PictureError::NotRelative].map(Some)
@@ -95,7 +95,7 @@ fn a_frozen_set_opens_with_its_pictures_and_details() {
     let own = cards[0].picture.as_ref().and_then(Picture::own).unwrap();
     let pixels = crate::face::picture::Art::Own(own.clone()).pixels(100).unwrap();
     assert_eq!((own.name(), pixels.size, &pixels.rgba[..4]), ("dot.png", [2, 1], &[255, 0, 0, 128][..]));
-    assert_eq!(cards[0].details, [("Rarity".to_owned(), "Rare".to_owned())]);
+    assert_eq!(*cards[0].details, [("Rarity".to_owned(), "Rare".to_owned())]);
     assert_eq!(cards[1].picture, Some(Picture::Library("iron-pot".into())));
     assert_eq!(cards[2].picture, Some(Picture::Missing("gone.png".into())));
 }

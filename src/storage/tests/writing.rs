@@ -1,7 +1,6 @@
 //! Named files: failing writes, locks, and what may be replaced.
 
 use super::*;
-use crate::storage::read::fingerprint;
 use crate::storage::save::{Overwrite, save, save_all};
 use crate::storage::{Disk, Lock};
 
@@ -9,7 +8,7 @@ const OLD: &str = "C 8\n";
 const NEW: &str = "H A\nS K\n";
 
 fn as_read() -> Overwrite {
-    Overwrite::Unchanged(fingerprint(OLD.as_bytes()))
+    Overwrite::Unchanged(crate::fingerprint::of(OLD.as_bytes()))
 }
 
 fn save_new(path: &Path, overwrite: Overwrite) -> Result<Option<PathBuf>, FileError> {

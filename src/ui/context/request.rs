@@ -38,6 +38,8 @@ pub enum Request {
         source: Option<SheetSource>,
         as_edit: bool,
     },
+    /// Show what reading the workshop's sheet again would change.
+    ReloadSheet,
     /// Give the workshop's selected card this picture, or with `None` one by its name.
     SetPicture(Option<Picture>),
     /// Put the table back to the point after this many moves.
@@ -61,7 +63,7 @@ pub enum FileAction {
     /// For the workshop's selected card.
     Picture,
     /// Read this sheet again, into the open card set.
-    Reload(SheetSource),
+    Reload(Box<SheetSource>, Arc<SetSpec>),
     Save(Kind),
     Export {
         name: String,

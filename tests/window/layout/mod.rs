@@ -117,6 +117,14 @@ fn the_workshop_and_its_dialogs() {
         tour.check_and_close("balance-wins");
         tour.window.send(Event::Paste("Card;Slot;Bonus\nSuit;head, feet;2\nTroll;;9\n".into()));
         tour.check_and_close("count-once");
+        for (file, message) in [
+            ("23-whole-design.csv", "import-hands"),
+            ("01-western-windows.csv", "import-encoding"),
+            ("08-cards-on-several-sheets.xlsx", "import-sheets"),
+        ] {
+            tour.window.drop_file(&data(&format!("tests/data/other-sheets/{file}")));
+            tour.check_and_close(message);
+        }
 
         tour.click("try-at-table");
         for _ in 2..6 {

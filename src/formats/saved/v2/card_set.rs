@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::list;
-pub use crate::formats::saved::v1::card_set::{CategoryFile, SheetFile, SymbolFile};
+pub use crate::formats::saved::v1::card_set::{CategoryFile, SymbolFile};
 use crate::formats::saved::v1::link::LinkFile;
 
 #[derive(Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct CardSetFile {
     pub kind: String,
     pub version: u64,
     pub set: SetFile,
+    /// Its path is only the file's name, so that a set which is handed on tells nothing of the designer's disk.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<SheetFile>,
     /// The designer's own pictures in Base64, by digest.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pictures: BTreeMap<String, String>,
@@ -33,6 +36,47 @@ pub struct DraftFile {
     pub undone: Vec<SetFile>,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SheetFile {
+    pub path: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sheets: SheetsFile,
+    #[serde(skip_serializing_if = "is_default")]
+    pub header_row: Option<usize>,
+    /// A column of the plain sheet or `detail`, and a heading.
+    #[serde(skip_serializing_if = "is_default")]
+    pub roles: Vec<(String, String)>,
+    /// The header's place and each field's column, as version 1 kept them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub columns: Option<(Option<usize>, Vec<Option<usize>>)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub encoding: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub count_once: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hands_as_places: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub keeps_bare_rows: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fingerprint: Option<u64>,
+    /// In hexadecimal, with spaces between.
+    #[serde(skip_serializing_if = "is_default")]
+    pub digests: String,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub enum SheetsFile {
+    #[default]
+    FirstWithCards,
+    AllWithCards,
+    Named(Vec<String>),
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SetFile {
@@ -40,6 +84,8 @@ pub struct SetFile {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub categories: Vec<CategoryFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub printed: Vec<String>,
     #[serde(deserialize_with = "list::cards")]
     pub cards: Vec<CardFile>,
 }
@@ -68,10 +114,16 @@ pub struct CardFile {
     pub target: Option<TargetFile>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub flavour: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<PictureFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_hand: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<(String, String)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -134,8 +134,20 @@ impl Draft {
         cx.changed(Change::View);
     }
 
-    pub fn follow_sheet(&mut self, sheet: SheetSource) {
+    pub fn reload(&mut self, cards: &SetSpec, sheet: SheetSource, cx: &mut Cx) {
+        self.keeping_selection(|draft| draft.edit_apart(cx, |spec| spec.clone_from(cards)));
         self.work.sheet = Some(sheet);
+        cx.changed(Change::Content);
+    }
+
+    /// The selected card stays selected, wherever in the list `change` moves it.
+    fn keeping_selection(&mut self, change: impl FnOnce(&mut Self)) {
+        let name = self.spec().cards.get(self.selected()).map(|card| card.name.clone());
+        change(self);
+        let is_in_place = self.spec().cards.get(self.selected()).map(|card| &card.name) == name.as_ref();
+        if let Some(card) = name.and_then(|name| self.checked.set.find(&name)).filter(|_| !is_in_place) {
+            self.work.selected = card.index();
+        }
     }
 
     /// Typing or dragging that goes on joins the edit before it, so that one undo takes back all of it.
@@ -156,11 +168,13 @@ impl Draft {
 
     pub fn step(&mut self, step: Step, cx: &mut Cx) {
         self.gesture.end();
-        if step.take_in(&mut self.work.draft) {
-            cx.ctx.memory_mut(egui::Memory::stop_text_input);
-            cx.changed(Change::Content);
-            self.check(cx.lang);
-        }
+        self.keeping_selection(|draft| {
+            if step.take_in(&mut draft.work.draft) {
+                cx.ctx.memory_mut(egui::Memory::stop_text_input);
+                cx.changed(Change::Content);
+                draft.check(cx.lang);
+            }
+        });
     }
 
     /// Checks the set again if it or the language has changed, and keeps the selection on a card.

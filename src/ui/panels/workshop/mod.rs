@@ -10,6 +10,9 @@ mod pictures;
 mod preview;
 mod print;
 mod toolbar;
+mod watch;
+
+use std::sync::Arc;
 
 use egui::Ui;
 
@@ -18,11 +21,11 @@ use self::draft::Draft;
 use self::form::Form;
 pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
+use self::watch::Watch;
 use crate::abilities::look::Picture;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
-use crate::document::{CardsWork, Document, SheetSource, reloaded};
+use crate::document::{CardsWork, Document, SheetSource};
 use crate::formats::FormatError;
-use crate::formats::sheet::Grid;
 use crate::messages::{Say, sentence, tr, unused_name};
 use crate::ui::context::{Cx, Notice, Panel, Step};
 use crate::ui::kit::job::Job;
@@ -41,12 +44,19 @@ pub struct Workshop {
     draft: Draft,
     list: CardList,
     form: Form,
+    watch: Watch,
     pasting: Option<Job<Result<ImportSheet, FormatError>>>,
 }
 
 impl Workshop {
     pub fn new(work: CardsWork) -> Self {
-        Self { draft: Draft::new(work), list: CardList::new(), form: Form::default(), pasting: None }
+        Self {
+            draft: Draft::new(work),
+            list: CardList::new(),
+            form: Form::default(),
+            watch: Watch::default(),
+            pasting: None,
+        }
     }
 
     pub fn holds(&self, set: &CardSet) -> bool {
@@ -59,13 +69,19 @@ impl Workshop {
         self.list.reveal_selected();
     }
 
-    /// A reloaded sheet takes the place of all the cards; pasted rows join them. Colours and symbols stay.
+    /// The set's sheet, and the cards that reading it again would replace.
+    pub fn to_reload(&self) -> Option<(SheetSource, Arc<SetSpec>)> {
+        let work = self.draft.work();
+        Some((work.sheet.clone()?, work.draft.now().clone()))
+    }
+
+    /// A reloaded set takes the place of this one; pasted rows join it.
     pub fn take_in(&mut self, sheet: &SetSpec, source: Option<SheetSource>, cx: &mut Cx) {
         if let Some(source) = source {
-            self.draft.edit_apart(cx, |spec| *spec = reloaded(spec, sheet));
-            self.draft.follow_sheet(source);
+            self.draft.reload(sheet, source, cx);
+            self.list.reveal_selected();
         } else {
-            self.draft.edit_apart(cx, |spec| spec.merge(&sheet.cards));
+            self.draft.edit_apart(cx, |spec| spec.merge(sheet));
         }
         cx.outbox.notices.push(Notice::news(tr!(cx.lang, "cards-taken", count = sheet.cards.len())));
     }
@@ -124,6 +140,7 @@ impl Panel for Workshop {
 
     fn tick(&mut self, cx: &mut Cx) {
         self.draft.check(cx.lang);
+        self.watch.tick(self.draft.work().sheet.as_ref(), cx);
         match cx.finished(&mut self.pasting) {
             Some(Ok(import)) => cx.open(import),
             Some(Err(error)) => cx.outbox.notices.push(Notice::error(sentence(&error.say(cx.lang)))),
@@ -134,7 +151,7 @@ impl Panel for Workshop {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(rows) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
             self.pasting = Some(Job::spawn(cx.ctx, move |_| {
-                Grid::read(rows.as_bytes()).map(|grid| ImportSheet::new(grid, None, Destination::Paste))
+                ImportSheet::new(rows.into_bytes(), None, Destination::Paste)
             }));
         }
         let side_width = layout::side_width(ui);
@@ -142,7 +159,7 @@ impl Panel for Workshop {
         let [mut side, mut main] = layout::columns(&mut upper, 0.0, [side_width, Size::remainder()]);
         let action = self.list.show(&mut side, &mut self.draft, cx);
         self.show_main(&mut main, cx);
-        toolbar::show(&mut foot, &self.draft, self.list.ticked(), cx);
+        toolbar::show(&mut foot, &self.draft, self.list.ticked(), self.watch.has_changed(), cx);
         if let Some(action) = action {
             self.carry_out(action, cx);
         }

@@ -12,7 +12,6 @@ use crate::abilities::CardSet;
 use crate::document::SheetSource;
 use crate::formats::sheet::{self, Dialect};
 use crate::messages::{Language, Say, tr};
-use crate::storage::save::Overwrite;
 use crate::ui::context::{Cx, FileAction, Request};
 use crate::ui::kit::theme::{BAR_MARGIN, palette};
 use crate::ui::kit::{layout, widgets};
@@ -20,17 +19,17 @@ use crate::ui::kit::{layout, widgets};
 pub const HEIGHT: f32 = 52.0;
 
 /// `ticked` has the names of the cards to print.
-pub fn show(ui: &mut Ui, draft: &Draft, ticked: &BTreeSet<String>, cx: &mut Cx) {
+pub fn show(ui: &mut Ui, draft: &Draft, ticked: &BTreeSet<String>, sheet_has_changed: bool, cx: &mut Cx) {
     let mut inside = layout::filled(ui, palette(ui).panel, BAR_MARGIN);
     let edge = ui.visuals().widgets.noninteractive.bg_stroke;
     ui.painter().hline(ui.max_rect().x_range(), ui.max_rect().top(), edge);
     inside.horizontal_centered(|ui| {
-        ways_in(ui, draft.work().sheet.as_ref(), cx);
+        ways_in(ui, draft.work().sheet.as_ref(), sheet_has_changed, cx);
         ways_out(ui, draft.checked(), ticked, cx);
     });
 }
 
-fn ways_in(ui: &mut Ui, sheet: Option<&SheetSource>, cx: &mut Cx) {
+fn ways_in(ui: &mut Ui, sheet: Option<&SheetSource>, has_changed: bool, cx: &mut Cx) {
     if ui.button(tr!(cx.lang, "import")).clicked() {
         cx.ask(Request::Choose(FileAction::Import));
     }
@@ -38,11 +37,14 @@ fn ways_in(ui: &mut Ui, sheet: Option<&SheetSource>, cx: &mut Cx) {
         ui.memory_mut(egui::Memory::stop_text_input);
         cx.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
-    if let Some(sheet) = sheet
-        && ui.button(tr!(cx.lang, "reload")).on_hover_text(&sheet.path).clicked()
-    {
-        let path = sheet.path.clone().into();
-        cx.ask(Request::Use(FileAction::Reload(sheet.clone()), path, Overwrite::Nothing));
+    let Some(sheet) = sheet else { return };
+    let reload = if has_changed {
+        widgets::primary(ui, tr!(cx.lang, "reload-changed"))
+    } else {
+        ui.button(tr!(cx.lang, "reload-sheet"))
+    };
+    if reload.on_hover_text(&sheet.path).clicked() {
+        cx.ask(Request::ReloadSheet);
     }
 }
 

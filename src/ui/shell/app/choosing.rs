@@ -6,10 +6,11 @@ use egui::Event;
 
 use super::App;
 use crate::document::Kind;
+use crate::face::picture;
 use crate::messages::{Say, tr};
 use crate::parallel::Progress;
 use crate::storage::save::Overwrite;
-use crate::storage::{Saves, file_name, pictures};
+use crate::storage::{Saves, file_name};
 use crate::ui::context::{FileAction, Notice, Question, Request};
 use crate::ui::kit::job::{Crashed, Job};
 use crate::ui::shell::dialogs::Picker;
@@ -25,7 +26,7 @@ impl App {
             | FileAction::OpenAsText
             | FileAction::CardsForTable
             | FileAction::Import
-            | FileAction::Reload(_) => (tr!(lang, "choose-file"), Wanted::File),
+            | FileAction::Reload(..) => (tr!(lang, "choose-file"), Wanted::File),
             FileAction::Picture => (tr!(lang, "picture-title"), Wanted::Picture),
             FileAction::Save(kind) => {
                 let name = self.documents[*kind as usize]
@@ -106,7 +107,7 @@ impl App {
             | FileAction::CardsForTable
             | FileAction::Import
             | FileAction::Picture
-            | FileAction::Reload(_) => self.start_reading(action, path),
+            | FileAction::Reload(..) => self.start_reading(action, path),
             FileAction::Save(_) | FileAction::Export { .. } | FileAction::Tests { .. } => {
                 self.start_writing(action, path, overwrite)
             }
@@ -167,7 +168,7 @@ impl App {
         if let Some(path) =
             self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            if !pictures::is_named_as_one(&path) {
+            if !picture::is_named_as_one(&path) {
                 self.start(FileAction::Open, path, Overwrite::Nothing);
             } else if self.panel_in_view() == Some(Kind::Cards) {
                 self.start(FileAction::Picture, path, Overwrite::Nothing);

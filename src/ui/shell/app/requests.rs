@@ -11,6 +11,7 @@ use crate::formats::examples;
 use crate::formats::saved::Link;
 use crate::messages::tr;
 use crate::storage::Saves;
+use crate::storage::save::Overwrite;
 use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Request, Step};
 use crate::ui::panels::table::NewTable;
 use crate::ui::panels::workshop::Balance;
@@ -109,6 +110,17 @@ impl App {
             Request::Imported { spec, source, as_edit: false } => {
                 let work = CardsWork { sheet: source, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
+            }
+            Request::ReloadSheet => {
+                let Some((sheet, cards)) = self.panels.workshop.to_reload() else { return };
+                let (path, action) = (PathBuf::from(&sheet.path), FileAction::Reload(Box::new(sheet), cards));
+                self.show_panel(Kind::Cards);
+                // A sheet that has moved is asked for.
+                if path.is_file() {
+                    self.start(action, path, Overwrite::Nothing)
+                } else {
+                    self.choose(action)
+                }
             }
             Request::SetPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))

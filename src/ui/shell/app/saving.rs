@@ -6,7 +6,6 @@ use super::App;
 use crate::document::Kind;
 use crate::formats::deck;
 use crate::messages::{Say, tr};
-use crate::storage::read::fingerprint;
 use crate::storage::save::{Overwrite, save, save_all};
 use crate::storage::{FileError, FileErrorKind};
 use crate::ui::context::{Command, FileAction, Notice, Question, Request};
@@ -40,7 +39,7 @@ impl App {
                 let mut attempt = Attempt { kind, identity: *identity, edits: *edits, fingerprint: 0 };
                 self.files.writing = Some(Job::spawn(&self.ctx, move |_| {
                     let written = document.write().map_err(FileError::unfit(&path)).and_then(|bytes| {
-                        attempt.fingerprint = fingerprint(&bytes);
+                        attempt.fingerprint = crate::fingerprint::of(&bytes);
                         save(&disk, &path, &bytes, overwrite)
                     });
                     Finished::Saved { attempt, path, written }

@@ -114,9 +114,7 @@ impl Picker {
         let is_shown = |entry: &&Listed| match &self.wanted {
             Wanted::NewFile { extension, .. } => entry.is_folder || entry.name.ends_with(extension),
             Wanted::File => true,
-            Wanted::Picture => {
-                entry.is_folder || crate::storage::pictures::is_named_as_one(entry.name.as_ref())
-            }
+            Wanted::Picture => entry.is_folder || crate::face::picture::is_named_as_one(entry.name.as_ref()),
             Wanted::Folder => entry.is_folder,
         };
         let shown: Vec<_> = entries.iter().filter(is_shown).collect();

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::face::picture;
+use crate::storage::file_name;
 use crate::storage::recent::EXTENSIONS;
-use crate::storage::{file_name, pictures};
 
 /// A system dialog that says "cancelled" sooner than a person could was never shown.
 const NO_DIALOG: Duration = Duration::from_millis(400);
@@ -45,7 +46,7 @@ fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> Option<PathBuf> {
     match wanted {
         Wanted::File => dialog.add_filter("Pakli", &EXTENSIONS).add_filter("*", &["*"]).pick_file(),
         Wanted::Picture => {
-            dialog.add_filter("PNG, JPEG, SVG", &pictures::EXTENSIONS).add_filter("*", &["*"]).pick_file()
+            dialog.add_filter("PNG, JPEG, SVG", &picture::EXTENSIONS).add_filter("*", &["*"]).pick_file()
         }
         Wanted::Folder => dialog.pick_folder(),
         Wanted::NewFile { name, extension } => dialog

@@ -6,7 +6,6 @@ use crate::abilities::look::Picture;
 use crate::document::{DeckWork, Document, SheetSource};
 use crate::formats::content::Content;
 use crate::formats::saved::Link;
-use crate::formats::sheet::Grid;
 use crate::formats::text;
 use crate::storage::autosave::Slot;
 use crate::storage::{FileError, pictures, read};
@@ -27,11 +26,18 @@ pub fn load(
     is_autosave: bool,
     for_table: bool,
 ) -> Result<Loaded, FileError> {
-    let preview = |grid: Grid, source, destination| {
-        Loaded::Sheet(Box::new(ImportSheet::new(grid, source, destination)))
+    let preview = |bytes, source: SheetSource, destination| {
+        let source = SheetSource { path: path.to_string_lossy().into_owned(), ..source };
+        let import =
+            ImportSheet::new(bytes, Some(source), destination).map_err(FileError::in_format(path))?;
+        Ok(Loaded::Sheet(Box::new(import)))
     };
-    if let FileAction::Reload(source) = action {
-        return Ok(preview(read::sheet(path)?, Some(source.clone()), Destination::Reload));
+    if let FileAction::Reload(source, cards) = action {
+        return preview(
+            read::sheet_bytes(path)?,
+            SheetSource::clone(source),
+            Destination::Reload(cards.clone()),
+        );
     }
     if matches!(action, FileAction::Picture) {
         return pictures::read(path, &path.file_name().unwrap_or_default().to_string_lossy())
@@ -53,22 +59,19 @@ pub fn load(
         });
     }
     Ok(match file.content(path)? {
-        Content::Sheet(grid) => {
-            let source = path.to_str().map(|path| SheetSource {
-                path: path.to_owned(),
-                chosen: None,
-                count_once: false,
-            });
-            preview(grid, source, if for_table { Destination::Table } else { Destination::NewSet })
-        }
+        Content::Sheet => preview(
+            file.bytes,
+            SheetSource::default(),
+            if for_table { Destination::Table } else { Destination::NewSet },
+        )?,
         Content::Document(document, Some(link)) if is_autosave => Loaded::Document { document, link, slot },
         // A copy of an autosave is work that no named file is known to hold.
         Content::Document(document, Some(_)) => {
             Loaded::Document { document, link: Link::UNNAMED, slot: None }
         }
         Content::Document(document, None) => {
-            let file =
-                OpenDocument::origin(path, read::fingerprint(&file.bytes), false).filter(|_| !is_autosave);
+            let file = OpenDocument::origin(path, crate::fingerprint::of(&file.bytes), false)
+                .filter(|_| !is_autosave);
             Loaded::Document { document, link: Link { file, ..Link::default() }, slot: None }
         }
     })

@@ -51,7 +51,7 @@ fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
     }
     action_entries(ui, &mut card.actions, others, true);
     if entry(ui, tr!(lang, "form-add-detail"), card.details.len() < MOST_ROWS) {
-        card.details.push((tr!(lang, "form-detail-new"), String::new()));
+        std::sync::Arc::make_mut(&mut card.details).push((tr!(lang, "form-detail-new"), String::new()));
     }
 
     ui.add_space(TIGHT_GAP);

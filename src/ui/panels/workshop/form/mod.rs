@@ -17,6 +17,7 @@ mod rows;
 mod tags;
 mod target;
 mod text;
+mod unread;
 
 use egui::{Id, ScrollArea, Ui, UiBuilder};
 
@@ -58,6 +59,7 @@ impl Form {
         ui.spacing_mut().item_spacing.y = FORM_GAP;
 
         let new_name = identity::show(ui, &mut card, draft, std::mem::take(&mut self.name_wants_focus), lang);
+        apart(ui, "unread", |ui| unread::show(ui, &mut card, lang));
         apart(ui, "gives", |ui| gives::show(ui, &mut card, &names));
         self.rules(ui, &mut card, draft, lang);
         apart(ui, "add", |ui| add::show(ui, &mut card, &names));
@@ -65,9 +67,22 @@ impl Form {
         apart(ui, "target", |ui| target::show(ui, &mut card, before, lang));
         apart(ui, "text", |ui| text::show(ui, &mut card, place, lang));
         apart(ui, "picture", |ui| picture::show(ui, &card, cx));
+        let mut printed = draft.spec().printed.clone();
+        let added = card.details.get(before.details.len()).filter(|_| card.unread == before.unread);
+        printed
+            .extend(added.map(|(heading, _)| heading.clone()).filter(|heading| !printed.contains(heading)));
+        if !card.details.is_empty() {
+            apart(ui, "details", |ui| details::show(ui, &mut card.details, &mut printed, place, lang));
+        }
 
         if let Some(name) = new_name {
             draft.edit(cx, |spec| spec.rename_card(place, &name));
+        } else if printed != draft.spec().printed {
+            draft.edit(cx, |spec| {
+                spec.cards[place] = card;
+                printed.retain(|heading| spec.has_detail(heading));
+                spec.printed = printed;
+            });
         } else if card != *before {
             draft.edit(cx, |spec| spec.cards[place] = card);
         }
@@ -107,9 +122,6 @@ impl Form {
         });
         section(card.actions.is_empty(), tr!(lang, "form-actions"), Some(Part::Actions), &mut |ui| {
             actions::show(ui, &mut card.actions, names);
-        });
-        section(card.details.is_empty(), tr!(lang, "form-details"), None, &mut |ui| {
-            details::show(ui, &mut card.details, place, lang);
         });
     }
 }

@@ -1,0 +1,268 @@
+//! Working out a sheet's layout: from its headers and its cells together, then from what the user says,
+//! and last by guessing what is still missing.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::grid::{Grid, Row};
+use super::header_row::{self, Merit};
+use super::headers::{self, Claim, DETAIL_MARK, Meaning};
+use super::layout::{Column, Layout};
+use super::sample::{self, Sample};
+use super::{cell, foreign};
+use crate::abilities::{name_key, tidy_name};
+use crate::document::{Choices, Field, Role};
+use crate::formats::error::sheet_note::SheetNote;
+use crate::formats::place::column_letters;
+use crate::messages::excerpt;
+
+struct Detector<'a> {
+    header: Option<&'a Row>,
+    body: &'a [Row],
+    samples: BTreeMap<usize, Sample<'a>>,
+    layout: Layout,
+    /// The columns that the user has spoken of.
+    chosen: HashSet<usize>,
+    /// Those whose header names a field, and whose cells are of another kind.
+    misfits: HashMap<usize, Field>,
+}
+
+impl Layout {
+    pub fn detect(grid: &Grid, choices: &Choices) -> Self {
+        let bare = Self::new(header_row::chosen(grid, choices), Vec::new());
+        let (header, body) = (bare.header_in(grid), bare.body_in(grid));
+        let (samples, has_more_columns) = sample::of_each(header, body);
+        let layout = Self::new(bare.header, columns(header, &samples));
+        let mut detector =
+            Detector { header, body, samples, layout, chosen: HashSet::new(), misfits: HashMap::new() };
+        match &choices.positions {
+            Some(positions) => detector.take_positions(&positions.columns),
+            None => detector.read_headers(),
+        }
+        detector.follow(&choices.columns);
+        if choices.header_row.is_none() && choices.positions.is_none() {
+            detector.note_header();
+        }
+        detector.guess_names();
+        detector.judge_rules();
+        detector.guess_text();
+        detector.note_details();
+        detector.layout.notes.extend(has_more_columns.then_some(SheetNote::TooManyColumns));
+        detector.layout
+    }
+
+    /// The column that a user means by a heading, or else by a letter.
+    pub fn named(&self, heading: &str) -> Option<&Column> {
+        let (key, all) = (name_key(&excerpt(heading)), || self.columns().iter());
+        let by_heading = all().find(|column| name_key(&column.heading) == key);
+        by_heading.or_else(|| all().find(|column| column_letters(column.place) == heading))
+    }
+}
+
+fn columns(header: Option<&Row>, samples: &BTreeMap<usize, Sample>) -> Vec<Column> {
+    let mut taken = HashSet::new();
+    let column = |(index, (&place, sample)): (usize, (&usize, &Sample))| {
+        let written = header.map_or("", |row| row.cell(place));
+        let words = cell::from_text(written.strip_prefix(DETAIL_MARK).unwrap_or(written));
+        let words = Some(excerpt(&tidy_name(words))).filter(|own| !own.is_empty());
+        let words = words.unwrap_or_else(|| column_letters(place));
+        let numbered = (2_usize..).map(|number| format!("{words} ({number})"));
+        let heading = std::iter::once(words.clone())
+            .chain(numbered)
+            .find(|own| taken.insert((written.starts_with(DETAIL_MARK), name_key(own))));
+        let is_called_so =
+            headers::means(written, Meaning::Serial) && sample.variety() == sample.cells().len();
+        let is_unexplained = written.is_empty() || index == 0 && !headers::means(written, Meaning::Detail);
+        let is_serial = is_called_so || is_unexplained && sample.counts_up();
+        Column { place, heading: heading.unwrap_or(words), role: None, is_serial }
+    };
+    samples.iter().enumerate().map(column).collect()
+}
+
+impl Detector<'_> {
+    fn written(&self, place: usize) -> &str {
+        self.header.map_or("", |row| row.cell(place))
+    }
+
+    fn heading(&self, place: usize) -> String {
+        self.layout.at(place).map(|column| column.heading.clone()).unwrap_or_default()
+    }
+
+    /// The details that the user has not spoken of, from the left.
+    fn free(&self) -> impl Iterator<Item = usize> {
+        self.layout.with(None).map(|column| column.place).filter(|place| !self.chosen.contains(place))
+    }
+
+    /// The free columns whose header could mean a field: filled ones first, and then the surest.
+    fn claimants(&self, field: Field) -> Vec<(usize, Claim)> {
+        let claim = |place| {
+            let all = headers::claims(self.written(place)).into_iter();
+            Some((
+                place,
+                all.filter(|claim| claim.meaning == Meaning::Field(field)).min_by_key(|claim| claim.rank)?,
+            ))
+        };
+        let mut claimants: Vec<_> = self.free().filter_map(claim).collect();
+        claimants.sort_by_key(|(place, claim)| (self.samples[place].cells().is_empty(), claim.rank));
+        claimants
+    }
+
+    fn read_headers(&mut self) {
+        for field in Field::ALL {
+            for (place, claim) in self.claimants(field) {
+                // A designer may call a category anything, and a picture's file too.
+                let is_meant = matches!(field, Field::Categories | Field::Removes | Field::Picture)
+                    && headers::is_plain(self.written(place), field);
+                let sample = &self.samples[&place];
+                if !is_meant && !sample.allows(field, claim.is_weak) {
+                    self.misfits.extend((!sample.cells().is_empty()).then_some((place, field)));
+                } else if let Some(taken) = self.layout.place(field) {
+                    let are_both_plain =
+                        [taken, place].iter().all(|&own| headers::is_plain(self.written(own), field));
+                    if are_both_plain && !field.is_further() && !sample.cells().is_empty() {
+                        self.layout.ambiguous.get_or_insert(field);
+                    }
+                } else {
+                    self.layout.assign(place, Some(field));
+                }
+            }
+        }
+    }
+
+    fn take_positions(&mut self, places: &[Option<usize>]) {
+        self.chosen.extend(self.samples.keys());
+        for (field, place) in Field::ALL.into_iter().zip(places) {
+            if let Some(place) = place {
+                self.layout.assign(*place, Some(field));
+            }
+        }
+    }
+
+    fn follow(&mut self, choices: &[(Role, String)]) {
+        let place = |(role, heading): &(Role, String)| Some((self.layout.named(heading)?.place, *role));
+        let choices: Vec<(usize, Role)> = choices.iter().filter_map(place).collect();
+        for &(place, role) in &choices {
+            let is_ambiguous = |field: &mut Field| {
+                role == Some(*field)
+                    || self.header.is_some_and(|row| headers::is_plain(row.cell(place), *field))
+            };
+            self.layout.ambiguous.take_if(is_ambiguous);
+            if let Some(field) = role {
+                self.layout.clear(field);
+            }
+        }
+        for (place, role) in choices {
+            self.layout.assign(place, role);
+            self.chosen.insert(place);
+        }
+    }
+
+    fn note_header(&mut self) {
+        let note = match self.header {
+            None => Some(SheetNote::NoHeader),
+            Some(row) => (Merit::of(row).known == 0).then_some(SheetNote::HeaderGuessed(row.number)),
+        };
+        self.layout.notes.extend(note);
+    }
+
+    fn guess_names(&mut self) {
+        if let Some(place) = self.layout.place(Field::Name) {
+            // A column called "Card" may hold all that the card says.
+            let sample = &self.samples[&place];
+            let is_text = sample.is_too_long_for_names()
+                || sample.is_prose()
+                    && !self.layout.has(Field::Categories)
+                    && !headers::is_plain(self.written(place), Field::Name);
+            if is_text && !self.layout.has(Field::Text) && !self.chosen.contains(&place) {
+                self.layout.assign(place, Some(Field::Text));
+                self.layout.notes.push(SheetNote::NamesFromText(self.heading(place)));
+            }
+            return;
+        }
+        let tells_apart = |place: &usize| self.samples[place].tells_rows_apart(self.body.len());
+        let are_words = |place: &usize| self.samples[place].is_words();
+        let is_no_remark = |&place: &usize| !headers::means(self.written(place), Meaning::Remark);
+        let candidates = || self.free().filter(is_no_remark).filter(are_words);
+        let by_header = self.claimants(Field::Name).first().map(|&(place, _)| place);
+        let text = self.layout.place(Field::Text);
+        let most_varied = |places: &mut dyn Iterator<Item = usize>| {
+            places.min_by_key(|place| std::cmp::Reverse(self.samples[place].variety()))
+        };
+        // Numbers under "Name" are names all the same.
+        let place = by_header
+            .filter(|&place| {
+                self.layout.has(Field::Categories) || headers::is_plain(self.written(place), Field::Name)
+            })
+            .or_else(|| candidates().filter(tells_apart).find(|place| !self.samples[place].is_prose()))
+            .or(text.filter(tells_apart))
+            .or_else(|| candidates().find(tells_apart))
+            .or(by_header)
+            .or_else(|| {
+                self.free().find(|place| {
+                    self.layout.at(*place).is_some_and(|own| own.is_serial) && tells_apart(place)
+                })
+            })
+            .or_else(|| most_varied(&mut candidates()))
+            .or(text)
+            .or_else(|| most_varied(&mut self.free()))
+            .or(self.layout.place(Field::Categories).filter(|place| !self.chosen.contains(place)));
+        let Some(place) = place else { return };
+        if Some(place) == text || text.is_none() && self.samples[&place].is_prose() {
+            self.layout.assign(place, Some(Field::Text));
+            self.layout.notes.push(SheetNote::NamesFromText(self.heading(place)));
+        } else {
+            self.layout.assign(place, Some(Field::Name));
+            self.layout.notes.extend(
+                (Some(place) != by_header).then_some(SheetNote::Guessed(Field::Name, self.heading(place))),
+            );
+        }
+    }
+
+    fn judge_rules(&mut self) {
+        for field in foreign::fields(self.header, self.body, &self.layout) {
+            if let Some(place) = self.layout.place(field).filter(|place| !self.chosen.contains(place)) {
+                self.layout.assign(place, None);
+                self.layout.ambiguous.take_if(|own| *own == field);
+                self.misfits.insert(place, field);
+            }
+        }
+    }
+
+    fn guess_text(&mut self) {
+        if self.layout.has(Field::Text) {
+            return;
+        }
+        // Cards with no rule that Pakli knows have nothing else to say what they do.
+        let is_prose = |&place: &usize| {
+            self.samples[&place].is_prose() && !headers::means(self.written(place), Meaning::Remark)
+        };
+        let prose = self.free().find(is_prose).filter(|_| !self.layout.has(Field::Categories));
+        if let Some(place) = prose {
+            self.layout.assign(place, Some(Field::Text));
+            self.layout.notes.push(SheetNote::Guessed(Field::Text, self.heading(place)));
+        } else if let Some(place) =
+            self.layout.place(Field::Flavour).filter(|place| !self.chosen.contains(place))
+        {
+            self.layout.assign(place, Some(Field::Text));
+        }
+    }
+
+    /// Says why a column is a detail, where its header could have meant a field.
+    fn note_details(&mut self) {
+        let (mut notes, mut others) = (Vec::new(), Vec::new());
+        for place in self.free().filter(|place| !self.samples[place].cells().is_empty()) {
+            let left = self.heading(place);
+            let rival =
+                headers::claims(self.written(place)).into_iter().find_map(|claim| match claim.meaning {
+                    Meaning::Field(field) => Some((field, self.heading(self.layout.place(field)?))),
+                    _ => None,
+                });
+            match (self.misfits.get(&place), rival) {
+                (Some(&field), _) => notes.push(SheetNote::NotOfKind { field, left }),
+                (None, Some((field, taken))) => notes.push(SheetNote::Rivals { field, taken, left }),
+                (None, None) => others.push(left),
+            }
+        }
+        notes.extend((!others.is_empty()).then_some(SheetNote::Details(others)));
+        self.layout.notes.append(&mut notes);
+    }
+}

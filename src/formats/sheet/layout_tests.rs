@@ -1,0 +1,151 @@
+//! Sheets that were written for other tools: with other headers or none, and rows that share a name.
+
+use super::changes::{Changes, Difference, Part, digests};
+use super::tests::{import, import_with};
+use super::*;
+use crate::abilities::{Given, Places};
+use crate::document::{Choices, Field};
+use crate::messages::card::with_line_breaks;
+
+fn names(read: &Import) -> Vec<&str> {
+    assert_eq!(read.faults, []);
+    read.spec.cards.iter().map(|card| card.name.as_str()).collect()
+}
+
+#[test]
+fn the_names_are_found_with_any_header_or_none() {
+    for sheet in [
+        "name\nOwl\nFox\n",
+        "Állatok\nOwl\nFox\n",
+        "My game\n\nKód;Faj;Izé\nA1;wild;Owl\nA2;wild;Fox\n",
+        "Owl\t1\tLook at the top card, then draw.\nFox\t2\tTake a card.\tOr do not.\n",
+        "1,wild,Owl,3\n1,wild,Fox,2\n",
+        "owl.png,Owl,Item\nfox.png,Fox,Item\n",
+        ",,Needs,,\nName,Cost,Wood,Stone,Wood\nOwl,1,x,,\nFox,2,,x,x\n,3,,,\n",
+        "Card,Title\n1,Owl\n2,Fox\n",
+        "id,name,text\n#1,Owl,Hoots.\n#2,Fox,Barks.\n#3,,\n",
+        "Type;Text\nday;Owl\nday;Fox\n",
+    ] {
+        assert_eq!(names(&import(sheet)), ["Owl", "Fox"], "{sheet}");
+    }
+}
+
+#[test]
+fn a_card_that_is_all_text_is_named_by_its_first_words() {
+    let text = "Your tractor breaks down in the middle of the harvest.\\nPay 500 to the bank at once.";
+    for header in ["Card", "Contenu", "Mondat"] {
+        let read = import(format!("{header};Qty\n{text};2\n"));
+        let [card] = &read.spec.cards[..] else { panic!("{read:?}") };
+        assert_eq!((&*card.text, card.count), (text, 2));
+        assert_eq!(card.name, "Your tractor breaks down in the middle of the harvest. Pay 5…");
+    }
+}
+
+#[test]
+fn a_header_that_could_mean_two_things_goes_by_its_cells() {
+    let read = import("Name,Ability,Type,Power\nOwl,You see in the dark at all times.,bird,2\n");
+    let card = &read.spec.cards[0];
+    assert_eq!(
+        (&*card.text, &card.categories[..]),
+        ("You see in the dark at all times.", &[Given::new("bird", 2)][..])
+    );
+    let many: String = (0..70).map(|number| format!("Card {number},kind {number}\n")).collect();
+    let read = import(format!("Name,Type\n{many}"));
+    assert_eq!(
+        (names(&read).len(), &read.notes[0]),
+        (70, &SheetNote::NotOfKind { field: Field::Categories, left: "Type".into() })
+    );
+}
+
+#[test]
+fn rows_that_differ_only_in_their_number_are_copies_and_other_namesakes_are_numbered() {
+    for header in ["id", "#", "Card #", "", "Sorszám", "Izé"] {
+        let read = import(format!("{header},name,slot\n1,Cap,head=1\n2,Cap,head=1\n3,Hat,head=2\n"));
+        assert_eq!((names(&read), read.spec.cards[0].count), (vec!["Cap", "Hat"], 2), "{header}");
+        assert!(read.notes.contains(&SheetNote::Merged(vec![(3, "Cap".into())])));
+    }
+    let read = import("level,name,slot\n1,Cap,head\n2,Cap,head\n2,Cap,head\n3,Cap (2),head\n");
+    assert_eq!((names(&read), read.spec.cards[1].count), (vec!["Cap", "Cap (3)", "Cap (2)"], 2));
+}
+
+#[test]
+fn rows_with_only_a_name_are_cards_where_most_are_so_or_the_user_says() {
+    assert_eq!(names(&import("name,note\nOwl,\nFox,red\nBat,\n")), ["Owl", "Fox", "Bat"]);
+    let sheet = "name,qty,slot\nHATS,9,\nCap,1,head\n";
+    assert_eq!(names(&import(sheet)), ["Cap"]);
+    assert_eq!(
+        names(&import_with(sheet, &Choices { keeps_bare_rows: true, ..Choices::default() })),
+        ["HATS", "Cap"]
+    );
+}
+
+#[test]
+fn hands_become_places_in_any_language() {
+    for (one, two, hands) in [
+        ("1 hand", "2 Hands", "hands"),
+        ("one-handed", "Two-handed", "hands"),
+        ("egykezes", "kétkezes", "kéz"),
+        ("1 Hand", "2 Hände", "Hände"),
+    ] {
+        let sheet = format!("name,slot,value,removes\nPan,{one},1,\nAxe,{two},4,\nSlip,,,{one}\n");
+        assert!(import(&sheet).notes.contains(&SheetNote::Hands(vec![one.into(), two.into()])));
+        let cards = import_with(sheet, &Choices { hands_as_places: true, ..Choices::default() })
+            .whole()
+            .unwrap()
+            .to_spec()
+            .cards;
+        let given =
+            |value, takes| [Given { places: Some(Places { takes, of: 2 }), ..Given::new(hands, value) }];
+        assert_eq!([&cards[0].categories, &cards[1].categories], [&given(1, 1), &given(4, 2)]);
+        assert_eq!(cards[2].removes, [hands]);
+    }
+}
+
+#[test]
+fn a_name_with_a_comma_is_whole_in_a_rule_unless_its_parts_are_names_too() {
+    let rows = "name;slot;requires;extra\nPim, the Baker;p\nA;p\nB;p\nA, B;p\n";
+    let cards = import(format!("{rows}X;q;not Pim, the Baker, A, B;2 if Pim, the Baker\n"))
+        .whole()
+        .unwrap()
+        .to_spec()
+        .cards;
+    let required = cards[4].requires.iter().flat_map(|own| own.needs()).map(|need| need.name());
+    assert_eq!((Vec::from_iter(required), cards[4].extras.len()), (vec!["Pim, the Baker", "A", "B"], 1));
+}
+
+#[test]
+fn the_marks_of_other_tools_break_a_line() {
+    assert_eq!(with_line_breaks(r"a\nb<BR>c<br />d%ne 2%nThen"), "a\nb\nc\nd\ne 2\nThen");
+    for plain in ["50%nak", r"1 < 2, 5% \ <b>", "é<é%"] {
+        assert_eq!(with_line_breaks(plain), plain);
+    }
+}
+
+#[test]
+fn a_reload_tells_changes_in_the_sheet_from_edits_in_the_form() {
+    let first =
+        import("name,slot,value,cost\nCap,head,1,5\nHat,head,2,6\nBoot,feet,1,7\nSock,feet,0,1\n").spec;
+    let second =
+        import("cost,name,slot,value\n9,Clog,feet,3\n7,Boot,feet,1\n8,Hat,head,2\n5,Cap,head,1\n").spec;
+    let mut edited = first.clone();
+    edited.cards[0].categories[0].value = 4;
+    let changes = Changes::between(&edited, &second, &digests(&first));
+    let difference = |part, before: &str, after: &str| {
+        vec![Difference { part, before: before.into(), after: after.into() }]
+    };
+    let changed = vec![
+        ("Cap".into(), difference(Part::Field(Field::Value), "4", "1")),
+        ("Hat".into(), difference(Part::Detail("cost".into()), "6", "8")),
+    ];
+    assert_eq!(
+        changes,
+        Changes {
+            added: vec!["Clog".into()],
+            removed: vec!["Sock".into()],
+            changed,
+            edits_lost: vec!["Cap".into()]
+        }
+    );
+    let kept = changes.keeping_edits(&edited, &second);
+    assert_eq!((&kept.cards[..3], &kept.cards[3]), (&second.cards[..3], &edited.cards[0]));
+}

@@ -1,0 +1,110 @@
+//! Rows that share a name: copies of one card, different cards, or a slip.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::spelling::names::Names;
+use crate::abilities::look::Picture;
+use crate::abilities::{CardSpec, Condition, NAME_LENGTH, Named, name_key};
+
+/// What became of a row. A number is the place of an earlier card.
+pub enum Arrival {
+    New,
+    CopyOf(usize),
+    /// It is another card, and has been given a name of its own.
+    Numbered,
+    /// Only its rules differ, so nothing says that two cards were meant. It keeps its name, which is a fault.
+    Contradicts(usize),
+}
+
+#[derive(Default)]
+pub struct Namesakes {
+    pub cards: Vec<CardSpec>,
+    by_name: HashMap<String, Family>,
+}
+
+struct Family {
+    first: usize,
+    sheet: usize,
+    /// By their rules and their words. Filled only once a second row has the name.
+    kinds: HashMap<(String, String), usize>,
+    last_number: usize,
+}
+
+impl Namesakes {
+    /// Details whose heading is among `serials` only number the rows.
+    pub fn add(&mut self, mut card: CardSpec, sheet: usize, serials: &[&str], names: &Names) -> Arrival {
+        let (key, place) = (name_key(&card.name), self.cards.len());
+        let Some(family) = self.by_name.get_mut(&key).filter(|_| !key.is_empty()) else {
+            self.by_name.insert(key, Family { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
+            self.cards.push(card);
+            return Arrival::New;
+        };
+        let first = &self.cards[family.first];
+        if family.kinds.is_empty() {
+            family.kinds.insert((rules(first), words(first, serials)), family.first);
+        }
+        let kind = (rules(&card), words(&card, serials));
+        if let Some(&earlier) = family.kinds.get(&kind) {
+            self.cards[earlier].count = self.cards[earlier].count.saturating_add(card.count);
+            return Arrival::CopyOf(earlier);
+        }
+        let has_details = card.details.iter().any(|(heading, _)| !serials.contains(&heading.as_str()));
+        let arrival = if sheet == family.sheet && !has_details && kind.1 == words(first, serials) {
+            Arrival::Contradicts(family.first)
+        } else {
+            card.name = family.next_name(&card.name, names);
+            Arrival::Numbered
+        };
+        family.kinds.insert(kind, place);
+        self.cards.push(card);
+        arrival
+    }
+}
+
+impl Family {
+    fn next_name(&mut self, name: &str, names: &Names) -> String {
+        loop {
+            self.last_number += 1;
+            let number = format!(" ({})", self.last_number);
+            let numbered =
+                name.chars().take(NAME_LENGTH - number.len()).chain(number.chars()).collect::<String>();
+            if !names.has(&Named::Card(numbered.clone())) {
+                return numbered;
+            }
+        }
+    }
+}
+
+/// All that a card says and that is no rule.
+fn words(card: &CardSpec, serials: &[&str]) -> String {
+    let details: Vec<_> =
+        card.details.iter().filter(|(heading, _)| !serials.contains(&heading.as_str())).collect();
+    format!(
+        "{:?}",
+        (&card.text, &card.flavour, card.picture.as_ref().map(Picture::name), details, &card.unread)
+    )
+}
+
+/// A card's rules, whatever the order of its lists.
+fn rules(card: &CardSpec) -> String {
+    fn sorted<T: std::fmt::Debug>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+        let mut texts: Vec<String> = items.into_iter().map(|item| format!("{item:?}")).collect();
+        texts.sort_unstable();
+        texts
+    }
+    let mut card = card.clone();
+    for name in card.needs_mut().map(Named::name_mut) {
+        *name = name_key(name);
+    }
+    let conditions = |all: &[Condition<Named>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
+    let keys = |names: &[String]| BTreeSet::from_iter(names.iter().map(|name| name_key(name)));
+    let given = card.categories.iter().map(|given| (name_key(&given.category), given.value, given.places));
+    let all = (
+        sorted(given),
+        [conditions(&card.requires), conditions(&card.keeps)],
+        [keys(&card.tags), keys(&card.removes)],
+        [sorted(&card.extras), sorted(&card.actions)],
+        card.target(),
+    );
+    format!("{all:?}")
+}

@@ -1,0 +1,80 @@
+//! What some choices make of a sheet. It reads every row, so it is worked out off the UI thread.
+
+use std::sync::Arc;
+
+use crate::abilities::{CardSet, SetSpec};
+use crate::document::{Choices, SheetSource, Sheets, reloaded};
+use crate::face::ability::Looks;
+use crate::formats::FormatError;
+use crate::formats::sheet::changes::{self, Changes};
+use crate::formats::sheet::{Book, Import};
+use crate::storage::pictures;
+
+#[derive(Clone)]
+pub enum Destination {
+    NewSet,
+    /// In place of this set's cards, as one edit.
+    Reload(Arc<SetSpec>),
+    /// Added to the open set.
+    Paste,
+    Table,
+}
+
+/// What stays the same while the user chooses.
+pub struct Subject {
+    pub bytes: Vec<u8>,
+    /// As it was last read, or with only its path. Pasted rows have none.
+    pub source: Option<SheetSource>,
+    pub destination: Destination,
+}
+
+/// A sheet's cells in one encoding.
+pub struct Opened {
+    pub book: Book,
+    encoding: Option<String>,
+    /// For each of several sheets.
+    pub card_counts: Vec<usize>,
+}
+
+impl Opened {
+    pub fn new(subject: &Subject, encoding: Option<String>) -> Result<Self, FormatError> {
+        let book = Book::read(&subject.bytes, encoding.as_deref())?;
+        let names = book.grids.iter().filter_map(|grid| grid.name.clone()).filter(|_| book.grids.len() > 1);
+        let count = |name| {
+            Import::new(&book, &Choices { sheets: Sheets::Named(vec![name]), ..Choices::default() })
+                .spec
+                .cards
+                .len()
+        };
+        Ok(Self { card_counts: names.map(count).collect(), book, encoding })
+    }
+}
+
+pub struct Preview {
+    pub opened: Arc<Opened>,
+    /// For a reload, its cards have the set's looks and pictures.
+    pub import: Import,
+    pub set: CardSet,
+    pub looks: Looks,
+    pub changes: Option<Changes>,
+    pub digests: Arc<[u32]>,
+}
+
+impl Preview {
+    pub fn new(subject: &Subject, mut opened: Arc<Opened>, choices: &Choices) -> Result<Self, FormatError> {
+        if opened.encoding != choices.encoding {
+            opened = Arc::new(Opened::new(subject, choices.encoding.clone())?);
+        }
+        let (mut import, mut changes) = (Import::new(&opened.book, choices), None);
+        let digests = changes::digests(&import.spec);
+        if let Some(source) = &subject.source {
+            import.notes.extend(pictures::take_in_named(&mut import.spec, source.path.as_ref()));
+            if let Destination::Reload(old) = &subject.destination {
+                import.spec = reloaded(old, &import.spec);
+                changes = Some(Changes::between(old, &import.spec, &source.digests));
+            }
+        }
+        let set = CardSet::with_faults(&import.spec).0;
+        Ok(Self { opened, looks: Looks::of(&set), import, set, changes, digests })
+    }
+}
