@@ -7,20 +7,19 @@ use std::sync::Arc;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::{Map, json};
 
-use super::output::{
-    Failure, LANG, Outcome, Output, counted, note_all, seed_or_fresh, with_progress, write_file,
-};
-use super::reading::Reading;
+use super::hand_out::Print;
+use super::output::{Failure, LANG, Outcome, Output, counted, seed_or_fresh, with_progress, write_file};
+use super::reading::{Reading, Source};
 use crate::abilities::balance::{self, Report, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::document::{Choices, Document, Field, reloaded};
 use crate::formats::content::Content;
+use crate::formats::saved;
 use crate::formats::sheet::{self, Dialect, Speller, changes};
-use crate::formats::{pdf, saved};
 use crate::messages::card::card_rules;
-use crate::messages::{Language, abilities as words, excerpt};
+use crate::messages::{abilities as words, excerpt};
 use crate::parallel::all_cores;
 use crate::storage::read::Cards;
 use crate::storage::save::Overwrite;
@@ -54,14 +53,6 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Source {
-    /// A card set or sheet [default: the built-in set]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    reading: Reading,
-}
-
-#[derive(Args)]
 pub struct Balance {
     /// A bot for each seat: random, greedy or planner
     #[arg(long, value_delimiter = ',', default_value = "greedy,greedy")]
@@ -88,45 +79,6 @@ pub struct Balance {
     source: Source,
 }
 
-#[derive(Args)]
-pub struct Print {
-    /// The file to write
-    #[arg(long, value_name = "OUT.pdf")]
-    out: PathBuf,
-    /// Print only this card; may be given many times
-    #[arg(long = "card", value_name = "NAME")]
-    cards: Vec<String>,
-    /// Use Letter paper, not A4
-    #[arg(long)]
-    letter: bool,
-    /// Leave out the coloured grounds
-    #[arg(long)]
-    save_ink: bool,
-    /// Write the cards' rules in Hungarian
-    #[arg(long)]
-    hungarian: bool,
-    #[command(flatten)]
-    source: Source,
-}
-
-impl Print {
-    fn run(self, out: &mut Output) -> Outcome {
-        if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
-            return Err(Failure::Said(format!("{}: expected a name that ends in .pdf", self.out.display())));
-        }
-        let set = self.source.set()?;
-        let named = self.cards.iter().map(|name| saved::session::find_card(&set, name));
-        let cards =
-            if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
-        let paper = if self.letter { pdf::Paper::Letter } else { pdf::Paper::A4 };
-        let lang = if self.hungarian { Language::Hungarian } else { LANG };
-        let print = pdf::Print { set: &set, cards: &cards, paper, save_ink: self.save_ink, lang };
-        write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Overwrite::Anything)?;
-        note_all(&print.warnings());
-        out.line(format!("{}: {}", self.out.display(), print.summary(LANG)))
-    }
-}
-
 fn bot_word(bot: Bot) -> &'static str {
     match bot {
         Bot::Random => "random",
@@ -140,12 +92,6 @@ pub fn bot(word: &str) -> Outcome<Bot> {
     bot.ok_or_else(|| {
         Failure::Said(format!("there is no bot “{}”; expected random, greedy or planner", excerpt(word)))
     })
-}
-
-impl Source {
-    pub fn set(&self) -> Outcome<CardSet> {
-        self.reading.set(self.file.as_deref())
-    }
 }
 
 impl Command {

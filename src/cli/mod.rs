@@ -2,6 +2,7 @@
 
 mod arena;
 mod cards;
+mod hand_out;
 mod odds;
 mod output;
 mod pile;

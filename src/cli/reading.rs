@@ -1,6 +1,6 @@
 //! How every command that reads cards is told to read a sheet, and what it says of one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -126,5 +126,19 @@ impl Reading {
             tell("note", "these cards are not from a sheet, so the options for reading one do nothing");
         }
         Ok(cards)
+    }
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A card set or sheet [default: the built-in set]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Source {
+    pub fn set(&self) -> Outcome<CardSet> {
+        self.reading.set(self.file.as_deref())
     }
 }
