@@ -6,14 +6,17 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, Vec2, pos2, vec2};
 use pakli::internal::{App, Language, Launch, Saves, workloads};
 
 const FRAMES: usize = 200;
+const USUAL: Vec2 = vec2(1280.0, 800.0);
+/// Wide enough for the workshop to show its gallery unasked.
+const LARGE: Vec2 = vec2(1920.0, 1080.0);
 
-fn frame(ctx: &Context, app: &mut App, events: Vec<Event>) -> Duration {
+fn frame(ctx: &Context, app: &mut App, size: Vec2, events: Vec<Event>) -> Duration {
     let input = RawInput {
-        screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(1280.0, 800.0))),
+        screen_rect: Some(Rect::from_min_size(pos2(0.0, 0.0), size)),
         events,
         ..RawInput::default()
     };
@@ -38,24 +41,28 @@ enum Doing {
     Editing(Id, fn(usize) -> Event),
 }
 
-/// Opens a file, and prints the median of many frames.
 fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
+    measure_at(USUAL, title, folder, file, panel, doing);
+}
+
+/// Opens a file, and prints the median of many frames.
+fn measure_at(size: Vec2, title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
     let (ctx, saves) = (Context::default(), Saves::at(&folder.join(title)));
     let launch = Launch { saves, system_language: Language::English, file: Some(folder.join(file)) };
     let mut app = App::new(&ctx, launch);
     app.skip_first_pages();
-    frame(&ctx, &mut app, vec![press(panel, Modifiers::COMMAND)]);
+    frame(&ctx, &mut app, size, vec![press(panel, Modifiers::COMMAND)]);
     for _ in 0..20 {
-        frame(&ctx, &mut app, Vec::new());
+        frame(&ctx, &mut app, size, Vec::new());
         while app.is_busy() {
             std::thread::sleep(Duration::from_millis(5));
-            frame(&ctx, &mut app, Vec::new());
+            frame(&ctx, &mut app, size, Vec::new());
         }
     }
     if let Doing::Editing(id, _) = doing {
         ctx.memory_mut(|memory| memory.request_focus(id));
         for _ in 0..3 {
-            frame(&ctx, &mut app, Vec::new());
+            frame(&ctx, &mut app, size, Vec::new());
         }
         assert!(ctx.memory(|memory| memory.has_focus(id)), "{title}: no such control");
     }
@@ -71,7 +78,8 @@ fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
         },
         Doing::Editing(_, event) => event(step),
     };
-    let mut times: Vec<Duration> = (0..FRAMES).map(|step| frame(&ctx, &mut app, vec![event(step)])).collect();
+    let mut times: Vec<Duration> =
+        (0..FRAMES).map(|step| frame(&ctx, &mut app, size, vec![event(step)])).collect();
     times.sort_unstable();
     println!("{title:<52} {:.2} ms", times[FRAMES / 2].as_secs_f64() * 1e3);
 }
@@ -84,6 +92,18 @@ fn cli(folder: &Path, arguments: &str) -> Vec<u8> {
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
+}
+
+/// A sheet of cards with a tag, a text and ten details each.
+fn detailed_sheet(cards: usize) -> String {
+    let headings: Vec<_> = ('A'..='J').map(|letter| format!("Lore {letter}")).collect();
+    let mut sheet = format!("name,categories,value,tags,text,{}\n", headings.join(","));
+    for card in 0..cards {
+        let details: Vec<_> = headings.iter().map(|heading| format!("{heading} of card {card}")).collect();
+        let (slot, value, tag, details) = (card % 20, card % 9, card % 7, details.join(","));
+        writeln!(sheet, "Card {card},Slot {slot},{value},Kind {tag},A line of flavour.,{details}").unwrap();
+    }
+    sheet
 }
 
 fn main() {
@@ -143,5 +163,15 @@ fn main() {
         ("The same, with a chain of 10,000 requirements", "chain.ron"),
     ] {
         measure(title, folder, file, Key::Num4, Doing::Editing(name, typing));
+    }
+    write("detailed.csv", detailed_sheet(1_000).as_bytes());
+    cli(folder, "cards convert detailed.csv detailed.ron");
+    let over_the_gallery = Doing::Scrolling(pos2(1600.0, 500.0));
+    for (title, file, doing) in [
+        ("Gallery, typing a name among 1,000 detailed cards", "detailed.ron", Doing::Editing(name, typing)),
+        ("Gallery, scrolling through 1,000 detailed cards", "detailed.ron", over_the_gallery),
+        ("Gallery, scrolling through 10,000 cards", "cards.ron", over_the_gallery),
+    ] {
+        measure_at(LARGE, title, folder, file, Key::Num4, doing);
     }
 }

@@ -38,6 +38,7 @@ pub use rules::need::Requirement;
 pub use rules::target::Target;
 
 pub(crate) use bots::{balance, chances, plan};
+pub(crate) use cards::card::Card;
 pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, MOST_KEEPS, MOST_TAGS, TEXT_LENGTH, VALUES};
 pub(crate) use cards::fault::Part;
 pub(crate) use cards::names::{LINE_BREAKS, NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};

@@ -6,6 +6,7 @@ mod arena;
 mod desktop;
 mod driver;
 mod form;
+mod gallery;
 mod layout;
 mod pictures;
 mod pile;

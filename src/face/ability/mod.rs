@@ -59,7 +59,7 @@ impl Artist<'_> {
     }
 
     /// The number for the corner: what the card is worth, or else the points that it gives.
-    fn number(&self, card: CardId) -> Option<i32> {
+    pub fn number(&self, card: CardId) -> Option<i32> {
         let card = self.set.card(card);
         let points =
             |action: &Action<_>| if let Action::Points(points) = action { Some(*points) } else { None };

@@ -138,6 +138,21 @@ fn the_workshop_and_its_dialogs() {
 }
 
 #[test]
+fn the_gallery_and_its_lists() {
+    at_each_size_in_each_language(|tour| {
+        tour.window.drop_file(&data("tests/window/every-rule.ron"));
+        if !tour.window.has(&tour.words("gallery-keys")) {
+            tour.click("gallery");
+        }
+        tour.check("gallery-keys");
+        tour.click("order");
+        tour.check_and_close("order-category");
+        tour.click("filter");
+        tour.check_and_close("filter-all");
+    });
+}
+
+#[test]
 fn the_form_of_a_card_with_every_rule() {
     at_each_size_in_each_language(|tour| {
         tour.window.drop_file(&data("tests/window/every-rule.ron"));

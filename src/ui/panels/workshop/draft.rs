@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetSpec};
 use crate::document::{CardsWork, SheetSource};
-use crate::face::ability::Looks;
-use crate::messages::card::obstacle;
+use crate::face::ability::{Artist, Looks};
+use crate::messages::card::{card_rules, obstacle};
 use crate::messages::{Language, Say};
 use crate::ui::context::{Change, Cx, Gesture, Step};
 
@@ -56,7 +56,7 @@ struct Problem {
 }
 
 impl Checked {
-    fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
+    pub fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
         let (set, faults) = CardSet::with_faults(spec);
         let is_sound = faults.is_empty();
         let faults = faults.into_iter().map(|error| (error.card(), Cause::Fault(error.fault, error.part)));
@@ -71,6 +71,15 @@ impl Checked {
         let given = set.ids().fold(Categories::NONE, |all, card| all.or(set.card(card).gives));
         let (looks, tags) = (Looks::of(&set), OnceCell::new());
         Self { spec: spec.clone(), lang, looks, is_sound, given, tags, problems, set: Arc::new(set) }
+    }
+
+    pub fn artist(&self) -> Artist<'_> {
+        Artist { set: &self.set, looks: &self.looks, lang: self.lang }
+    }
+
+    /// What a card's face says, for a screen reader or a tooltip.
+    pub fn in_words(&self, card: CardId) -> String {
+        format!("{}: {}", self.set.name(card), card_rules(self.lang, &self.set, card))
     }
 
     /// Every tag that some card has, in order.

@@ -1,20 +1,23 @@
-//! The side column: the set's name, and the searchable list of its cards.
+//! The side column: the set's name, and the list of its cards with its search, order and filter.
 
 use std::collections::BTreeSet;
 
-use egui::{Checkbox, Id, RichText, ScrollArea, Sides, Ui, vec2};
+use egui::{Button, Checkbox, Id, RichText, Sides, Ui, vec2};
 
 use super::draft::{Checked, Draft};
+use super::follower::{Follower, Grid};
+use super::listing::{Filter, Listed, Listing, Order, Query};
 use crate::abilities::look::{Colour, Symbol};
 use crate::abilities::{CardId, CardSet, MOST_CARDS};
 use crate::face::{PAPER, symbol_face};
-use crate::messages::{Language, tr};
-use crate::ui::cards::{paint, search};
+use crate::messages::{Language, Say, signed, tr};
+use crate::ui::cards::paint;
 use crate::ui::context::Cx;
+use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, FORM_GAP, SMALL, TIGHT_GAP, bold, palette};
+use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, FORM_GAP, GAP, SMALL, TIGHT_GAP, bold, palette};
 use crate::ui::kit::widgets;
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -23,6 +26,12 @@ const END_WIDTH: f32 = 26.0;
 /// From the row's start to the middle of the badge.
 const BADGE_INDENT: f32 = 16.0;
 const BADGE_RADIUS: f32 = 11.0;
+/// The copies have at least this width, so that the values before them line up.
+const COPIES_WIDTH: f32 = 18.0;
+const SWITCH_WIDTH: f32 = 72.0;
+const ORDER_WIDTH: f32 = 134.0;
+/// Two drop-down lists share a line, so they have less than a button's.
+const DROP_DOWN_PADDING: f32 = 7.0;
 const SYMBOL_SIZE: f32 = 15.0;
 /// For the badge of a card that has no category to take a colour from.
 const PLAIN_INK: Colour = Colour([0x55, 0x5e, 0x6b]);
@@ -39,71 +48,101 @@ pub enum Action {
     Delete,
 }
 
+#[derive(Default)]
 pub struct CardList {
-    search: String,
-    matching: Memo<(Same<CardSet>, String), Vec<CardId>>,
+    /// The gallery shows the same.
+    pub listing: Listing,
+    filters: Memo<Same<CardSet>, Vec<Filter>>,
     /// The names of the cards to print, which unlike their places outlast adding and deleting.
     ticked: BTreeSet<String>,
-    scrolls_to_selected: bool,
+    follower: Follower,
 }
 
 impl CardList {
-    pub fn new() -> Self {
-        Self {
-            search: String::new(),
-            matching: Memo::default(),
-            ticked: BTreeSet::new(),
-            scrolls_to_selected: true,
-        }
-    }
-
     pub fn ticked(&self) -> &BTreeSet<String> {
         &self.ticked
     }
 
     pub fn reveal_selected(&mut self) {
-        self.scrolls_to_selected = true;
+        self.follower.centre();
     }
 
-    pub fn clear_search(&mut self) {
-        self.search.clear();
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) -> Option<Action> {
+    /// With `gallery`, it has a switch that sets that.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        draft: &mut Draft,
+        gallery: Option<&mut bool>,
+        cx: &mut Cx,
+    ) -> Option<Action> {
         let lang = cx.lang;
         let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
         body.spacing_mut().item_spacing.y = FORM_GAP;
         set_name(&mut body, draft, cx);
-        let search = widgets::text_field(&mut self.search, f32::INFINITY).hint_text(tr!(lang, "search"));
-        body.add(search).accessible_name(tr!(lang, "search"));
-        let (cards, copies) = (draft.spec().cards.len(), draft.checked().set.copy_count());
-        widgets::heading(&mut body, tr!(lang, "set-size", cards = cards, copies = copies));
+        search(&mut body, &mut self.listing.query.search, gallery, lang);
+        let checked = draft.checked();
+        let filters = self.filters.get(Same(checked.set.clone()), || Filter::all_in(checked));
+        order_and_filter(&mut body, &mut self.listing.query, filters, lang);
+        let (listed, cards) = (self.listing.of(checked), draft.spec().cards.len());
+        let size = if listed.cards.len() < checked.set.ids().len() {
+            tr!(lang, "set-shown", shown = listed.cards.len(), cards = cards)
+        } else {
+            tr!(lang, "set-size", cards = cards, copies = checked.set.copy_count())
+        };
+        widgets::heading(&mut body, size);
         let next_problem = problem_summary(&mut body, draft, lang);
-        let clicked_row = self.rows(&mut body, draft, lang);
+        let clicked_row = rows(&mut body, draft, listed, &mut self.follower, &mut self.ticked, lang);
         buttons(&mut footer, cards, lang).or(next_problem).or(clicked_row)
     }
+}
 
-    fn rows(&mut self, ui: &mut Ui, draft: &Draft, lang: Language) -> Option<Action> {
-        let set = &draft.checked().set;
-        let listed = self.matching.get((Same(set.clone()), self.search.clone()), || {
-            set.ids().filter(|&card| search::matches(set, card, &self.search)).collect()
-        });
-        if listed.is_empty() && !self.search.is_empty() {
-            widgets::note(ui, tr!(lang, "search-empty"));
+fn search(ui: &mut Ui, search: &mut String, gallery: Option<&mut bool>, lang: Language) {
+    let width = if gallery.is_some() { SWITCH_WIDTH + GAP } else { 0.0 };
+    ui.horizontal(|ui| {
+        let field = widgets::text_field(search, f32::INFINITY).hint_text(tr!(lang, "search"));
+        ui.add_sized([ui.available_width() - width, CONTROL_HEIGHT], field)
+            .accessible_name(tr!(lang, "search"));
+        if let Some(is_shown) = gallery {
+            let switch = Button::new(tr!(lang, "gallery")).selected(*is_shown);
+            let switch = ui.add_sized([SWITCH_WIDTH, CONTROL_HEIGHT], switch);
+            *is_shown ^= switch.on_hover_text(tr!(lang, "gallery-explained")).clicked();
         }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut scroll = ScrollArea::vertical().id_salt("cards").auto_shrink(false);
-        if std::mem::take(&mut self.scrolls_to_selected)
-            && let Some(row) = listed.iter().position(|card| card.index() == draft.selected())
-        {
-            let centred = ROW_HEIGHT * row as f32 - ui.available_height() / 2.0;
-            scroll = scroll.vertical_scroll_offset(centred.max(0.0));
-        }
-        let clicked = scroll.rows(ui, ROW_HEIGHT, listed.len(), |ui, row| {
-            card_row(ui, draft, listed[row], &mut self.ticked, lang)
-        });
-        clicked.map(|row| Action::Select(listed[row].index()))
+    });
+}
+
+fn order_and_filter(ui: &mut Ui, query: &mut Query, filters: &[Filter], lang: Language) {
+    let [mut left, mut right] = layout::line(ui, [Size::exact(ORDER_WIDTH), Size::remainder()]);
+    for cell in [&mut left, &mut right] {
+        cell.spacing_mut().button_padding.x = DROP_DOWN_PADDING;
     }
+    drop_down(&mut left, &tr!(lang, "order"), ORDER_WIDTH, &mut query.order, &Order::ALL, |own| {
+        own.say(lang)
+    });
+    let (options, mut chosen, width) = (Vec::from_iter(filters), &query.filter, right.available_width());
+    drop_down(&mut right, &tr!(lang, "filter"), width, &mut chosen, &options, |own| own.say(lang));
+    query.filter = chosen.clone();
+}
+
+fn rows(
+    ui: &mut Ui,
+    draft: &Draft,
+    listed: Listed,
+    follower: &mut Follower,
+    ticked: &mut BTreeSet<String>,
+    lang: Language,
+) -> Option<Action> {
+    if listed.cards.is_empty() && !listed.query.search.is_empty() {
+        widgets::note(ui, tr!(lang, "search-empty"));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let view = ui.available_rect_before_wrap();
+    let grid = Grid { columns: 1, row_height: ROW_HEIGHT, view_height: view.height() };
+    let scroll = follower.scroll_area(listed, draft.selected(), grid).id_salt("cards");
+    let clicked = scroll.rows(ui, ROW_HEIGHT, listed.cards.len(), |ui, row| {
+        follower.offset = view.top() + ROW_HEIGHT * row as f32 - ui.max_rect().top();
+        card_row(ui, draft, listed.cards[row], ticked, lang)
+    });
+    clicked.map(|row| Action::Select(listed.cards[row].index()))
 }
 
 fn set_name(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
@@ -136,8 +175,12 @@ fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String
         (card.name.clone(), colours.text)
     };
     let is_selected = id.index() == draft.selected();
+    let value = checked.artist().number(id).map(signed);
     let row = widgets::list_row(ui, Id::unique(("listed", id)), ROW_HEIGHT, is_selected, || {
-        format!("{words} × {}", card.count)
+        let copies = format!("{words} × {}", card.count);
+        value
+            .as_ref()
+            .map_or(copies.clone(), |value| tr!(lang, "listed-value", card = &copies, value = value))
     });
     let sizes = [Size::exact(END_WIDTH), Size::remainder(), Size::exact(END_WIDTH)];
     let [start, mut middle, mut end] = layout::line_cells(&mut layout::over(ui, &row), sizes);
@@ -146,7 +189,12 @@ fn card_row(ui: &mut Ui, draft: &Draft, id: CardId, ticked: &mut BTreeSet<String
     Sides::new().height(ROW_HEIGHT).spacing(TIGHT_GAP).shrink_left().show(
         &mut middle,
         |ui| widgets::row_label(ui, RichText::new(&words).color(ink)),
-        |ui| widgets::row_label(ui, RichText::new(format!("×{}", card.count)).size(SMALL).weak()),
+        |ui| {
+            let end = ui.cursor().right();
+            widgets::row_label(ui, RichText::new(format!("×{}", card.count)).size(SMALL).weak());
+            ui.add_space((COPIES_WIDTH + GAP - (end - ui.cursor().right())).max(0.0));
+            widgets::row_label(ui, widgets::strong(value.unwrap_or_default(), BODY));
+        },
     );
     tick_box(&mut end, &card.name, ticked, lang);
     row.on_hover_text(&card.name).clicked()

@@ -1,11 +1,16 @@
-//! The card workshop's panel: the list of cards, the form for one, and that card as it will look.
+//! The card workshop's panel: the list of cards, the form for one, and their faces.
 
 mod balance;
 mod categories;
 mod draft;
+mod editor;
+mod faces;
+mod follower;
 mod form;
+mod gallery;
 mod import;
 mod list;
+mod listing;
 mod pictures;
 mod preview;
 mod print;
@@ -18,9 +23,10 @@ use egui::Ui;
 
 pub use self::balance::Balance;
 use self::draft::Draft;
-use self::form::Form;
+use self::editor::Editor;
 pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
+use self::listing::Filter;
 use self::watch::Watch;
 use crate::abilities::look::Picture;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
@@ -30,20 +36,12 @@ use crate::messages::{Say, sentence, tr, unused_name};
 use crate::ui::context::{Cx, Notice, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{MARGIN, WIDE_GAP};
 use crate::ui::kit::widgets;
-
-const MAIN_MARGIN: egui::Margin = egui::Margin::symmetric(MARGIN as i8, WIDE_GAP as i8);
-/// The share of the main part's width that the preview and the categories take.
-const PREVIEW_SHARE: f32 = 0.36;
-const PREVIEW_WIDTHS: egui::Rangef = egui::Rangef { min: 236.0, max: 460.0 };
-/// The categories' share of that column's height.
-const CATEGORIES_SHARE: f32 = 0.48;
 
 pub struct Workshop {
     draft: Draft,
     list: CardList,
-    form: Form,
+    editor: Editor,
     watch: Watch,
     pasting: Option<Job<Result<ImportSheet, FormatError>>>,
 }
@@ -52,8 +50,8 @@ impl Workshop {
     pub fn new(work: CardsWork) -> Self {
         Self {
             draft: Draft::new(work),
-            list: CardList::new(),
-            form: Form::default(),
+            list: CardList::default(),
+            editor: Editor::default(),
             watch: Watch::default(),
             pasting: None,
         }
@@ -105,31 +103,33 @@ impl Workshop {
                 let category = first.unwrap_or_else(|| tr!(cx.lang, "new-category"));
                 let categories = vec![set.given(category, 1)];
                 let card = CardSpec { categories, ..CardSpec::new(tr!(cx.lang, "new-card")) };
+                self.list.listing.query.filter = Filter::All;
                 self.insert(self.draft.spec().cards.len(), card, cx);
             }
             Action::Duplicate => self.insert(place + 1, self.draft.spec().cards[place].clone(), cx),
-            Action::Delete => self.draft.edit_apart(cx, |spec| _ = spec.cards.remove(place)),
+            Action::Delete => {
+                let heir = self.list.listing.of(self.draft.checked()).heir(place);
+                self.draft.edit_apart(cx, |spec| _ = spec.cards.remove(place));
+                if let Some(heir) = heir {
+                    self.draft.select(heir, cx);
+                }
+            }
         }
     }
 
     fn insert(&mut self, place: usize, mut card: CardSpec, cx: &mut Cx) {
         card.name = unused_name(&card.name, |name| self.draft.checked().set.find(name).is_some());
         self.draft.edit_apart(cx, |spec| spec.cards.insert(place, card));
-        self.list.clear_search();
-        self.form.focus_name();
+        self.list.listing.query.search.clear();
+        self.editor.form.focus_name();
         self.select(place, cx);
     }
 
-    fn show_main(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let mut inside = layout::framed(ui, egui::Frame::new().inner_margin(MAIN_MARGIN));
-        let preview_width = Size::relative(PREVIEW_SHARE).with_range(PREVIEW_WIDTHS);
-        let [mut form, mut beside] =
-            layout::columns(&mut inside, WIDE_GAP, [Size::remainder(), preview_width]);
-        let [card, mut categories] =
-            layout::rows(&mut beside, WIDE_GAP, [Size::remainder(), Size::relative(CATEGORIES_SHARE)]);
-        self.form.show(&mut layout::boxed(&mut form), &mut self.draft, cx);
-        preview::show(&card, &self.draft, cx.lang);
-        categories::show(&mut layout::boxed(&mut categories), &mut self.draft, cx);
+    /// The side column and the main part.
+    fn show_cards(&mut self, side: &mut Ui, main: &mut Ui, cx: &mut Cx) -> Option<Action> {
+        let action = self.list.show(side, &mut self.draft, self.editor.gallery_switch(main), cx);
+        let chosen = self.editor.show(main, &mut self.draft, &mut self.list.listing, cx);
+        action.or(chosen.map(Action::Select))
     }
 }
 
@@ -157,8 +157,7 @@ impl Panel for Workshop {
         let side_width = layout::side_width(ui);
         let [mut upper, mut foot] = layout::rows(ui, 0.0, [Size::remainder(), Size::exact(toolbar::HEIGHT)]);
         let [mut side, mut main] = layout::columns(&mut upper, 0.0, [side_width, Size::remainder()]);
-        let action = self.list.show(&mut side, &mut self.draft, cx);
-        self.show_main(&mut main, cx);
+        let action = self.show_cards(&mut side, &mut main, cx);
         toolbar::show(&mut foot, &self.draft, self.list.ticked(), self.watch.has_changed(), cx);
         if let Some(action) = action {
             self.carry_out(action, cx);
