@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::abilities::reach::Obstacle;
-use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetSpec};
+use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetError, SetSpec};
 use crate::document::{CardsWork, SheetSource};
 use crate::face::ability::{Artist, Looks};
 use crate::messages::card::{card_rules, obstacle};
@@ -57,7 +57,18 @@ struct Problem {
 
 impl Checked {
     pub fn new(spec: &Arc<SetSpec>, lang: Language) -> Self {
-        let (set, faults) = CardSet::with_faults(spec);
+        Self::of(spec, CardSet::with_faults(spec), lang)
+    }
+
+    /// The same, but quicker if only a card's words have changed since this version.
+    fn next(&self, spec: &Arc<SetSpec>, lang: Language) -> Self {
+        match self.is_sound.then(|| self.set.reworded(&self.spec, spec)).flatten() {
+            Some(set) => Self::of(spec, (set, Vec::new()), lang),
+            None => Self::new(spec, lang),
+        }
+    }
+
+    fn of(spec: &Arc<SetSpec>, (set, faults): (CardSet, Vec<SetError>), lang: Language) -> Self {
         let is_sound = faults.is_empty();
         let faults = faults.into_iter().map(|error| (error.card(), Cause::Fault(error.fault, error.part)));
         let stuck = set
@@ -190,7 +201,7 @@ impl Draft {
     pub fn check(&mut self, lang: Language) {
         let spec = self.work.draft.now();
         if !Arc::ptr_eq(&self.checked.spec, spec) || self.checked.lang != lang {
-            self.checked = Checked::new(spec, lang);
+            self.checked = self.checked.next(spec, lang);
         }
         self.work.selected = self.work.selected.min(self.checked.set.ids().len().saturating_sub(1));
     }
