@@ -20,7 +20,7 @@ const SYMBOL_SIZE: f32 = 21.0;
 const SWATCH_EDGE: f32 = 1.0;
 const CHOSEN_EDGE: f32 = 2.5;
 const CHANNEL_WIDTH: f32 = 52.0;
-const SIZE_WIDTH: f32 = 36.0;
+const SIZE_WIDTH: f32 = 40.0;
 
 enum Edit {
     Rename(String),
