@@ -2,6 +2,7 @@
 
 mod arena;
 mod cards;
+mod check;
 mod hand_out;
 mod odds;
 mod output;
@@ -47,6 +48,9 @@ enum Command {
     /// Show, convert, weigh and print card sets
     #[command(subcommand)]
     Cards(cards::Command),
+    /// Check a student's solution of an exercise
+    #[command(subcommand)]
+    Check(check::Command),
 }
 
 /// Runs the command that the program was given.
@@ -61,6 +65,7 @@ pub fn main() -> ExitCode {
         Command::BestStrategy(command) => command.run(&mut out),
         Command::Table(command) => command.run(&mut out),
         Command::Cards(command) => command.run(&mut out),
+        Command::Check(command) => command.run(&mut out),
     };
     match outcome.and_then(|()| out.flush()) {
         // A reader that has seen enough, as `head` does, is no failure.
