@@ -14,12 +14,16 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     cancelled: AtomicBool,
+    /// The bits of the shares of the whole that lie before and after the present stage.
+    around: [AtomicU64; 2],
 }
 
 impl Progress {
     /// How much of the work is done, from 0 to 1.
     pub fn fraction(&self) -> f64 {
-        self.done.load(Relaxed) as f64 / self.total.load(Relaxed).max(1) as f64
+        let [before, after] = self.around.each_ref().map(|share| f64::from_bits(share.load(Relaxed)));
+        before
+            + (1.0 - before - after) * self.done.load(Relaxed) as f64 / self.total.load(Relaxed).max(1) as f64
     }
 
     /// Asks the work to stop at its next chance.
@@ -29,6 +33,14 @@ impl Progress {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    /// What is begun next takes the work from one fraction of the whole to another.
+    pub(crate) fn stage(&self, from: f64, to: f64) {
+        self.done.store(0, Relaxed);
+        for (share, size) in self.around.iter().zip([from, 1.0 - to]) {
+            share.store(size.to_bits(), Relaxed);
+        }
     }
 
     pub(crate) fn begin(&self, total: u64) {

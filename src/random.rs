@@ -18,6 +18,8 @@ pub(crate) enum Purpose {
     BalanceBlock = 6,
     LuckBlock = 7,
     Chances = 8,
+    WorthBlock = 9,
+    Tuning = 10,
 }
 
 #[derive(Clone, Debug)]

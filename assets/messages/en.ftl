@@ -213,6 +213,9 @@ winners = { $players } share the win with { $score } { $score ->
     }
 finding-unplayable = These cards can never be played:
 finding-useless = These cards were never worth playing, as they could not once raise a lead:
+finding-never-unlocked = These cards were never unlocked: no bot met their requirements while holding one. Planners look further ahead than greedy bots:
+finding-unlocks-others = These cards unlock others, and raised no lead by themselves. A greedy bot does not see what they are for:
+finding-too-few-games = These cards were drawn in too few games to say:
 finding-decisive = These cards decide games, as whoever draws one wins over 1.3 times their share:
 finding-not-judged = These cards have only a text, which bots cannot play, so they are not judged:
 finding-none = Every card drawn is worth playing at times, and none decides games.
@@ -600,7 +603,6 @@ start-table = Start playing
 ## Dialogs: balance report
 
 games = Games
-balance-title = Balance: { $set }
 balance-run = Let the bots play
 balance-seats = Win rate by seat
 balance-seat = Seat { $number }, { $bot }: wins { $rate } (95% interval { $low } to { $high })
@@ -609,11 +611,40 @@ balance-summary = The dashes mark a fair share, and the strokes 95% intervals. T
        *[other] games
     }. Seed { $seed }.
 balance-card = Card
-balance-played = Played if drawn
-balance-gain = Mean gain
+balance-played = Played
+balance-gain = Gain
 balance-wins = Holder wins
-balance-row = { $card }: played { $played } of the times drawn, mean gain { $gain }; who draws it wins { $wins }
-balance-edit = Click to edit it in the workshop.
+balance-worth = Worth
+balance-range = { $low } to { $high }
+balance-worth-explained = Worth: how many percentage points a card in the opening hand adds to the chance to win, over a random one. From { $deals } paired { $deals ->
+        [one] deal
+       *[other] deals
+    }; the strokes are 95% intervals.
+balance-findings = Findings
+balance-empty = Bots play the set thousands of times, and tell you what each card is worth.
+balance-stale = The cards have changed since this report. Let the bots play again to see what moved.
+balance-since = Since the last report
+balance-moved = These worths moved by more than chance:
+balance-nothing-moved = No card’s worth moved by more than chance.
+balance-not-comparable = The last report had other bots, hands or rounds, so the two are not compared.
+balance-export = Export the report…
+file-name-balance = balance
+tune = Suggest changes
+tune-title = Suggested changes
+tune-bonus = bonus { $number }
+tune-points = points
+tune-effect = Whoever draws { $card } wins { $after }, down from { $before }.
+tune-needless = No card decides games, in { $games } games, so there is nothing to change.
+tune-unsure = No card was seen to decide games, but { $games } games are too few to judge them all.
+tune-confirmed = With { $count ->
+        [one] this change
+       *[other] all these changes
+    } no card decides games, in { $games } fresh deals.
+tune-cannot = Values cannot mend these cards, which still decide games: { $cards }. Change their rules or their copies.
+tune-take = Take: { $change }
+tune-take-all = Take them all
+balance-row = { $card }: worth { $worth } ({ $range }); played { $played } of the times drawn, mean gain { $gain }; who draws it wins { $wins }
+balance-edit = Click to edit it.
 
 ## Dialogs: import and print
 
@@ -892,7 +923,9 @@ outcome-draw = Draw
 ## The card table's panel
 
 new-table = New table…
-balance = Balance…
+balance = Balance
+balance-set = Balance…
+view-cards = Cards
 round-of = Round { $round } of { $rounds } · { $player } goes first
 mat-summary = { $player }, total { $total }: { $abilities }
 role-acting = Playing now

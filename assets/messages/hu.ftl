@@ -194,6 +194,9 @@ winner = { $player } nyert, { $score } ponttal
 winners = Holtverseny { $score } ponttal: { $players }
 finding-unplayable = Ezek a kártyák sosem játszhatók ki:
 finding-useless = Ezeket a kártyákat sosem érte meg kijátszani, mert egyszer sem növelték volna az előnyt:
+finding-never-unlocked = Ezek a kártyák sosem nyíltak meg: egyik gép sem teljesítette a feltételüket, amíg a kezében voltak. A tervező gép messzebbre lát, mint a mohó:
+finding-unlocks-others = Ezek a kártyák másokat nyitnak meg, önmagukban nem növelték az előnyt. A mohó gép nem látja, mire valók:
+finding-too-few-games = Ezeket a kártyákat túl kevés játszmában húzták ki ahhoz, hogy ítélni lehessen:
 finding-decisive = Ezek a kártyák eldöntik a játszmát, mert aki kihúzza őket, a vártnál több mint 1,3-szer gyakrabban nyer:
 finding-not-judged = Ezeken a kártyákon csak szöveg van, a gépi játékosok nem tudják kijátszani őket, ezért nincs róluk ítélet:
 finding-none = Minden kihúzott kártyát érdemes néha kijátszani, és egyik sem dönti el a játszmát.
@@ -560,17 +563,39 @@ start-table = Kezdés
 ## Dialogs: balance report
 
 games = Játszmák
-balance-title = Egyensúly: { $set }
 balance-run = Játsszanak a gépek
 balance-seats = Nyerési arány helyenként
 balance-seat = { $number }. hely, { $bot }: { $rate } nyerés (95%-os intervallum: { $low } – { $high })
 balance-summary = A szaggatott vonal az arányos részt, a vékony vonalak a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Kezdőérték: { $seed }.
 balance-card = Kártya
-balance-played = Kijátszási arány
-balance-gain = Átlagos nyereség
-balance-wins = Kihúzója nyer
-balance-row = { $card }: kijátszási arány { $played }, átlagos nyereség { $gain }; kihúzójának nyerési aránya { $wins }
-balance-edit = Kattints, ha szerkesztenéd a műhelyben.
+balance-played = Kijátszva
+balance-gain = Nyereség
+balance-wins = Húzója nyer
+balance-worth = Hatás
+balance-range = { $low } … { $high }
+balance-worth-explained = Hatás: hány százalékponttal nő a nyerési esély, ha egy véletlen kezdőlap helyett ez a kártya van a kézben. { $deals } párosított leosztásból; a vonalak a 95%-os intervallumok.
+balance-findings = Megállapítások
+balance-empty = A gépek több ezerszer lejátsszák a készletet, és megmondják, melyik kártya mennyit ér.
+balance-stale = A kártyák változtak a jelentés óta. Játsszanak újra a gépek, és kiderül, mi mozdult.
+balance-since = Az előző jelentés óta
+balance-moved = Ezek hatása a véletlennél többet változott:
+balance-nothing-moved = Egyik kártya hatása sem változott a véletlennél többet.
+balance-not-comparable = Az előző jelentés más gépekkel, kezdőlapszámmal vagy fordulószámmal készült, ezért nem hasonlítjuk össze őket.
+balance-export = Jelentés exportálása…
+file-name-balance = jelentés
+tune = Javasolj módosítást
+tune-title = Javasolt módosítások
+tune-bonus = { $number }. bónusz
+tune-points = pont
+tune-effect = { $card }: a kihúzója { $before } helyett { $after } eséllyel nyer.
+tune-needless = { $games } játszma alapján egyik kártya sem dönti el a játszmát, így nincs mit módosítani.
+tune-unsure = Nem látszik olyan kártya, amely eldöntené a játszmát, de { $games } játszma kevés ahhoz, hogy mindet megítéljük.
+tune-confirmed = { $count } módosítással egyik kártya sem dönti el a játszmát; { $games } új leosztás igazolja.
+tune-cannot = Ezeken az értékek módosítása nem segít, továbbra is eldöntik a játszmát: { $cards }. Változtass a szabályukon vagy a darabszámukon.
+tune-take = Elfogadom: { $change }
+tune-take-all = Mindet elfogadom
+balance-row = { $card }: hatása { $worth } ({ $range }); kijátszási arány { $played }, átlagos nyereség { $gain }; kihúzójának nyerési aránya { $wins }
+balance-edit = Kattints, ha szerkesztenéd.
 
 ## Dialogs: import and print
 
@@ -828,7 +853,9 @@ outcome-draw = Döntetlen
 ## The card table's panel
 
 new-table = Új asztal…
-balance = Egyensúly…
+balance = Elemzés
+balance-set = Elemzés…
+view-cards = Kártyák
 round-of = { $round }. forduló (összesen { $rounds }) · kezdi: { $player }
 mat-summary = { $player }, összeg: { $total }; { $abilities }
 role-acting = Ő lép

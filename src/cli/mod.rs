@@ -1,6 +1,7 @@
 //! `pakli-cli`: the three games for terminals and scripts. It speaks English and holds no rules.
 
 mod arena;
+mod balance;
 mod cards;
 mod check;
 mod hand_out;
@@ -8,6 +9,7 @@ mod odds;
 mod output;
 mod pile;
 mod reading;
+mod set_file;
 mod table;
 mod table_view;
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::cards::bot;
+use super::balance::bot;
 use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress, write_file};
 use super::reading::Reading;
 use super::table_view::{as_json, play_as_json, show, show_turn};

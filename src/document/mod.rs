@@ -14,4 +14,4 @@ pub use kind::Kind;
 pub use link::{Link, Origin};
 pub use reload::reloaded;
 pub use source::{Choices, Positions, SheetSource, Sheets};
-pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, TableWork};
+pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, Reports, TableWork};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::source::SheetSource;
+use crate::abilities::balance::Report;
 use crate::abilities::session::Session;
 use crate::abilities::{CardSpec, Seat, SetSpec};
 use crate::pile::puzzle::Puzzle;
@@ -61,6 +62,20 @@ pub struct CardsWork {
     pub draft: Timeline<Arc<SetSpec>>,
     pub selected: usize,
     pub sheet: Option<SheetSource>,
+    pub reports: Reports,
+}
+
+/// A set's last balance report, and the one before that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reports {
+    pub last: Option<Arc<Report>>,
+    pub earlier: Option<Arc<Report>>,
+}
+
+impl Reports {
+    pub fn add(&mut self, report: Report) {
+        self.earlier = self.last.replace(Arc::new(report));
+    }
 }
 
 impl DeckWork {
@@ -99,7 +114,7 @@ impl TableWork {
 
 impl CardsWork {
     pub fn new(spec: SetSpec) -> Self {
-        Self { draft: Timeline::new(Arc::new(spec)), selected: 0, sheet: None }
+        Self { draft: Timeline::new(Arc::new(spec)), selected: 0, sheet: None, reports: Reports::default() }
     }
 }
 

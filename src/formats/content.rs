@@ -8,6 +8,7 @@ use super::error::deck::Cause;
 use super::error::saved::SavedError;
 use super::limit::Limit;
 use super::saved::album::Beside;
+use super::saved::card_set::Papers;
 use super::saved::header::{kind_of, looks_like_ron};
 use super::saved::kind::FileKind;
 use super::sheet::{self, Outline};
@@ -29,7 +30,10 @@ impl Document {
             Self::Table(work) => saved::session::write(work, None),
             Self::Cards(work) => {
                 let set = CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?;
-                saved::card_set::write(&set, work.sheet.as_ref())
+                saved::card_set::write(
+                    &set,
+                    &Papers { sheet: work.sheet.clone(), reports: work.reports.clone() },
+                )
             }
         }
     }
@@ -148,8 +152,8 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
             saved::card_set::read_draft(text, beside).map(|(work, link)| (Document::Cards(work), Some(link)))
         }
         FileKind::CardSet => {
-            let (set, sheet) = saved::card_set::read(text)?;
-            Ok((Document::Cards(CardsWork { sheet, ..CardsWork::new(set.to_spec()) }), None))
+            let (set, Papers { sheet, reports }) = saved::card_set::read(text)?;
+            Ok((Document::Cards(CardsWork { sheet, reports, ..CardsWork::new(set.to_spec()) }), None))
         }
         FileKind::Settings => Err(SavedError::NoHeader),
     }

@@ -1,5 +1,6 @@
 //! Text to rule types and back: deck files, sheets, versioned RON and PDF. Nothing here touches a disk.
 
+pub mod balance;
 pub mod content;
 pub mod deck;
 mod encoding;

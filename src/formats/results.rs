@@ -12,12 +12,14 @@ pub fn kind(strategy: &Strategy) -> &'static str {
     if strategy.is_advanced() { "advanced" } else { "basic" }
 }
 
+pub(super) fn fraction(number: Option<f64>, dialect: Dialect) -> String {
+    let text = number.map(|number| format!("{number:.6}")).unwrap_or_default();
+    if dialect.has_decimal_comma() { text.replace('.', ",") } else { text }
+}
+
 /// Everyone, best first. Each row names the seed and the rules, so that a row copied out still does.
 pub fn write(standings: &Standings, dialect: Dialect) -> Vec<u8> {
-    let chance = |chance: Option<f64>| {
-        let text = chance.map(|chance| format!("{chance:.6}")).unwrap_or_default();
-        if dialect.has_decimal_comma() { text.replace('.', ",") } else { text }
-    };
+    let chance = |chance| fraction(chance, dialect);
     let rules =
         standings.setup.rules.say(if let Dialect::Excel(lang) = dialect { lang } else { Language::English });
     let rows = standings.ranking.iter().zip(1..).map(|(&index, rank): (_, usize)| {

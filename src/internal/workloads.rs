@@ -84,7 +84,28 @@ pub fn planner_against_greedy(cards: Cards, games: u64) -> impl Fn() {
 fn bot_games(cards: Cards, bots: Vec<Bot>, games: u64) -> impl Fn() {
     let settings = Settings::usual(bots.len());
     let trial = Trial::new(cards.set(), bots, settings, games, SEED).expect("enough cards to deal");
-    move || _ = black_box(trial.clone().run(1, &Progress::default()))
+    move || _ = black_box(trial.play_all(1, &Progress::default()))
+}
+
+/// The balance report at its default size, on every core.
+pub fn balance_report(players: usize) {
+    black_box(usual_trial(Cards::BuiltIn.set(), players).run(all_cores(), &Progress::default()));
+}
+
+/// Suggests changes to the built-in set with three of its values raised by 30, and returns how many.
+pub fn tuning(players: usize) -> usize {
+    let mut spec = Cards::BuiltIn.set().to_spec();
+    for place in [0, 7, 18] {
+        spec.cards[place].categories[0].value += 30;
+    }
+    let trial = usual_trial(Arc::new(CardSet::from_spec(&spec).expect("a good set")), players);
+    trial.tune(all_cores(), &Progress::default()).map_or(0, |tuning| tuning.changes.len())
+}
+
+fn usual_trial(set: Arc<CardSet>, players: usize) -> Trial {
+    let games = crate::abilities::balance::DEFAULT_GAMES;
+    Trial::new(set, vec![Bot::Greedy; players], Settings::usual(players), games, SEED)
+        .expect("enough cards to deal")
 }
 
 fn seats(count: usize, bot: Option<Bot>) -> Vec<Participant> {
@@ -292,7 +313,7 @@ pub fn hundred_cards(folder: &Path, with_photographs: bool) -> PathBuf {
     }
     let (file, saved) = (folder.join("hundred.csv"), folder.join(format!("hundred-{with_photographs}.ron")));
     std::fs::write(&file, sheet).expect("a folder that can be written");
-    let bytes = card_set::write(&import(&file), None).expect("a set within the limits");
+    let bytes = card_set::write(&import(&file), &Default::default()).expect("a set within the limits");
     std::fs::write(&saved, bytes).expect("a folder that can be written");
     saved
 }

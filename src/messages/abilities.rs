@@ -2,7 +2,6 @@
 
 use super::card::{condition, need};
 use super::{Language, Say, error_in_english, excerpt, signed, tr};
-use crate::abilities::balance::Report;
 use crate::abilities::bot::Bot;
 use crate::abilities::event::{Event, Outcome, Touched};
 use crate::abilities::game::{DealError, Game, Move, MoveError, Settings};
@@ -370,22 +369,4 @@ pub fn winners(lang: Language, game: &Game) -> String {
     } else {
         tr!(lang, "winners", players = names, score = score)
     }
-}
-
-/// What a balance report found, a sentence for each kind of finding, with the cards concerned.
-pub fn findings(lang: Language, report: &Report) -> Vec<(String, Vec<CardId>)> {
-    let found = report.findings();
-    let all = [
-        (tr!(lang, "finding-unplayable"), found.unplayable),
-        (tr!(lang, "finding-useless"), found.useless),
-        (tr!(lang, "finding-decisive"), found.decisive),
-    ];
-    let mut some: Vec<_> = all.into_iter().filter(|(_, cards)| !cards.is_empty()).collect();
-    if some.is_empty() {
-        some.push((tr!(lang, "finding-none"), Vec::new()));
-    }
-    if !found.not_judged.is_empty() {
-        some.push((tr!(lang, "finding-not-judged"), found.not_judged));
-    }
-    some
 }

@@ -9,8 +9,9 @@ use crate::abilities::CardSet;
 use crate::document::{CardsWork, Choices, Document, Kind, Link, SheetSource, Work};
 use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
+use crate::formats::saved::card_set::Papers;
 use crate::formats::saved::{SavedError, kind_of};
-use crate::formats::sheet::{Book, Import, SheetNote};
+use crate::formats::sheet::{Book, Import, SheetNote, changes};
 use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit};
 use crate::pile::Card;
@@ -84,8 +85,8 @@ pub fn cards_bytes(path: &Path) -> Result<Bytes, FileError> {
 pub struct Cards {
     pub set: CardSet,
     pub notes: Vec<SheetNote>,
-    /// The sheet that they were read from, or that their set remembers.
-    pub sheet: Option<SheetSource>,
+    /// Its sheet is the one that they were read from, or that their set remembers.
+    pub papers: Papers,
     pub is_a_sheet: bool,
 }
 
@@ -102,15 +103,24 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         let set = import.whole().map_err(FileError::in_format(path))?;
         let (path, fingerprint) =
             (path.to_string_lossy().into_owned(), Some(crate::fingerprint::of(&file.bytes)));
-        let sheet = SheetSource { path, choices: choices.clone(), fingerprint, ..SheetSource::default() };
-        return Ok(Cards { set, notes: import.notes, sheet: Some(sheet), is_a_sheet: true });
+        let digests = if *choices == Choices::default() { [].into() } else { changes::digests(&import.spec) };
+        let sheet = SheetSource { path, choices: choices.clone(), fingerprint, digests };
+        return Ok(Cards {
+            set,
+            notes: import.notes,
+            papers: Papers { sheet: Some(sheet), ..Papers::default() },
+            is_a_sheet: true,
+        });
     };
-    let (set, sheet) = match *document {
-        Document::Cards(work) => (CardSet::from_spec(work.draft.now()).map_err(SavedError::Set), work.sheet),
-        Document::Table(work) => (Ok(work.session.table().set().clone()), None),
+    let (set, papers) = match *document {
+        Document::Cards(work) => (
+            CardSet::from_spec(work.draft.now()).map_err(SavedError::Set),
+            Papers { sheet: work.sheet, reports: work.reports },
+        ),
+        Document::Table(work) => (Ok(work.session.table().set().clone()), Papers::default()),
         _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
     };
-    Ok(Cards { set: set.map_err(FileError::in_format(path))?, notes: Vec::new(), sheet, is_a_sheet: false })
+    Ok(Cards { set: set.map_err(FileError::in_format(path))?, notes: Vec::new(), papers, is_a_sheet: false })
 }
 
 /// The same with nothing chosen.

@@ -65,7 +65,7 @@ fn the_balance_report_is_the_same_on_any_number_of_threads() {
         assert_eq!(run(3), report);
         assert_keys(&report, "games tie_rate seats cards");
         assert_keys(&report["seats"][0], "bot win_rate interval");
-        assert_keys(&report["cards"][0], "name play_rate mean_gain win_rate");
+        assert_keys(&report["cards"][0], "name play_rate mean_gain win_rate worth worth_interval");
         assert_eq!(column(&report["seats"], "bot"), bots.split(',').collect::<Value>());
         assert_near(list(&column(&report["seats"], "win_rate")).iter().map(number).sum(), 1.0, 1e-9, bots);
     }
@@ -85,6 +85,37 @@ fn the_balance_report_names_dead_and_decisive_cards() {
     assert_eq!([&report["cards"][1]["mean_gain"], &report["cards"][3]["play_rate"]], [50.0, 0.0]);
     let text = cli.ok("cards balance cards.csv --seed 1");
     assert!(["Spurs", "Mud", "Crown"].iter().all(|card| text.matches(card).count() >= 2), "{text}");
+}
+
+#[test]
+fn tuning_writes_a_set_in_which_no_card_decides_games_or_says_that_it_cannot() {
+    let plain =
+        "name,count,categories,removes,actions\nCap,9,head=1\nHat,9,head=3\nClog,9,feet=1\nBoot,9,feet=3\n";
+    let cli = Cli::with("cards.csv", format!("{plain}Crown,1,head=50\n"));
+    let tuning = cli.json("cards tune cards.csv --out tuned.ron --rounds 6 --seed 1");
+    assert_eq!(
+        [column(&tuning["changes"], "card"), column(&tuning["changes"], "from")],
+        [json!(["Crown"]), json!([50])]
+    );
+    assert_eq!(
+        cli.json("cards show tuned.ron")["cards"][4]["categories"]["head"],
+        tuning["changes"][0]["to"]
+    );
+    assert_eq!(cli.json("cards balance tuned.ron --rounds 6 --seed 2")["decisive"], json!([]));
+    assert!(
+        cli.ok("cards balance tuned.ron --games 5 --csv").contains(",too_few_games,greedy greedy,4,12,5,")
+    );
+
+    cli.write("flood.csv", format!("{plain}Flood,1,,head|feet,again\n"));
+    cli.refuses("cards tune flood.csv --out none.ron --rounds 4 --seed 1", &["Values cannot mend", "Flood"]);
+    assert!(!cli.path("none.ron").exists());
+}
+
+#[test]
+fn a_report_is_compared_with_the_one_that_a_frozen_set_keeps() {
+    let cli = Cli::with("set.ron", include_str!("../frozen/v2/card-set-report.ron"));
+    let report = cli.json("cards balance set.ron --hand 1 --rounds 2 --games 300 --seed 1");
+    assert_eq!(report["moved"], json!([{"name": "Korona", "from": -0.5}]));
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn one_of_a_thing_is_not_in_the_plural() {
 fn every_command_has_help() {
     let commands = "pile,deck random,deck tests,deck best-order,deck luck,arena,odds,best-strategy,table new,\
                     table play,table discard,table undo,table redo,table show,table advise,table plan,\
-                    cards show,cards convert,cards balance,cards print";
+                    cards show,cards convert,cards balance,cards tune,cards print";
     let cli = Cli::new();
     commands.split(',').for_each(|command| assert!(cli.ok(&format!("{command} --help")).contains(command)));
 }

@@ -170,7 +170,7 @@ fn a_card_with_only_a_text_says_so_and_is_not_judged() {
     window.sees("This is a text-only card");
     assert!(!window.has("The card does nothing"));
     window.fill("Copies", "30");
-    window.click("Balance…");
+    window.click("Balance");
     window.sees("so they are not judged");
     assert!(window.harness.query_by_role_and_label(Role::Button, "Bow").is_some());
 }

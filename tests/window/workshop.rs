@@ -74,7 +74,8 @@ fn a_card_in_the_balance_report_leads_to_its_form() {
     let mut window = Window::open(saves.path());
     window.command(Key::Num3);
     window.click("Balance…");
-    window.click("Amber charm: played");
+    window.click("Card");
+    window.click("Amber charm: worth");
     window.sees("Amber charm: Trinket +2");
     assert_eq!(window.control("Name").value().unwrap(), "Amber charm");
 }

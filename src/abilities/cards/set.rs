@@ -152,6 +152,28 @@ impl CardSet {
         }
     }
 
+    /// Changes when anything does that bots play by. Another release may give another number.
+    pub(crate) fn rules_fingerprint(&self) -> u64 {
+        let rules = |id| {
+            let CardSpec {
+                name,
+                count,
+                categories,
+                tags,
+                requires,
+                keeps,
+                extras,
+                removes,
+                actions,
+                target,
+                ..
+            } = self.card_spec(id);
+            let all = (name, count, categories, tags, requires, keeps, extras, removes, actions, target);
+            crate::fingerprint::of(format!("{all:?}").as_bytes())
+        };
+        self.ids().map(rules).fold(0, u64::wrapping_add)
+    }
+
     pub(crate) fn to_spec(&self) -> SetSpec {
         let cards = self.ids().map(|card| self.card_spec(card)).collect();
         SetSpec {

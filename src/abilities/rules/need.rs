@@ -47,7 +47,7 @@ impl From<Requirement> for Named {
 }
 
 /// A [`Named`] that has been looked up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Need {
     Category(CategoryId),
     AtLeast(CategoryId, i32),

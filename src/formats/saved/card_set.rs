@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::album::{Album, Beside, carried};
 use super::kind::FileKind;
-use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
 use super::v2::card_set::{CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
+use super::v2::report::ReportFile;
+use super::{migrate, report};
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, SetSpec};
-use crate::document::{CardsWork, Link, SheetSource};
+use crate::document::{CardsWork, Link, Reports, SheetSource};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
@@ -70,17 +71,43 @@ impl SetFile {
     }
 }
 
-/// The set, and its sheet by the file's name alone.
-pub fn read(text: &str) -> Result<(CardSet, Option<SheetSource>), SavedError> {
-    let file: CardSetFile = migrate::read(text)?;
-    let set = file.set.into_set(&mut Album::new(file.pictures, &|_| None))?;
-    Ok((set, file.sheet.map(|sheet| by_name(sheet).into())))
+/// What a named set keeps beside its cards.
+#[derive(Debug, Default, PartialEq)]
+pub struct Papers {
+    /// It is saved with only the file's name for a path.
+    pub sheet: Option<SheetSource>,
+    pub reports: Reports,
 }
 
-pub fn write(set: &CardSet, sheet: Option<&SheetSource>) -> Result<Vec<u8>, FormatError> {
+fn read_reports(last: Option<ReportFile>, earlier: Option<ReportFile>) -> Reports {
+    Reports { last: last.and_then(report::read), earlier: earlier.and_then(report::read) }
+}
+
+fn write_reports(reports: &Reports) -> [Option<ReportFile>; 2] {
+    [&reports.last, &reports.earlier].map(|own| own.as_ref().map(report::write))
+}
+
+pub fn read(text: &str) -> Result<(CardSet, Papers), SavedError> {
+    let file: CardSetFile = migrate::read(text)?;
+    let set = file.set.into_set(&mut Album::new(file.pictures, &|_| None))?;
+    let reports = read_reports(file.report, file.earlier_report);
+    Ok((set, Papers { sheet: file.sheet.map(|sheet| by_name(sheet).into()), reports }))
+}
+
+pub fn write(set: &CardSet, papers: &Papers) -> Result<Vec<u8>, FormatError> {
     let (kind, pictures, set) = (FileKind::CardSet, carried(set.own_pictures()), set.to_spec().into());
-    let sheet = sheet.map(|sheet| by_name(sheet.into()));
-    print(&CardSetFile { kind: kind.word(), version: kind.version(), set, sheet, pictures }, Limit::CardSet)
+    let sheet = papers.sheet.as_ref().map(|sheet| by_name(sheet.into()));
+    let [report, earlier_report] = write_reports(&papers.reports);
+    let file = CardSetFile {
+        kind: kind.word(),
+        version: kind.version(),
+        set,
+        sheet,
+        report,
+        earlier_report,
+        pictures,
+    };
+    print(&file, Limit::CardSet)
 }
 
 /// A set from elsewhere must not make Pakli watch another folder, drive or computer.
@@ -97,7 +124,8 @@ pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), Saved
     };
     let sheet = file.sheet.map(Into::into);
     let draft = Timeline::resumed(states(file.past)?, now, states(file.undone)?);
-    Ok((CardsWork { draft, selected: file.selected, sheet }, file.autosave.into()))
+    let reports = read_reports(file.report, file.earlier_report);
+    Ok((CardsWork { draft, selected: file.selected, sheet, reports }, file.autosave.into()))
 }
 
 pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
@@ -107,7 +135,10 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
     let state = |spec: &Arc<SetSpec>| SetFile::from(SetSpec::clone(spec));
     let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
     let sheet = work.sheet.as_ref().map(Into::into);
+    let [report, earlier_report] = write_reports(&work.reports);
     let file = DraftFile {
+        report,
+        earlier_report,
         kind: FileKind::CardDraft.word(),
         version: FileKind::CardDraft.version(),
         autosave: link.into(),

@@ -14,6 +14,7 @@ pub(super) mod kind;
 mod link;
 mod migrate;
 mod mirror;
+mod report;
 pub mod session;
 pub mod settings;
 mod source;

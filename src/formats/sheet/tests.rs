@@ -159,8 +159,8 @@ fn a_set_with_awkward_names_survives_csv_and_ron() {
             let sheet = String::from_utf8(write(&set, dialect).unwrap()).unwrap();
             assert_eq!(import(&sheet).whole().map(|set| set.to_spec()), Ok(set.to_spec()), "{sheet}");
         }
-        let ron = String::from_utf8(card_set::write(&set, None).unwrap()).unwrap();
-        assert_eq!(card_set::read(&ron).ok(), Some((set, None)), "{ron}");
+        let ron = String::from_utf8(card_set::write(&set, &Default::default()).unwrap()).unwrap();
+        assert_eq!(card_set::read(&ron).ok(), Some((set, Default::default())), "{ron}");
     }
 }
 

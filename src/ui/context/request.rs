@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use crate::abilities::look::Picture;
-use crate::abilities::{CardId, CardSet, SetSpec};
+use crate::abilities::{CardSet, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
 use crate::parallel::Progress;
 use crate::storage::save::Overwrite;
@@ -28,10 +28,8 @@ pub enum Request {
     /// Do the action with this path.
     Use(FileAction, PathBuf, Overwrite),
     NewTable(Arc<CardSet>),
-    /// Have bots try this set.
+    /// Show this set's balance in the workshop, opening a copy of it there if need be.
     Balance(Arc<CardSet>),
-    /// Show this card in the workshop, opening a copy of its set there if need be.
-    EditCard(Arc<CardSet>, CardId),
     /// Take these cards into the workshop: as a new set, or as an edit of the open one.
     Imported {
         spec: Arc<SetSpec>,

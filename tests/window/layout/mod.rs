@@ -114,7 +114,8 @@ fn the_workshop_and_its_dialogs() {
         tour.click("print");
         tour.check_and_close("print-make");
         tour.click("balance");
-        tour.check_and_close("balance-wins");
+        tour.check("balance-worth");
+        tour.click("view-cards");
         tour.window.send(Event::Paste("Card;Slot;Bonus\nSuit;head, feet;2\nTroll;;9\n".into()));
         tour.check_and_close("count-once");
         for (file, message) in [

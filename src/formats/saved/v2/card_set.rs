@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::report::ReportFile;
 use crate::formats::list;
 pub use crate::formats::saved::v1::card_set::{CategoryFile, SymbolFile};
 use crate::formats::saved::v1::link::LinkFile;
@@ -17,6 +18,10 @@ pub struct CardSetFile {
     /// Its path is only the file's name, so that a set which is handed on tells nothing of the designer's disk.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheet: Option<SheetFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub report: Option<ReportFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier_report: Option<ReportFile>,
     /// The designer's own pictures in Base64, by digest.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pictures: BTreeMap<String, String>,
@@ -32,6 +37,10 @@ pub struct DraftFile {
     pub selected: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheet: Option<SheetFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub report: Option<ReportFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier_report: Option<ReportFile>,
     pub past: Vec<SetFile>,
     pub undone: Vec<SetFile>,
 }

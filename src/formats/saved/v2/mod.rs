@@ -2,5 +2,6 @@
 
 pub mod arena;
 pub mod card_set;
+pub mod report;
 pub mod session;
 pub mod settings;

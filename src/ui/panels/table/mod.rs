@@ -141,7 +141,7 @@ impl TablePanel {
         }
         body.separator();
         self.log.show(&mut body, &mut self.scene, cx);
-        let buttons = [(tr!(cx.lang, "new-table"), true), (tr!(cx.lang, "balance"), true)];
+        let buttons = [(tr!(cx.lang, "new-table"), true), (tr!(cx.lang, "balance-set"), true)];
         let [new, balance] = widgets::button_row(&mut footer, buttons);
         if new.clicked() {
             cx.ask(Request::NewTable(self.set()));

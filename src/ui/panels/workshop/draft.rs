@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::abilities::balance::Report;
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetError, SetSpec};
 use crate::document::{CardsWork, SheetSource};
@@ -157,6 +158,11 @@ impl Draft {
     pub fn reload(&mut self, cards: &SetSpec, sheet: SheetSource, cx: &mut Cx) {
         self.keeping_selection(|draft| draft.edit_apart(cx, |spec| spec.clone_from(cards)));
         self.work.sheet = Some(sheet);
+        cx.changed(Change::Content);
+    }
+
+    pub fn add_report(&mut self, report: Report, cx: &mut Cx) {
+        self.work.reports.add(report);
         cx.changed(Change::Content);
     }
 

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-pub use self::balance::Balance;
+use self::balance::Balance;
 use self::draft::Draft;
 use self::editor::Editor;
 pub use self::import::{Destination, ImportSheet};
@@ -36,9 +36,20 @@ use crate::messages::{Say, sentence, tr, unused_name};
 use crate::ui::context::{Cx, Notice, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::{CONTROL_HEIGHT, MARGIN, WIDE_GAP};
 use crate::ui::kit::widgets;
 
+const MAIN_MARGIN: egui::Margin = egui::Margin::symmetric(MARGIN as i8, WIDE_GAP as i8);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    Cards,
+    Balance,
+}
+
 pub struct Workshop {
+    view: View,
+    balance: Balance,
     draft: Draft,
     list: CardList,
     editor: Editor,
@@ -49,6 +60,8 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(work: CardsWork) -> Self {
         Self {
+            view: View::Cards,
+            balance: Balance::new(),
             draft: Draft::new(work),
             list: CardList::default(),
             editor: Editor::default(),
@@ -61,8 +74,25 @@ impl Workshop {
         *self.draft.checked().set == *set
     }
 
-    /// Selects a card, and scrolls to it.
-    pub fn select(&mut self, place: usize, cx: &mut Cx) {
+    pub fn show_balance(&mut self, cx: &Cx) {
+        self.view = View::Balance;
+        self.balance.open(&self.draft, cx);
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
+        let views = [(View::Cards, tr!(cx.lang, "view-cards")), (View::Balance, tr!(cx.lang, "balance"))];
+        let mut inside =
+            layout::framed(ui, egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..MAIN_MARGIN }));
+        if inside.horizontal(|ui| widgets::choice(ui, &mut self.view, views)).inner
+            && self.view == View::Balance
+        {
+            self.show_balance(cx);
+        }
+    }
+
+    /// Selects a card, and brings it into view.
+    fn select(&mut self, place: usize, cx: &mut Cx) {
+        self.view = View::Cards;
         self.draft.select(place, cx);
         self.list.reveal_selected();
     }
@@ -126,8 +156,9 @@ impl Workshop {
     }
 
     /// The side column and the main part.
-    fn show_cards(&mut self, side: &mut Ui, main: &mut Ui, cx: &mut Cx) -> Option<Action> {
+    fn show_cards(&mut self, side: &mut Ui, tabs: &mut Ui, main: &mut Ui, cx: &mut Cx) -> Option<Action> {
         let action = self.list.show(side, &mut self.draft, self.editor.gallery_switch(main), cx);
+        self.show_tabs(tabs, cx);
         let chosen = self.editor.show(main, &mut self.draft, &mut self.list.listing, cx);
         action.or(chosen.map(Action::Select))
     }
@@ -140,6 +171,7 @@ impl Panel for Workshop {
 
     fn tick(&mut self, cx: &mut Cx) {
         self.draft.check(cx.lang);
+        self.balance.tick(&mut self.draft, cx);
         self.watch.tick(self.draft.work().sheet.as_ref(), cx);
         match cx.finished(&mut self.pasting) {
             Some(Ok(import)) => cx.open(import),
@@ -157,7 +189,17 @@ impl Panel for Workshop {
         let side_width = layout::side_width(ui);
         let [mut upper, mut foot] = layout::rows(ui, 0.0, [Size::remainder(), Size::exact(toolbar::HEIGHT)]);
         let [mut side, mut main] = layout::columns(&mut upper, 0.0, [side_width, Size::remainder()]);
-        let action = self.show_cards(&mut side, &mut main, cx);
+        let [mut tabs, mut main] =
+            layout::rows(&mut main, 0.0, [Size::exact(WIDE_GAP + CONTROL_HEIGHT), Size::remainder()]);
+        let action = match self.view {
+            View::Cards => self.show_cards(&mut side, &mut tabs, &mut main, cx),
+            View::Balance => {
+                self.balance.show_side(&mut side, &self.draft, cx);
+                self.show_tabs(&mut tabs, cx);
+                let mut inside = layout::framed(&mut main, egui::Frame::new().inner_margin(MAIN_MARGIN));
+                self.balance.show_main(&mut inside, &mut self.draft, cx).map(Action::Reveal)
+            }
+        };
         toolbar::show(&mut foot, &self.draft, self.list.ticked(), self.watch.has_changed(), cx);
         if let Some(action) = action {
             self.carry_out(action, cx);
@@ -173,6 +215,6 @@ impl Panel for Workshop {
     }
 
     fn is_busy(&self) -> bool {
-        self.pasting.is_some()
+        self.pasting.is_some() || self.balance.is_busy()
     }
 }

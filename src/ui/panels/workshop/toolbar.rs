@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use egui::{Align, Layout, Response, Ui, ViewportCommand};
 
-use super::balance::Balance;
 use super::draft::{Checked, Draft};
 use super::print::PrintCards;
 use crate::abilities::CardSet;
@@ -65,9 +64,6 @@ fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut 
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if is_clicked(ui, &|ui| widgets::primary(ui, tr!(lang, "try-at-table"))) {
             cx.ask(Request::NewTable(set.clone()));
-        }
-        if is_clicked(ui, &|ui| ui.button(tr!(lang, "balance"))) {
-            cx.open(Balance::new(set.clone(), cx));
         }
     });
 }

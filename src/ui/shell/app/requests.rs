@@ -14,7 +14,6 @@ use crate::storage::Saves;
 use crate::storage::save::Overwrite;
 use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Request, Step};
 use crate::ui::panels::table::NewTable;
-use crate::ui::panels::workshop::Balance;
 use crate::ui::shell::dialogs::{self, Recent};
 use crate::ui::shell::pages::StartPage;
 use crate::ui::shell::placement;
@@ -96,12 +95,11 @@ impl App {
             Request::NewTable(set) => {
                 self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
             }
-            Request::Balance(set) => self.with_panel(Kind::Cards, |_, cx| cx.open(Balance::new(set, cx))),
-            Request::EditCard(set, card) => {
+            Request::Balance(set) => {
                 if !self.panels.workshop.holds(&set) {
                     self.install(Document::Cards(CardsWork::new(set.to_spec())), Link::default(), None);
                 }
-                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.select(card.index(), cx));
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.show_balance(cx));
                 self.show_panel(Kind::Cards);
             }
             Request::Imported { spec, source, as_edit: true } => {

@@ -1,8 +1,8 @@
-//! Whether a card set is fair, from many games between bots.
+//! Many games between bots, and what is counted in them.
 
 use std::sync::Arc;
 
-use super::advice::TopOpponents;
+use crate::abilities::bots::advice::TopOpponents;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
@@ -14,19 +14,17 @@ use crate::abilities::play::table::Table;
 use crate::abilities::play::view::View;
 use crate::parallel::{Blocks, Progress};
 use crate::random::{Purpose, Random};
-use crate::statistics::{rate, wilson};
+use crate::statistics::rate;
 
 pub const DEFAULT_GAMES: u64 = 2_000;
 pub const GAMES: std::ops::RangeInclusive<u64> = 1..=1_000_000_000;
-/// A card decides games when those who draw it surely win this many times their fair share.
-const DECISIVE: f64 = 1.3;
 /// A win counts this much, so that it splits among one to six winners without rounding.
-const WHOLE_WIN: u64 = 60;
+pub(super) const WHOLE_WIN: u64 = 60;
 
 /// The games to play.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    table: Table,
+    pub(super) table: Table,
     pub bots: Vec<Bot>,
     pub settings: Settings,
     pub games: u64,
@@ -34,60 +32,49 @@ pub struct Trial {
 }
 
 #[derive(Clone, Debug)]
-pub struct Report {
-    pub trial: Trial,
-    counts: Counts,
-}
-
-#[derive(Clone, Debug)]
-struct Counts {
-    ties: u64,
-    seat_wins: Vec<u64>,
-    cards: Vec<CardCounts>,
+pub(super) struct Counts {
+    pub ties: u64,
+    pub seat_wins: Vec<u64>,
+    pub cards: Vec<CardCounts>,
     /// How many of the cards that bots can draw and play have not helped yet.
     unproven: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct CardCounts {
+pub(super) struct CardCounts {
     pub drawn: u64,
     pub played: u64,
-    gain: i64,
+    /// By a bot that does not play at random.
+    pub chosen: u64,
+    pub gain: i64,
     /// Each player who drew the card in a game counts once for that game.
-    holders: u64,
-    holders_wins: u64,
+    pub holders: u64,
+    pub holders_wins: u64,
     /// Whether its holder could ever have gained by it, played or not.
-    ever_helped: bool,
+    pub ever_helped: bool,
+    /// Whether its holder ever met its requirements.
+    pub ever_unlocked: bool,
     /// Scratch space: a bit for each seat that is already among the holders of this game.
     counted_for: u8,
 }
 
 impl CardCounts {
-    pub fn play_rate(&self) -> Option<f64> {
-        rate(self.played as f64, self.drawn)
-    }
-
-    pub fn mean_gain(&self) -> Option<f64> {
-        rate(self.gain as f64, self.played)
-    }
-
     pub fn win_rate(&self) -> Option<f64> {
         rate(wins(self.holders_wins), self.holders)
     }
 }
 
-fn wins(shares: u64) -> f64 {
+pub(super) fn wins(shares: u64) -> f64 {
     shares as f64 / WHOLE_WIN as f64
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Findings {
-    pub unplayable: Vec<CardId>,
-    /// Drawn, but never able to raise its holder's lead.
-    pub useless: Vec<CardId>,
-    pub decisive: Vec<CardId>,
-    /// Text-only cards, which bots cannot play.
-    pub not_judged: Vec<CardId>,
+/// What each seat gets of the win, once a game is over.
+pub(super) fn shares(game: &Game) -> [u64; MOST_PLAYERS] {
+    let (winners, mut shares) = (game.leaders().count() as u64, [0; MOST_PLAYERS]);
+    for seat in game.leaders() {
+        shares[seat.index()] = WHOLE_WIN / winners;
+    }
+    shares
 }
 
 impl Trial {
@@ -108,8 +95,22 @@ impl Trial {
         self.table.set()
     }
 
+    /// Whether a game takes about a thousand times as long as between simple bots.
+    pub(super) fn is_slow(&self) -> bool {
+        self.bots.contains(&Bot::Planner)
+    }
+
+    pub(super) fn fair_share(&self) -> f64 {
+        1.0 / self.bots.len() as f64
+    }
+
+    /// Only plays the games, for timing the bots.
+    pub fn play_all(&self, threads: usize, progress: &Progress) -> Option<u64> {
+        self.count(threads, progress).map(|counts| counts.ties)
+    }
+
     /// `None` if cancelled.
-    pub fn run(self, threads: usize, progress: &Progress) -> Option<Report> {
+    pub(super) fn count(&self, threads: usize, progress: &Progress) -> Option<Counts> {
         let empty = || Counts {
             ties: 0,
             seat_wins: vec![0; self.bots.len()],
@@ -117,7 +118,7 @@ impl Trial {
             unproven: self.set().cards.iter().filter(|card| card.count > 0 && !card.is_text_only()).count(),
         };
         // Small blocks keep Cancel quick when every move takes thought.
-        let size = if self.bots.contains(&Bot::Planner) { 1 } else { 64 };
+        let size = if self.is_slow() { 1 } else { 64 };
         let blocks = Blocks { total: self.games, size, threads };
         let parts = blocks.run(progress, empty, |counts, number, length| {
             let mut random = Random::stream(self.seed, Purpose::BalanceBlock, number);
@@ -134,7 +135,7 @@ impl Trial {
         for part in &parts {
             counts.add(part);
         }
-        Some(Report { trial: self, counts })
+        Some(counts)
     }
 
     /// `draws` is scratch space, for who drew what.
@@ -173,6 +174,7 @@ impl Trial {
             if let Move::Play(play) = made {
                 let counts = &mut counts.cards[play.card.index()];
                 counts.played += 1;
+                counts.chosen += u64::from(self.bots[play.by.index()] != Bot::Random);
                 counts.gain += i64::from(if game.table().set().is_simple {
                     opponents.rate(play, targets, game.table().total(target)).gain
                 } else {
@@ -188,22 +190,21 @@ impl Counts {
     fn note_hand(&mut self, view: View) {
         let (table, by) = (view.table(), view.seat());
         for card in view.hand() {
-            let ever_helped = &mut self.cards[card.index()].ever_helped;
-            if !*ever_helped {
-                let acts = table.set().card(card).acts_in_a_game();
-                table.each_option(by, [card], |advice| *ever_helped |= acts || advice.gain > 0);
-                self.unproven -= usize::from(*ever_helped);
+            let (counts, rules) = (&mut self.cards[card.index()], table.set().card(card));
+            if !counts.ever_helped {
+                counts.ever_unlocked |= rules.keeps.is_empty() && table.allows(card, by);
+                table.each_option(by, [card], |advice| {
+                    counts.ever_unlocked = true;
+                    counts.ever_helped |= rules.acts_in_a_game() || advice.gain > 0;
+                });
+                self.unproven -= usize::from(counts.ever_helped);
             }
         }
     }
 
     fn note_end(&mut self, game: &Game, draws: &[(CardId, Seat)]) {
-        let winners = game.leaders().count() as u64;
-        let mut shares = [0; MOST_PLAYERS];
-        for seat in game.leaders() {
-            shares[seat.index()] = WHOLE_WIN / winners;
-        }
-        self.ties += u64::from(winners > 1);
+        let shares = shares(game);
+        self.ties += u64::from(!shares.contains(&WHOLE_WIN));
         for (wins, share) in self.seat_wins.iter_mut().zip(shares) {
             *wins += share;
         }
@@ -232,54 +233,8 @@ impl Counts {
             card.holders += more.holders;
             card.holders_wins += more.holders_wins;
             card.ever_helped |= more.ever_helped;
-        }
-    }
-}
-
-impl Report {
-    pub fn tie_rate(&self) -> f64 {
-        rate(self.counts.ties as f64, self.trial.games).unwrap_or_default()
-    }
-
-    /// Each seat's bot, win rate and 95% interval. A shared win is split.
-    pub fn seats(&self) -> impl Iterator<Item = (Bot, f64, [f64; 2])> {
-        self.trial.bots.iter().zip(&self.counts.seat_wins).map(|(&bot, &shares)| {
-            (
-                bot,
-                rate(wins(shares), self.trial.games).unwrap_or_default(),
-                wilson(wins(shares), self.trial.games),
-            )
-        })
-    }
-
-    pub fn fair_share(&self) -> f64 {
-        1.0 / self.trial.bots.len() as f64
-    }
-
-    pub fn card(&self, card: CardId) -> &CardCounts {
-        &self.counts.cards[card.index()]
-    }
-
-    pub fn findings(&self) -> Findings {
-        let set = self.trial.set();
-        let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
-        let useless = |&card: &CardId| {
-            let counts = self.card(card);
-            counts.drawn > 0
-                && !counts.ever_helped
-                && !set.card(card).is_text_only()
-                && unplayable.binary_search(&card).is_err()
-        };
-        let decisive = |&card: &CardId| {
-            let counts = self.card(card);
-            counts.played > 0
-                && wilson(wins(counts.holders_wins), counts.holders)[0] > DECISIVE * self.fair_share()
-        };
-        Findings {
-            useless: set.ids().filter(useless).collect(),
-            decisive: set.ids().filter(decisive).collect(),
-            not_judged: set.ids().filter(|&card| set.card(card).is_text_only()).collect(),
-            unplayable,
+            card.ever_unlocked |= more.ever_unlocked;
+            card.chosen += more.chosen;
         }
     }
 }

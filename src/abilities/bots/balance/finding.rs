@@ -1,0 +1,104 @@
+//! What the games allow one to say of a card.
+
+use std::collections::HashMap;
+
+use super::trial::{CardCounts, Counts, Trial, wins};
+use crate::abilities::cards::card::Card;
+use crate::abilities::cards::set::CardSet;
+use crate::abilities::ids::CardId;
+use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::need::Need;
+use crate::statistics::wilson;
+
+/// A card decides games when those who draw it surely win this many times their fair share.
+pub(super) const DECISIVE: f64 = 1.3;
+/// A card must be drawn in this many games before anything is said of it.
+const ENOUGH_GAMES: u64 = 30;
+/// A card that thinking bots play once in this many draws has a use, though no one move shows it.
+const RARELY: u64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Decisive,
+    Unplayable,
+    /// It could be played, but no holder ever met its requirements.
+    NeverUnlocked,
+    /// It never raised a lead by itself, and another card asks for it.
+    UnlocksOthers,
+    /// It never raised a lead, and does nothing for another card.
+    Useless,
+    TooFewGames,
+    /// It is text-only, so bots cannot play it.
+    NotJudged,
+}
+
+impl Finding {
+    /// The gravest first.
+    pub const ALL: [Self; 7] = {
+        use Finding::*;
+        [Decisive, Unplayable, NeverUnlocked, UnlocksOthers, Useless, TooFewGames, NotJudged]
+    };
+}
+
+/// What a card is better off for having beside it.
+pub(super) fn wants(card: &Card) -> impl Iterator<Item = Need> {
+    fn asked(condition: &Condition<Need>) -> Vec<Need> {
+        condition.terms.iter().filter(|term| !term.not).map(|term| term.need).collect()
+    }
+    let bonuses = card.extras.iter().filter(|extra| extra.value() > 0).flat_map(|extra| match extra {
+        Extra::If(_, condition) => asked(condition),
+        Extra::Per(_, need) => vec![*need],
+    });
+    card.requires.iter().chain(&card.keeps).flat_map(asked).chain(bonuses)
+}
+
+pub(super) fn meets(set: &CardSet, id: CardId, need: Need) -> bool {
+    let card = set.card(id);
+    let is_enough = match need {
+        Need::AtLeast(category, least) => card.value_in(category).is_some_and(|value| value >= least.min(1)),
+        _ => true,
+    };
+    !card.is_one_shot() && need.matches(id, card.traits()) && is_enough
+}
+
+impl Trial {
+    pub(super) fn is_decisive(&self, card: &CardCounts) -> bool {
+        card.played > 0
+            && card.holders.min(self.games) >= ENOUGH_GAMES
+            && wilson(wins(card.holders_wins), card.holders)[0] > DECISIVE * self.fair_share()
+    }
+
+    /// For each card.
+    pub(super) fn findings(&self, counts: &Counts) -> Vec<Option<Finding>> {
+        let set = self.set();
+        let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
+        let is_unplayable = |card: CardId| unplayable.binary_search(&card).is_ok();
+        // Each need once, with the card that has it unless several do.
+        let mut wanted: HashMap<Need, Option<CardId>> = HashMap::new();
+        for card in set.ids().filter(|&card| set.card(card).count > 0 && !is_unplayable(card)) {
+            for need in wants(set.card(card)) {
+                wanted
+                    .entry(need)
+                    .and_modify(|only| *only = only.filter(|&own| own == card))
+                    .or_insert(Some(card));
+            }
+        }
+        let finding = |id: CardId| {
+            let (card, counts) = (set.card(id), &counts.cards[id.index()]);
+            let unlocks = || wanted.iter().any(|(&need, &only)| only != Some(id) && meets(set, id, need));
+            match counts {
+                _ if is_unplayable(id) => Some(Finding::Unplayable),
+                _ if card.is_text_only() => Some(Finding::NotJudged),
+                _ if card.count == 0 => None,
+                _ if counts.holders.min(self.games) < ENOUGH_GAMES => Some(Finding::TooFewGames),
+                _ if self.is_decisive(counts) => Some(Finding::Decisive),
+                CardCounts { ever_helped: true, .. } => None,
+                CardCounts { ever_unlocked: false, .. } => Some(Finding::NeverUnlocked),
+                _ if unlocks() => Some(Finding::UnlocksOthers),
+                _ => (counts.chosen * RARELY < counts.drawn).then_some(Finding::Useless),
+            }
+        };
+        set.ids().map(finding).collect()
+    }
+}

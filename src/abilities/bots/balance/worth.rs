@@ -1,0 +1,107 @@
+//! A card's worth: how much a seat's chance to win changes when the card replaces one of its opening hand.
+//!
+//! Each deal is played as it is, and then again for each card. All else stays the same, so the luck of the
+//! deal falls out of the difference.
+
+use super::trial::{Trial, WHOLE_WIN, shares};
+use crate::abilities::ids::CardId;
+use crate::abilities::play::game::{CardCopy, Game};
+use crate::abilities::play::view::View;
+use crate::parallel::{Blocks, Progress};
+use crate::random::{Purpose, Random};
+use crate::statistics::Z_95;
+
+/// More deals than this narrow an interval by less than anyone could act on.
+const MOST_DEALS: u64 = 20_000;
+/// How many games the paired deals may take for each game that was asked for, with simple bots and with a planner.
+const GAMES_FOR_EACH: [u64; 2] = [100, 3];
+const DEALS_IN_A_BLOCK: u64 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Worth {
+    pub mean: f64,
+    /// The standard error of the mean.
+    pub error: f64,
+}
+
+impl Worth {
+    /// 95%.
+    pub fn interval(self) -> [f64; 2] {
+        [-Z_95, Z_95].map(|side| (self.mean + side * self.error).clamp(-1.0, 1.0))
+    }
+}
+
+/// Of the differences in a win's shares.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    plain: i64,
+    squares: i64,
+}
+
+impl Sums {
+    fn worth(self, deals: u64) -> Worth {
+        let (whole, deals) = (WHOLE_WIN as f64, deals as f64);
+        let (sum, squares) = (self.plain as f64 / whole, self.squares as f64 / whole / whole);
+        // Agresti and Min's half win and half loss, without which a few equal deals would look certain.
+        let variance = (squares + 1.0) / (deals + 2.0) - (sum / (deals + 2.0)).powi(2);
+        Worth { mean: sum / deals, error: (variance / deals).sqrt() }
+    }
+}
+
+impl Trial {
+    /// How many deals each card's worth is measured on.
+    pub(super) fn deals(&self) -> u64 {
+        let affordable =
+            self.games * GAMES_FOR_EACH[usize::from(self.is_slow())] / self.set().ids().len() as u64;
+        affordable.min(self.games).clamp(1, MOST_DEALS)
+    }
+
+    /// Of each card. `None` if cancelled.
+    pub(super) fn worths(&self, threads: usize, progress: &Progress) -> Option<Vec<Worth>> {
+        let (set, deals) = (self.set(), self.deals());
+        let size = if self.is_slow() { 1 } else { DEALS_IN_A_BLOCK };
+        let empty = || vec![Sums::default(); set.ids().len()];
+        let parts = Blocks { total: deals, size, threads }.run(progress, empty, |sums, number, length| {
+            let mut random = Random::stream(self.seed, Purpose::WorthBlock, number);
+            let mut order: Vec<CardId> = set.copies().collect();
+            let mut game = Game::deal(self.table.clone(), self.settings, &order);
+            for deal in number * size..number * size + length {
+                random.shuffle(&mut order);
+                // The seats take turns. A seat's first card lies at its own number in the order.
+                let (seat, luck) = ((deal % self.bots.len() as u64) as usize, random.bits());
+                let dealt = order[seat];
+                let mut share_with = |card| {
+                    order[seat] = card;
+                    game.deal_again(self.settings, &order);
+                    self.play_out(&mut game, luck, progress);
+                    shares(&game)[seat] as i64
+                };
+                let usual = share_with(dealt);
+                for card in set.ids().filter(|&card| card != dealt).take_while(|_| !progress.is_cancelled()) {
+                    let (difference, sums) = (share_with(card) - usual, &mut sums[card.index()]);
+                    sums.plain += difference;
+                    sums.squares += difference * difference;
+                }
+                order[seat] = dealt;
+            }
+        })?;
+        let total = |card: CardId| {
+            let each = parts.iter().map(|part| part[card.index()]);
+            each.fold(Sums::default(), |all, own| Sums {
+                plain: all.plain + own.plain,
+                squares: all.squares + own.squares,
+            })
+        };
+        Some(set.ids().map(|card| total(card).worth(deals)).collect())
+    }
+
+    fn play_out(&self, game: &mut Game, luck: u64, progress: &Progress) {
+        let mut random = Random::new(luck);
+        while let Some(view) = View::to_move(game)
+            && let Some(made) = self.bots[view.seat().index()].choose(view, &mut random)
+            && !progress.is_cancelled()
+            && game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards), &mut |_| {}).is_ok()
+        {
+        }
+    }
+}

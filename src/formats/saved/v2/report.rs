@@ -1,0 +1,49 @@
+//! A balance report, as a `card-set` and a `card-draft` keep it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::list;
+use crate::formats::saved::v1::session::BotFile;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReportFile {
+    pub hand: usize,
+    pub rounds: usize,
+    pub games: u64,
+    pub deals: u64,
+    pub seed: u64,
+    pub rules: u64,
+    pub tie_rate: f64,
+    /// Each with its win rate.
+    pub seats: Vec<(BotFile, f64)>,
+    #[serde(deserialize_with = "list::cards")]
+    pub cards: Vec<CardReportFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CardReportFile {
+    pub name: String,
+    /// With its standard error.
+    pub worth: (f64, f64),
+    pub drawn: u64,
+    pub played: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mean_gain: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub win_rate: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finding: Option<FindingFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum FindingFile {
+    Decisive,
+    Unplayable,
+    NeverUnlocked,
+    UnlocksOthers,
+    Useless,
+    TooFewGames,
+    NotJudged,
+}
