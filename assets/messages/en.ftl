@@ -313,6 +313,7 @@ sheet-note-opponents = The target “opponents” is all of them at once for a c
 sheet-note-never-given = a card removes “{ $name }”, which no card gives
 sheet-note-rows = Rows skipped as titles, comments or sums: { $rows }. A card needs a name, below the header.
 sheet-note-bare-rows = Rows skipped as headings, since they have only a name or a name and a count: { $rows }.
+sheet-note-nameless = Rows with no name were named by their text or their category: { $rows }. Give them names, or take them off the sheet.
 sheet-note-merged = Rows merged into an earlier card, as copies of it: { $rows }. Give a row a name of its own to keep it apart.
 sheet-note-numbered = Different cards share a name, and were numbered: { $names }. Rename them in the sheet to choose their names.
 sheet-note-shown-values = A value with no category is printed, and does not count. Give the card a category to make it count. Rows: { $rows }.
@@ -429,7 +430,7 @@ picture-drop-hint = You can also drop a PNG, JPEG or SVG file on the card.
 picture-drop-in-workshop = To give a card this picture, select the card in the workshop and drop it there.
 picture-missing = the picture “{ $name }” is missing; choose it again
 form-details = Details (ticked ones are printed)
-form-unread = Under “{ $heading }” the sheet says “{ $text }”. Set below what that means.
+form-unread = Under “{ $heading }” the sheet says “{ $text }”. Set what that means in this form, and then say so here.
 form-unread-mended = I have mended it
 form-unread-keep = Keep it as a detail
 form-add-detail = A detail, such as rarity or cost
@@ -670,7 +671,7 @@ import-bare-rows = Make cards of the rows with only a name
 import-to-mend = { $count } { $count ->
         [one] fault. Its card comes
        *[other] faults. Their cards come
-    } in marked ⚠ for mending
+    } in marked ⚠, to mend before you play or print:
 remedy-encoding = If letters look wrong, choose another encoding.
 remedy-sheets = Tick those that hold cards.
 remedy-header-row = If that is wrong, set the header row.
@@ -682,7 +683,7 @@ reload-changes = { $added } added, { $removed } removed, { $changed } changed
 reload-added = Added: { $names }
 reload-removed = Removed: { $names }
 reload-edits-lost = This overwrites what you did in the form: { $names }
-reload-keep-edits = Keep the cards that I made or edited here
+reload-keep-edits = Keep the cards that I made or edited here, whole
 reload-sheet = Reload…
 reload-changed = Reload changes…
 sheet-changed = The sheet { $file } has changed.

@@ -11,7 +11,7 @@ use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
 use crate::formats::saved::card_set::Papers;
 use crate::formats::saved::{SavedError, kind_of};
-use crate::formats::sheet::{Book, Import, SheetNote, changes};
+use crate::formats::sheet::{Book, Import, Remedy, SheetNote, changes};
 use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit};
 use crate::pile::Card;
@@ -97,6 +97,10 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         let book =
             Book::read(&file.bytes, choices.encoding.as_deref()).map_err(FileError::in_format(path))?;
         let mut import = Import::new(&book, choices);
+        let has_no_header = import.notes.iter().any(|note| note.remedy() == Some(Remedy::HeaderRow));
+        if has_no_header && *choices == Choices::default() && Form::Deck.read(&file.bytes).is_ok() {
+            return Err(FileErrorKind::WrongKind(Kind::Cards).at(path));
+        }
         if import.faults.is_empty() {
             import.notes.extend(pictures::take_in_named(&mut import.spec, path));
         }

@@ -40,8 +40,7 @@ fn a_sheet_is_previewed_mended_reloaded_and_printed() {
     window.sees("which makes +4 in all");
     window.click("Count a value once");
     window.click("Import the cards");
-    window.sees("Suit: head +2; feet 0");
-    window.click("⚠ Troll");
+    window.sees("⚠ Troll");
     window.sees("Under “Bonus” the sheet says “nine”");
     window.fill("Value 1", "9");
     window.click("I have mended it");
@@ -73,7 +72,10 @@ fn a_card_in_the_balance_report_leads_to_its_form() {
     let saves = folder();
     let mut window = Window::open(saves.path());
     window.command(Key::Num3);
-    window.click("Balance…");
+    window.tap("Balance…");
+    window.click("Cancel");
+    window.fill("Games", "3");
+    window.click("Let the bots play");
     window.click("Card");
     window.click("Amber charm: worth");
     window.sees("Amber charm: Trinket +2");

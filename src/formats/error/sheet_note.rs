@@ -33,6 +33,8 @@ pub enum SheetNote {
     TooManyColumns,
     SkippedRows(Vec<usize>),
     BareRows(Vec<usize>),
+    /// Rows that were named by their text or their category.
+    Nameless(Vec<usize>),
     Merged(Vec<(usize, String)>),
     Numbered(Vec<String>),
     /// Cards with a value and no rule.
@@ -137,6 +139,7 @@ impl Say for SheetNote {
             Self::TooManyColumns => tr!(lang, "sheet-note-too-many-columns", most = MOST_COLUMNS),
             Self::SkippedRows(rows) => tr!(lang, "sheet-note-rows", rows = some(rows)),
             Self::BareRows(rows) => tr!(lang, "sheet-note-bare-rows", rows = some(rows)),
+            Self::Nameless(rows) => tr!(lang, "sheet-note-nameless", rows = some(rows)),
             Self::Merged(rows) => tr!(
                 lang,
                 "sheet-note-merged",

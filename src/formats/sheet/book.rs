@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use encoding_rs::Encoding;
 
 use super::grid::Grid;
-use super::header_row::Merit;
+use super::header_row::{self, Merit};
 use super::{delimited, workbook};
 use crate::abilities::name_key;
 use crate::document::Sheets;
@@ -14,6 +14,8 @@ use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::Limit;
 use crate::formats::text;
 use crate::messages::excerpt;
+
+const TITLE_ROWS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
@@ -55,7 +57,10 @@ impl Book {
                 let order = |place: &usize| {
                     let (Merit { has_rules, has_names, known }, is_visible) = standing(place);
                     let nearness = (!has_names).then(|| (known, self.grids[*place].rows.len()));
-                    Reverse((has_rules, has_names, is_visible, nearness))
+                    // A header far down belongs to some small table among other things.
+                    let is_at_top = has_rules
+                        || header_row::find(&self.grids[*place]).is_some_and(|row| row <= TITLE_ROWS);
+                    Reverse((has_rules, has_names, is_visible, has_names && is_at_top, nearness))
                 };
                 Ok(places.min_by_key(order).into_iter().collect())
             }

@@ -95,10 +95,11 @@ impl Reader<'_> {
             let is_blank = cells.filled(Field::Text).is_none() && cells.names_no_category();
             Ok(if is_blank { String::new() } else { cells.words(Field::Text).to_owned() })
         });
-        let name = if cells.layout.has(Field::Name) || text.is_empty() {
-            self.field(Field::Name, || Ok(cells.name()))
-        } else {
-            cells.name()
+        let is_unread = cells.get(Field::Name).is_empty() && !self.problems.is_empty() && text.is_empty();
+        let name = match cells.layout.has(Field::Name) {
+            _ if is_unread => String::new(),
+            true => self.field(Field::Name, || Ok(cells.name())),
+            false => cells.name(),
         };
         let flavour = self.field(Field::Flavour, || Ok(from_text(cells.get(Field::Flavour)).to_owned()));
         // A file is missing until whoever knows the sheet's folder has read it. A picture that lies in
@@ -168,7 +169,7 @@ impl Reader<'_> {
             let is_kept = match column.role {
                 None => true,
                 Some(Field::Value) if card.categories.is_empty() => {
-                    !cell::is_blank(text) && !(card.has_effect() && cell::value(text) == Ok(0))
+                    !(cell::is_blank(text) || card.has_effect() && cell::value(text) == Ok(0))
                 }
                 Some(Field::Value) => is_summed,
                 Some(_) => false,

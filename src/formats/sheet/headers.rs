@@ -53,6 +53,10 @@ static TABLE: LazyLock<HashMap<String, Vec<Claim>>> = LazyLock::new(|| {
     table
 });
 
+/// The rank at which the words for "name" end, and those for a card or a title begin.
+static LAST_NAME_WORD: LazyLock<usize> =
+    LazyLock::new(|| listed("card").map(|own| own.rank - 1).min().unwrap_or(0));
+
 fn words(header: &str) -> Vec<String> {
     let folded = folded(header);
     folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
@@ -75,9 +79,13 @@ pub fn claims(cell: &str) -> Vec<Claim> {
     let mut doubt = usize::from(start.len() < cell.len() || is_numbered);
     if claims.is_empty() && words.len() > 1 {
         words.retain(|word| listed(word).all(|own| own.meaning != Meaning::Filler));
-        // "Card type" is a type, and "Effect 1" a text.
+        // "Card type" is a type, "Effect 1" a text, and "Name of hero" a name.
         let first = words.first().into_iter().flat_map(|word| listed(word));
-        let texts = first.filter(|own| own.meaning == Meaning::Field(Field::Text) && words.len() > 1);
+        let texts = first.filter(|own| match own.meaning {
+            Meaning::Field(Field::Text) => words.len() > 1,
+            Meaning::Field(Field::Name) => words.len() > 1 && own.rank <= *LAST_NAME_WORD,
+            _ => false,
+        });
         claims = listed(&words.concat()).chain(texts).map(|own| Claim { is_weak: true, ..own }).collect();
         doubt = words.len() + 1;
     }

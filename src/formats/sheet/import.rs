@@ -70,7 +70,12 @@ impl Sheet<'_> {
     fn width(&self, rows: &[Cells]) -> Option<usize> {
         let goes_beyond =
             |cells: &&Cells, width| cells.row.cells.last().is_some_and(|(place, _)| *place >= width);
-        let width = self.layout.header_in(self.grid)?.width?;
+        let header = self.layout.header_in(self.grid)?;
+        let all = self.layout.body_in(self.grid).iter().map(|row| Cells { row, layout: &self.layout });
+        let width = all
+            .filter(|cells| cells.is_a_header(header))
+            .filter_map(|cells| cells.row.width)
+            .fold(header.width?, usize::max);
         let beyond = rows.iter().filter(|cells| goes_beyond(cells, width)).count();
         (beyond < SAMPLES || 2 * beyond <= rows.len()).then_some(width)
     }

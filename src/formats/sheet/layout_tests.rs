@@ -22,6 +22,8 @@ fn the_names_are_found_with_any_header_or_none() {
         "1,wild,Owl,3\n1,wild,Fox,2\n",
         "owl.png,Owl,Item\nfox.png,Fox,Item\n",
         ",,Needs,,\nName,Cost,Wood,Stone,Wood\nOwl,1,x,,\nFox,2,,x,x\n,3,,,\n",
+        "Deck,Name of bird,Wings\nday,Owl,2\nDeck,Name of beast,Legs,Tail\nday,Fox,4,red\n",
+        "type,name,ability\nden,Owl,Hoots.\nden,,Fox\n",
         "Card,Title\n1,Owl\n2,Fox\n",
         "id,name,text\n#1,Owl,Hoots.\n#2,Fox,Barks.\n#3,,\n",
         "Type;Text\nday;Owl\nday;Fox\n",

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::row::Cells;
 use super::sample;
 use crate::abilities::{Action, CardSpec, SetSpec, name_key, nearest};
-use crate::document::Choices;
+use crate::document::{Choices, Field};
 use crate::formats::error::sheet_note::SheetNote;
 use crate::messages::excerpt;
 
@@ -24,6 +24,7 @@ pub struct RowNotes {
     pub numbered: Vec<String>,
     pub shown_values: Vec<usize>,
     opponents: Vec<usize>,
+    nameless: Vec<usize>,
     shared_value: Option<SheetNote>,
 }
 
@@ -31,6 +32,8 @@ impl RowNotes {
     pub fn take(&mut self, cells: Cells, read: &Read) {
         let row = cells.row.number;
         self.shown_values.extend((read.shows_value && read.problems.is_empty()).then_some(row));
+        let is_nameless = cells.layout.has(Field::Name) && cells.get(Field::Name).is_empty();
+        self.nameless.extend((is_nameless && !read.card.name.is_empty()).then_some(row));
         self.opponents.extend(cells.has_doubtful_target().then_some(row));
         if let Some((value, categories)) = read.shared_value {
             self.shared_value.get_or_insert_with(|| SheetNote::SharedValue {
@@ -48,6 +51,7 @@ impl RowNotes {
         let notes = [
             note(self.skipped, SheetNote::SkippedRows),
             note(self.bare, SheetNote::BareRows),
+            note(self.nameless, SheetNote::Nameless),
             note(self.merged, SheetNote::Merged),
             note(self.numbered, SheetNote::Numbered),
             note(self.shown_values, SheetNote::ShownValues),

@@ -2,6 +2,7 @@
 
 use super::cell::{self, from_text};
 use super::grid::Row;
+use super::headers::{self, Meaning};
 use super::layout::Layout;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
@@ -68,13 +69,24 @@ impl<'a> Cells<'a> {
         guarded.unwrap_or(from_text(text))
     }
 
-    /// With no column of names, the text's first words serve.
+    /// Without one of its own, the text's first words serve. So does the category of a card that has details.
     pub fn name(self) -> String {
-        if self.layout.has(Field::Name) {
-            self.words(Field::Name).to_owned()
-        } else {
-            excerpt(&with_line_breaks(self.words(Field::Text)))
+        let has_details =
+            || self.layout.with(None).any(|own| !own.is_serial && !self.row.cell(own.place).is_empty());
+        match (self.words(Field::Name), self.words(Field::Text)) {
+            ("", "") if has_details() => excerpt(self.get(Field::Categories)),
+            ("", text) => excerpt(&with_line_breaks(text)),
+            (name, _) => name.to_owned(),
         }
+    }
+
+    /// The header again, or that of a further table which begins as the first does.
+    pub fn is_a_header(self, header: &Row) -> bool {
+        let is_called_so = || headers::means(self.get(Field::Name), Meaning::Field(Field::Name));
+        header.cells == self.row.cells
+            || header.cells.first() == self.row.cells.first()
+                && self.layout.place(Field::Name) > Some(0)
+                && is_called_so()
     }
 
     /// A comment, a sum, a ruled line, the header again, or a row with no name, no rule and no text.
@@ -97,7 +109,7 @@ impl<'a> Cells<'a> {
             || does_nothing && cell::is_sum_label(self.get(Field::Name))
             || is_ruled
             || telling.into_iter().chain(Field::RULES).all(is_empty)
-            || header.is_some_and(|header| header.cells == row.cells)
+            || header.is_some_and(|header| self.is_a_header(header))
     }
 
     /// Whether it has only a name, or a name and a count, as a heading between the cards does.

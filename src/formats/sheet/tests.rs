@@ -200,7 +200,7 @@ fn a_sheet_is_read_as_people_save_it() {
         "Nombre,Cantidad,Tipo de carta,Puntos\nCipő,3,láb,-2\n",
         "Nome,Quantidade,Categoria,Força\nCipő,3,láb,-2\n",
         "Titolo,Copie,Tipologia,Valore\nCipő,3,láb,-2\n",
-        "Nazwa karty,Ilość,Typ,Siła\nCipő,3,láb,-2\n",
+        "Nazwa karty,Ilość w talii,Typ,Siła\nCipő,3,láb,-2\n",
     ] {
         assert_eq!(rules_of(import(sheet)), Ok(boots()), "{sheet}");
     }

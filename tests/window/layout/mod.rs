@@ -113,9 +113,7 @@ fn the_workshop_and_its_dialogs() {
         tour.check("form-gives");
         tour.click("print");
         tour.check_and_close("print-make");
-        tour.click("balance");
-        tour.check("balance-worth");
-        tour.click("view-cards");
+
         tour.window.send(Event::Paste("Card;Slot;Bonus\nSuit;head, feet;2\nTroll;;9\n".into()));
         tour.check_and_close("count-once");
         for (file, message) in [
@@ -150,6 +148,16 @@ fn the_gallery_and_its_lists() {
         tour.check_and_close("order-category");
         tour.click("filter");
         tour.check_and_close("filter-all");
+    });
+}
+
+#[test]
+fn the_balance_of_a_set() {
+    at_each_size_in_each_language(|tour| {
+        tour.window.drop_file(&data("tests/frozen/v2/card-set-report.ron"));
+        tour.click("balance");
+        tour.click("tune");
+        tour.check("tune-title");
     });
 }
 

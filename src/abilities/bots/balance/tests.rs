@@ -34,7 +34,7 @@ fn worth_is_the_change_in_the_chance_to_win() {
     // In one round of one card each, whoever is dealt or draws the only gem wins, and else it is a tie.
     let set = CardSet::new(vec![card("Gem", 1, "a", 1), card("Pebble", 9, "a", 0)]).unwrap();
     let trial =
-        Trial::new(Arc::new(set), vec![Bot::Greedy; 2], Settings { hand: 1, rounds: 1 }, 20_000, 1).unwrap();
+        Trial::new(Arc::new(set), vec![Bot::Greedy; 2], Settings { hand: 1, rounds: 1 }, 200_000, 1).unwrap();
     let cards = trial.run(2, &Progress::default()).unwrap().cards;
     // With a gem the seat wins, but ties in the 2 of 10 deals in which the other has one: 0.9 for 0.5.
     // With a pebble it loses its gem in 1 deal of 10, and so half a win.

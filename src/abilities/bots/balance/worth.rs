@@ -3,7 +3,7 @@
 //! Each deal is played as it is, and then again for each card. All else stays the same, so the luck of the
 //! deal falls out of the difference.
 
-use super::trial::{Trial, WHOLE_WIN, shares};
+use super::trial::{DEFAULT_GAMES, Trial, WHOLE_WIN, shares};
 use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{CardCopy, Game};
 use crate::abilities::play::view::View;
@@ -15,6 +15,8 @@ use crate::statistics::Z_95;
 const MOST_DEALS: u64 = 20_000;
 /// How many games the paired deals may take for each game that was asked for, with simple bots and with a planner.
 const GAMES_FOR_EACH: [u64; 2] = [100, 3];
+/// Beyond the usual number of games, since a deal costs a game for every card.
+const GAMES_FOR_A_FURTHER_DEAL: u64 = 10;
 const DEALS_IN_A_BLOCK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,7 +55,8 @@ impl Trial {
     pub(super) fn deals(&self) -> u64 {
         let affordable =
             self.games * GAMES_FOR_EACH[usize::from(self.is_slow())] / self.set().ids().len() as u64;
-        affordable.min(self.games).clamp(1, MOST_DEALS)
+        let wanted = self.games.min(DEFAULT_GAMES).max(self.games / GAMES_FOR_A_FURTHER_DEAL);
+        affordable.min(wanted).clamp(1, MOST_DEALS)
     }
 
     /// Of each card. `None` if cancelled.

@@ -13,7 +13,7 @@ use crate::ui::context::Cx;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{MARGIN, WIDE_GAP};
 
-const OUTER_MARGIN: Margin = Margin::symmetric(MARGIN as i8, WIDE_GAP as i8);
+pub const OUTER_MARGIN: Margin = Margin::symmetric(MARGIN as i8, WIDE_GAP as i8);
 /// From this width on, the gallery has a column of its own.
 const WIDE: f32 = 1_150.0;
 /// Beside the gallery, these are shares of the whole width.

@@ -23,7 +23,7 @@ use egui::Ui;
 
 use self::balance::Balance;
 use self::draft::Draft;
-use self::editor::Editor;
+use self::editor::{Editor, OUTER_MARGIN};
 pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
 use self::listing::Filter;
@@ -36,10 +36,8 @@ use crate::messages::{Say, sentence, tr, unused_name};
 use crate::ui::context::{Cx, Notice, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{CONTROL_HEIGHT, MARGIN, WIDE_GAP};
+use crate::ui::kit::theme::{CONTROL_HEIGHT, WIDE_GAP};
 use crate::ui::kit::widgets;
-
-const MAIN_MARGIN: egui::Margin = egui::Margin::symmetric(MARGIN as i8, WIDE_GAP as i8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -82,7 +80,7 @@ impl Workshop {
     fn show_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
         let views = [(View::Cards, tr!(cx.lang, "view-cards")), (View::Balance, tr!(cx.lang, "balance"))];
         let mut inside =
-            layout::framed(ui, egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..MAIN_MARGIN }));
+            layout::framed(ui, egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..OUTER_MARGIN }));
         if inside.horizontal(|ui| widgets::choice(ui, &mut self.view, views)).inner
             && self.view == View::Balance
         {
@@ -196,7 +194,7 @@ impl Panel for Workshop {
             View::Balance => {
                 self.balance.show_side(&mut side, &self.draft, cx);
                 self.show_tabs(&mut tabs, cx);
-                let mut inside = layout::framed(&mut main, egui::Frame::new().inner_margin(MAIN_MARGIN));
+                let mut inside = layout::framed(&mut main, egui::Frame::new().inner_margin(OUTER_MARGIN));
                 self.balance.show_main(&mut inside, &mut self.draft, cx).map(Action::Reveal)
             }
         };

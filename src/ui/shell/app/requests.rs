@@ -106,7 +106,9 @@ impl App {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.take_in(&spec, source, cx))
             }
             Request::Imported { spec, source, as_edit: false } => {
-                let work = CardsWork { sheet: source, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
+                let selected = spec.cards.iter().position(|card| !card.unread.is_empty()).unwrap_or(0);
+                let work =
+                    CardsWork { sheet: source, selected, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
             }
             Request::ReloadSheet => {

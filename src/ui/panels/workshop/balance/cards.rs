@@ -66,10 +66,12 @@ impl Column {
     }
 }
 
+/// Places in the report, and the worths at the chart's two ends.
+type Order = (Vec<usize>, Rangef);
+
 pub struct CardTable {
     sort: Sort<Column>,
-    /// Places in the report, and the worths at the chart's two ends.
-    order: Memo<(Same<Report>, Sort<Column>), (Vec<usize>, Rangef)>,
+    order: Memo<(Same<Report>, Sort<Column>), Order>,
 }
 
 impl CardTable {

@@ -48,7 +48,7 @@ impl ImportSheet {
         let choices = source.as_ref().map(|source| source.choices.clone()).unwrap_or_default();
         let subject = Arc::new(Subject { bytes, source, destination });
         let opened = Arc::new(Opened::new(&subject, choices.encoding.clone())?);
-        let preview = Preview::new(&subject, opened, &choices)?;
+        let preview = Preview::new(&subject, opened, &choices, false)?;
         let printed = preview.import.spec.printed.clone();
         Ok(Self { subject, choices, preview, job: None, failure: None, printed, keeps_edits: false })
     }
@@ -64,12 +64,7 @@ impl ImportSheet {
 
     fn request(&self) -> Request {
         let (Subject { bytes, source, destination }, preview) = (&*self.subject, &self.preview);
-        let mut spec = match (destination, &preview.changes) {
-            (Destination::Reload(old), Some(changes)) if self.keeps_edits => {
-                changes.keeping_edits(old, &preview.import.spec)
-            }
-            _ => preview.import.spec.clone(),
-        };
+        let mut spec = preview.import.spec.clone();
         spec.printed.clone_from(&self.printed);
         let as_edit = matches!(destination, Destination::Reload(_) | Destination::Paste);
         if let Some(stem) =
@@ -146,7 +141,7 @@ impl Dialog for ImportSheet {
             self.failure = result.map(|preview| self.take_preview(preview)).err();
         }
         self.preview.set.print_details(&self.printed);
-        let before = self.choices.clone();
+        let before = (self.choices.clone(), self.keeps_edits);
         let spacing = ui.spacing().item_spacing;
         ui.spacing_mut().item_spacing.x = MARGIN;
         ui.columns_const(|[left, right]| {
@@ -156,11 +151,13 @@ impl Dialog for ImportSheet {
             left.vertical(|ui| self.show_choices(ui, cx.lang));
             right.vertical(|ui| self.show_outcome(ui, cx.lang));
         });
-        if self.choices != before {
+        if self.choices != before.0 || self.keeps_edits != before.1 {
+            let keeps_edits = self.keeps_edits;
             self.choices.forget_all_but(&self.preview.import.columns);
             let (subject, opened, choices) =
                 (self.subject.clone(), self.preview.opened.clone(), self.choices.clone());
-            self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices)));
+            self.job =
+                Some(Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, keeps_edits)));
         }
         false
     }

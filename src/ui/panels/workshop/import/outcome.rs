@@ -109,7 +109,7 @@ pub fn offers(ui: &mut Ui, import: &Import, choices: &mut Choices, lang: Languag
 pub fn faults_and_notes(ui: &mut Ui, import: &Import, lang: Language) {
     let Import { faults, notes, spec, .. } = import;
     if !faults.is_empty() && !spec.cards.is_empty() {
-        widgets::heading(ui, tr!(lang, "import-to-mend", count = faults.len()));
+        ui.add(egui::Label::new(tr!(lang, "import-to-mend", count = faults.len())).wrap());
     }
     for fault in faults.iter().take(FAULTS_LISTED) {
         widgets::fault(ui, &fault.say(lang));

@@ -61,7 +61,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(subject: &Subject, mut opened: Arc<Opened>, choices: &Choices) -> Result<Self, FormatError> {
+    pub fn new(
+        subject: &Subject,
+        mut opened: Arc<Opened>,
+        choices: &Choices,
+        keeps_edits: bool,
+    ) -> Result<Self, FormatError> {
         if opened.encoding != choices.encoding {
             opened = Arc::new(Opened::new(subject, choices.encoding.clone())?);
         }
@@ -71,7 +76,15 @@ impl Preview {
             import.notes.extend(pictures::take_in_named(&mut import.spec, source.path.as_ref()));
             if let Destination::Reload(old) = &subject.destination {
                 import.spec = reloaded(old, &import.spec);
-                changes = Some(Changes::between(old, &import.spec, &source.digests));
+                let mut found = Changes::between(old, &import.spec, &source.digests);
+                if keeps_edits {
+                    import.spec = found.keeping_edits(old, &import.spec);
+                    found = Changes {
+                        edits_lost: found.edits_lost,
+                        ..Changes::between(old, &import.spec, &source.digests)
+                    };
+                }
+                changes = Some(found);
             }
         }
         let set = CardSet::with_faults(&import.spec).0;
