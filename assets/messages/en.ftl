@@ -698,8 +698,68 @@ set-size = { $cards } { $cards ->
        *[other] copies
     } in all
 import-all = Import the cards
-print-title = Print the cards
-print-explained = A PDF with every copy, 63 × 88 mm, nine to a page, with cut marks. Print it at 100%, not “fit to page”.
+hand-out = Hand out…
+hand-out-title = Hand out the cards
+hand-out-pdf = Print
+hand-out-images = Images
+print-explained = A PDF with every copy, 63 × 88 mm, with cut marks. Print it at 100%, not “fit to page”.
+print-explained-backs = A PDF with every copy, 63 × 88 mm. Print it at 100% on both sides, flipped on the long edge.
+print-backs = Backs, for two-sided printing
+print-rules = A page with the rules of the game
+print-bleed = Bleed: colour 3 mm past the cut
+print-preview = Preview of the page
+print-previous = Previous page
+print-next = Next page
+print-page = { $page } of { $pages }
+images-explained = A PNG of each different card and one of the back, at 300 dpi. Most print shops ask for bleed.
+images-make = Write to a folder…
+images-summary = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } and the back, { $size } pixels each
+images-failed = an image could not be made ({ $detail })
+tabletop-explained = Sheets of faces, and a deck with every copy. Copy deck.json into the game’s Saved Objects folder, and leave the images where they are.
+tabletop-summary = { $cards } { $cards ->
+        [one] card
+       *[other] cards
+    } on { $sheets } { $sheets ->
+        [one] sheet
+       *[other] sheets
+    }
+replace-images-title = Replace the files?
+replace-images = { $error }. Every file there that has the name of a new one would be replaced.
+back-heading = The set’s back
+back-colour = Colour…
+back-picture = Picture…
+back-reset = Pakli’s own
+rules-title = How to play
+rules-title-of = { $set }: how to play
+rules-game-heading = The game
+rules-deal = Two to six can play. Shuffle all the cards into one draw pile, and deal { $hand } to each player. Keep the scores on paper.
+rules-turn = On your turn, draw a card, then play one or discard one. When the draw pile is empty, shuffle the discards into a new one.
+rules-score = When everyone has had a turn, each player adds their total to their score.
+rules-round = Each round is begun by the player after the one who began the last. With two players, that means two turns in a row.
+rules-end = After { $rounds } rounds, or { $five } with five players, the highest score wins. A tie is shared.
+rules-mat-heading = The cards in front of you
+rules-mat = A card’s band names its categories, and it stays face up in a place of each. Every player has these places: { $categories }.
+rules-total = Your total is the sum of the numbers in the corners of these cards.
+rules-places = The dots show how many of a category’s places a card takes: ●○ is one of two.
+rules-bonus = A bonus joins your total while your other cards meet its condition, or once for each of them that matches. It never counts towards a condition.
+rules-tags = The labels on a card’s picture are its tags. Other cards can ask for them.
+rules-play-heading = Playing a card
+rules-target = Choose its target. Unless the card says otherwise, that is you.
+rules-requires = The cards in front of you must meet each requirement, at this moment only.
+rules-removes = The target discards every card in the categories that it removes.
+rules-steal = Steal: pick a card of the named kind in front of the target, and lay it in front of you. It is not played again.
+rules-destroy = Destroy: pick a card of the named kind in front of the target, and discard it.
+rules-lay = Lay a card with a category in front of the target. Cards in its way are discarded: one that you pick, then the lowest values, oldest first. A discarded card leaves all its places.
+rules-keeps = Everyone discards the cards whose lasting requirements their other cards no longer meet, until none is left. You may not play a card that would be lost so at once.
+rules-points = Points are added to the target’s score at once.
+rules-draw = If it lets you draw, draw that many cards.
+rules-again = If it lets you move again, play or discard another card without drawing, up to three times in a turn.
+rules-others-heading = Cards with no category
+rules-one-shot = Such a card acts once and is discarded. It may not be played if it would change nothing.
+rules-text-only = If a card has only words, read them out, do as they say, and discard it.
 print-paper = Paper
 print-only-ticked = Only the cards ticked in the list ({ $count })
 print-save-ink = Save ink: no coloured grounds
@@ -1060,7 +1120,6 @@ card-duplicate = Duplicate
 tick-to-print = Print { $card }
 import = Import…
 paste-rows = Paste rows
-print = Print…
 try-at-table = Try at the table
 mend-first = Mend the cards marked ⚠ first.
 problem-count = { $count } { $count ->

@@ -6,7 +6,7 @@ use clap::Subcommand;
 use serde_json::{Map, json};
 
 use super::balance::{Balance, Tune};
-use super::hand_out::Print;
+use super::hand_out::{Images, Print};
 use super::output::{LANG, Outcome, Output};
 use super::reading::{Reading, Source};
 use super::set_file::SetFile;
@@ -42,6 +42,8 @@ pub enum Command {
     Tune(Tune),
     /// Make a PDF of cards to print and cut
     Print(Print),
+    /// Write a PNG of each card, or a deck for Tabletop Simulator
+    Images(Images),
 }
 
 impl Command {
@@ -61,6 +63,7 @@ impl Command {
             Self::Balance(balance) => balance.run(out),
             Self::Tune(tune) => tune.run(out),
             Self::Print(print) => print.run(out),
+            Self::Images(images) => images.run(out),
         }
     }
 }

@@ -6,29 +6,74 @@ use clap::Args;
 
 use super::output::{Failure, LANG, Outcome, Output, note_all, with_progress, write_file};
 use super::reading::Source;
-use crate::formats::{pdf, saved};
-use crate::messages::Language;
-use crate::storage::save::Overwrite;
+use crate::abilities::CardSet;
+use crate::formats::print::{self, Cards, ImageKind, Paper};
+use crate::formats::saved::session::find_card;
+use crate::messages::{Language, Say};
+use crate::storage::save::{Overwrite, save_each};
+use crate::storage::{Disk, FileErrorKind};
+
+#[derive(Args)]
+struct Chosen {
+    /// Only this card; may be given many times
+    #[arg(long = "card", value_name = "NAME")]
+    cards: Vec<String>,
+    /// Write the rules in Hungarian
+    #[arg(long)]
+    hungarian: bool,
+    #[command(flatten)]
+    source: Source,
+}
 
 #[derive(Args)]
 pub struct Print {
     /// The file to write
     #[arg(long, value_name = "OUT.pdf")]
     out: PathBuf,
-    /// Print only this card; may be given many times
-    #[arg(long = "card", value_name = "NAME")]
-    cards: Vec<String>,
     /// Use Letter paper, not A4
     #[arg(long)]
     letter: bool,
     /// Leave out the coloured grounds
     #[arg(long)]
     save_ink: bool,
-    /// Write the cards' rules in Hungarian
+    /// Follow each page with its backs, to print on both sides, turned on the long edge
     #[arg(long)]
-    hungarian: bool,
+    backs: bool,
+    /// Carry the colours an eighth of an inch past the cuts
+    #[arg(long)]
+    bleed: bool,
+    /// Add a page with the rules of the game
+    #[arg(long)]
+    rules: bool,
     #[command(flatten)]
-    source: Source,
+    chosen: Chosen,
+}
+
+#[derive(Args)]
+pub struct Images {
+    /// The folder to write into; it is made if need be
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// Add the eighth of an inch that print shops cut off: 825 × 1125 pixels, not 750 × 1050
+    #[arg(long)]
+    bleed: bool,
+    /// Write sheets and a saved object for Tabletop Simulator instead
+    #[arg(long, conflicts_with = "bleed")]
+    tabletop: bool,
+    /// Replace files of the same names
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    chosen: Chosen,
+}
+
+impl Chosen {
+    fn of<'a>(&self, set: &'a CardSet) -> Outcome<Cards<'a>> {
+        let named = self.cards.iter().map(|name| find_card(set, name));
+        let ids =
+            if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
+        Ok(Cards::new(set, &ids, if self.hungarian { Language::Hungarian } else { LANG }))
+    }
 }
 
 impl Print {
@@ -36,15 +81,38 @@ impl Print {
         if !self.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
             return Err(Failure::Said(format!("{}: expected a name that ends in .pdf", self.out.display())));
         }
-        let set = self.source.set()?;
-        let named = self.cards.iter().map(|name| saved::session::find_card(&set, name));
-        let cards =
-            if self.cards.is_empty() { set.ids().collect() } else { named.collect::<Result<Vec<_>, _>>()? };
-        let paper = if self.letter { pdf::Paper::Letter } else { pdf::Paper::A4 };
-        let lang = if self.hungarian { Language::Hungarian } else { LANG };
-        let print = pdf::Print { set: &set, cards: &cards, paper, save_ink: self.save_ink, lang };
-        write_file(&self.out, &with_progress(|progress| Some(print.pdf(progress)))??, Overwrite::Anything)?;
-        note_all(&print.warnings());
-        out.line(format!("{}: {}", self.out.display(), print.summary(LANG)))
+        let set = self.chosen.source.set()?;
+        let cards = self.chosen.of(&set)?;
+        let Self { save_ink, backs, bleed, rules, .. } = self;
+        let paper = if self.letter { Paper::Letter } else { Paper::A4 };
+        let print = print::Print { paper, save_ink, backs, bleed, rules };
+        write_file(
+            &self.out,
+            &with_progress(|progress| Some(print.pdf(&cards, progress)))??,
+            Overwrite::Anything,
+        )?;
+        note_all(&print::Print::warnings(&cards));
+        out.line(format!("{}: {}", self.out.display(), print.summary(&cards, LANG)))
+    }
+}
+
+impl Images {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let set = self.chosen.source.set()?;
+        let cards = self.chosen.of(&set)?;
+        let kind = if self.tabletop { ImageKind::Tabletop } else { ImageKind::Cards { bleed: self.bleed } };
+        let images = print::Images::new(&cards, kind)?;
+        let overwrite = if self.force { Overwrite::Anything } else { Overwrite::Nothing };
+        let (names, files) = (images.file_names(), images.files(&self.out));
+        match with_progress(|progress| {
+            Some(save_each(&Disk::default(), &self.out, &names, files, overwrite, progress))
+        })? {
+            Err(error) if *error.kind == FileErrorKind::Exists => {
+                return Err(Failure::Said(format!("{}; --force replaces it", error.say(LANG))));
+            }
+            written => written??,
+        }
+        note_all(&images.warnings());
+        out.line(format!("{}: {}", self.out.display(), images.summary(LANG)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::abilities::look::Category;
+use crate::abilities::look::{Back, Category};
 use crate::abilities::{CardSet, SetSpec, name_key};
 use crate::face::ability::Looks;
 
@@ -17,7 +17,7 @@ fn looks_in_use(spec: &SetSpec) -> Vec<Category> {
     set.category_ids().map(pinned).collect()
 }
 
-/// `old` with the cards of `new` in place of its own. Its colours and symbols stay, unless `new`
+/// `old` with the cards of `new` in place of its own. Its back, colours and symbols stay, unless `new`
 /// brings any, which a sheet never does. So does the picture of a card for which `new` names none.
 pub fn reloaded(old: &SetSpec, new: &SetSpec) -> SetSpec {
     let brings_looks = new.categories.iter().any(|own| own.colour.is_some() || own.symbol.is_some());
@@ -28,7 +28,8 @@ pub fn reloaded(old: &SetSpec, new: &SetSpec) -> SetSpec {
     for card in cards.iter_mut().filter(|card| card.picture.is_none()) {
         card.picture = pictures.get(&name_key(&card.name)).map(|&picture| picture.clone());
     }
-    SetSpec { name: old.name.clone(), categories, cards, printed: old.printed_with(new) }
+    let back = if new.back == Back::default() { &old.back } else { &new.back }.clone();
+    SetSpec { name: old.name.clone(), categories, cards, back, printed: old.printed_with(new) }
 }
 
 #[cfg(test)]
@@ -48,6 +49,16 @@ mod tests {
         let (before, after) = (looks_in_use(&old), looks_in_use(&reloaded(&old, &sorted)));
         assert_eq!([&after[2], &after[1]], [&before[0], &before[1]]);
         assert!(before.iter().all(|own| own.colour != after[0].colour));
+    }
+
+    #[test]
+    fn the_back_stays_unless_the_cards_bring_one() {
+        let backed = |red| {
+            let back = Back { colour: Some(crate::face::Colour([red, 0, 0])), picture: None };
+            SetSpec { back, ..set(&["feet"]) }
+        };
+        assert_eq!(reloaded(&backed(1), &set(&["head"])).back, backed(1).back);
+        assert_eq!(reloaded(&backed(1), &backed(2)).back, backed(2).back);
     }
 
     #[test]

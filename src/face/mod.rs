@@ -1,4 +1,4 @@
-//! What a card looks like, as shapes and lines of text. The window and the PDF both draw from this.
+//! What a card looks like, as shapes and lines of text. The window, the PDF and the images all draw from this.
 
 pub mod ability;
 mod back;
@@ -184,6 +184,24 @@ impl Face {
     pub fn inset(&self, by: f32) -> Vec<Point> {
         let radius = (corner_radius(self.size) - by / 2.0).max(1.0);
         rounded([by, by], self.size.map(|side| side - by), [radius; 2])
+    }
+
+    /// With square corners and no edge, and its ground carried on for `bleed` past every side.
+    pub fn with_bleed(mut self, bleed: f32) -> Self {
+        let (card, whole) = ([[0.0; 2], self.size], [[-bleed; 2], self.size.map(|side| side + bleed)]);
+        // A card begins with its ground and its edge.
+        if let [Mark::Polygon { points, .. }, Mark::Outline { .. }, ..] = &mut self.marks[..] {
+            *points = rounded(whole[0], whole[1], [0.0; 2]);
+            self.marks.remove(1);
+        }
+        for mark in &mut self.marks {
+            if let Mark::Picture { window, radii, .. } = mark
+                && *window == card
+            {
+                (*window, *radii) = (whole, [0.0; 2]);
+            }
+        }
+        self
     }
 
     fn polygon(&mut self, points: Vec<Point>, fill: Colour) {

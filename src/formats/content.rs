@@ -45,7 +45,9 @@ impl Document {
             Self::Table(work) => work.session.table().set().own_pictures().collect(),
             Self::Cards(work) => {
                 let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
-                states.flat_map(|spec| &spec.cards).filter_map(|card| card.picture.as_ref()?.own()).collect()
+                let pictures = states
+                    .flat_map(|spec| spec.cards.iter().map(|card| &card.picture).chain([&spec.back.picture]));
+                pictures.filter_map(|picture| picture.as_ref()?.own()).collect()
             }
         }
     }

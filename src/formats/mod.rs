@@ -1,4 +1,4 @@
-//! Text to rule types and back: deck files, sheets, versioned RON and PDF. Nothing here touches a disk.
+//! Text to rule types and back: deck files, sheets, versioned RON, PDF and PNG. Nothing here touches a disk.
 
 pub mod balance;
 pub mod content;
@@ -8,8 +8,8 @@ pub mod error;
 pub mod examples;
 pub mod limit;
 mod list;
-pub mod pdf;
 mod place;
+pub mod print;
 pub mod results;
 pub mod saved;
 pub mod sheet;

@@ -133,3 +133,37 @@ pub fn save_all(
     }
     Ok(())
 }
+
+/// The same for files too large to hold together: `contents` makes each only once the one before is written.
+/// The outer error is the disk's. What is replaced is not kept aside, as Pakli reads none of these.
+pub fn save_each<E>(
+    disk: &Disk,
+    folder: &Path,
+    names: &[String],
+    contents: impl Iterator<Item = Result<Vec<u8>, E>>,
+    overwrite: Overwrite,
+    progress: &Progress,
+) -> Result<Result<(), E>, FileError> {
+    let check = |path: &Path| match fs::symlink_metadata(path) {
+        Ok(_) if overwrite != Overwrite::Anything => Err(FileErrorKind::Exists.at(path)),
+        // A link would take the file out of the folder.
+        Ok(old) if old.is_symlink() => Err(FileError::writing(path)(io::ErrorKind::PermissionDenied.into())),
+        Ok(old) if old.is_dir() => Err(FileError::writing(path)(io::ErrorKind::IsADirectory.into())),
+        _ => Ok(()),
+    };
+    let paths = || names.iter().map(|name| folder.join(name));
+    paths().try_for_each(|path| check(&path))?;
+    fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
+    progress.begin(names.len() as u64);
+    for (path, bytes) in paths().take_while(|_| !progress.is_cancelled()).zip(contents) {
+        let bytes = match bytes {
+            Ok(bytes) => bytes,
+            Err(error) => return Ok(Err(error)),
+        };
+        let _lock = Lock::take(&path)?;
+        check(&path)?;
+        disk.write(&path, &bytes)?;
+        progress.advance(1);
+    }
+    Ok(Ok(()))
+}

@@ -4,6 +4,7 @@
 
 mod cards;
 mod exercises;
+mod hand_out;
 mod layers;
 mod other_sheets;
 mod pile;

@@ -8,6 +8,7 @@ mod desktop;
 mod driver;
 mod form;
 mod gallery;
+mod hand_out;
 mod layout;
 mod pictures;
 mod pile;

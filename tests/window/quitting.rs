@@ -27,7 +27,7 @@ fn exporting(saves: &Path) -> Window {
     fs::write(&sheet, format!("name,count,categories\n{rows}")).unwrap();
     let mut window = Window::open(saves);
     window.drop_file(&sheet);
-    for button in ["Import the cards", "Print…", "Make the PDF…"] {
+    for button in ["Import the cards", "Hand out…", "Make the PDF…"] {
         window.click(button);
     }
     window.send(Event::Text("long".into()));

@@ -150,7 +150,7 @@ fn a_puzzle_that_its_named_deck_cannot_hold_stays_until_it_is_deleted_on_purpose
 
 #[test]
 fn a_slow_export_outlasts_another_export_and_the_closing_of_the_window() {
-    let (pdf, csv) = ((&["Print…", "Make the PDF…"][..], "deck.pdf"), (&["Export CSV…"][..], "list.csv"));
+    let (pdf, csv) = ((&["Hand out…", "Make the PDF…"][..], "deck.pdf"), (&["Export CSV…"][..], "list.csv"));
     for exports in [[pdf, csv], [csv, pdf]] {
         let saves = folder();
         let sheet = saves.path().join("mine.csv");

@@ -61,7 +61,7 @@ fn a_sheet_is_previewed_mended_reloaded_and_printed() {
     window.send(Event::Paste("name\tcategories\nCap\thead=1\n".into()));
     window.click("Import the cards");
     window.sees("3 cards, 3 copies in all");
-    window.click("Print…");
+    window.click("Hand out…");
     window.click("Make the PDF…");
     window.name_file("deck");
     assert!(std::fs::read(saves.path().join("deck.pdf")).unwrap().starts_with(b"%PDF-"));

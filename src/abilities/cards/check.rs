@@ -88,6 +88,7 @@ impl<'a> Compiler<'a> {
         let set = CardSet {
             title: tidy_name(&spec.name),
             printed: spec.printed.clone(),
+            back: spec.back.clone(),
             categories,
             sizes,
             tags,

@@ -64,6 +64,13 @@ impl Picture {
     }
 }
 
+/// What all the cards of a set have on their other side. With neither part, it is Pakli's own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Back {
+    pub colour: Option<Colour>,
+    pub picture: Option<Picture>,
+}
+
 /// A PNG or a JPEG, with the name of the file that it came from.
 pub struct OwnPicture {
     name: String,

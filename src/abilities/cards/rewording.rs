@@ -44,10 +44,11 @@ fn only_reworded(before: &SetSpec, after: &SetSpec) -> Option<CardId> {
     let place = before.cards.iter().zip(&after.cards).position(|(old, new)| old != new)?;
     let CardSpec { name, text, flavour, details, .. } = after.cards[place].clone();
     let reworded = CardSpec { name, text, flavour, details, ..before.cards[place].clone() };
-    let SetSpec { name, categories, cards, printed } = after;
+    let SetSpec { name, categories, cards, printed, back } = after;
     let is_all = reworded == cards[place]
         && before.cards[place + 1..] == cards[place + 1..]
-        && (&before.name, &before.categories, &before.printed) == (name, categories, printed);
+        && (&before.name, &before.categories, &before.printed, &before.back)
+            == (name, categories, printed, back);
     is_all.then_some(CardId(place as u16))
 }
 

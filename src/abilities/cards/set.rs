@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::card::Card;
-use super::look::{Category, OwnPicture};
+use super::look::{Back, Category, OwnPicture};
 use super::names::name_key;
 use super::packed::Packed;
 use super::spec::{CardSpec, Detail, Given, SetSpec};
@@ -17,6 +17,7 @@ use crate::abilities::rules::places::Places;
 pub struct CardSet {
     pub(super) title: String,
     pub(super) printed: Vec<String>,
+    pub(super) back: Back,
     pub(super) categories: Vec<Category>,
     /// How many places each category has.
     pub(super) sizes: Vec<u8>,
@@ -61,6 +62,10 @@ impl CardSet {
 
     pub(crate) fn title(&self) -> &str {
         &self.title
+    }
+
+    pub(crate) fn back(&self) -> &Back {
+        &self.back
     }
 
     pub(crate) fn category_ids(&self) -> impl ExactSizeIterator<Item = CategoryId> + use<> {
@@ -111,7 +116,8 @@ impl CardSet {
     }
 
     pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Arc<OwnPicture>> {
-        self.cards.iter().filter_map(|card| card.picture.as_ref()?.own())
+        let pictures = self.cards.iter().map(|card| &card.picture).chain([&self.back.picture]);
+        pictures.filter_map(|picture| picture.as_ref()?.own())
     }
 
     /// Each card as many times as it has copies.
@@ -181,6 +187,7 @@ impl CardSet {
             categories: self.categories.clone(),
             cards,
             printed: self.printed.clone(),
+            back: self.back.clone(),
         }
     }
 }

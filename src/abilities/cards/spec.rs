@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::look::{Category, Picture};
+use super::look::{Back, Category, Picture};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
 use crate::abilities::rules::extra::Extra;
@@ -152,4 +152,5 @@ pub(crate) struct SetSpec {
     pub cards: Vec<CardSpec>,
     /// The headings of the details that the cards show.
     pub printed: Vec<String>,
+    pub back: Back,
 }

@@ -13,11 +13,11 @@ use words::{Block, sizes};
 use super::lettering::Type;
 pub use super::looks::{COLOURS, Looks};
 use super::picture::Art;
-use super::picture::library::{self, Drawing};
+use super::picture::library;
 use super::{
     Bounds, Colour, Face, INK, Mark, PAPER, Point, RED, SCREEN_TEXT, WHITE, Weight, corner_radius, rounded,
 };
-use crate::abilities::look::{Picture, Symbol};
+use crate::abilities::look::Symbol;
 use crate::abilities::{Action, CardId, CardSet, CategoryId, Target};
 use crate::messages::card::{printed_details, rule_lines, with_line_breaks};
 use crate::messages::{Language, Say, signed, tr};
@@ -70,11 +70,7 @@ impl Artist<'_> {
     pub fn art(&self, card: CardId) -> Option<Art> {
         let card = self.set.card(card);
         Some(match &card.picture {
-            Some(Picture::Own(picture)) => Art::Own(picture.clone()),
-            Some(Picture::Library(id)) => {
-                Art::Drawing(library::by_id(id).map_or_else(Drawing::missing, |own| own.drawing))
-            }
-            Some(Picture::Missing(_)) => Art::Drawing(Drawing::missing()),
+            Some(picture) => Art::of(picture),
             None => Art::Drawing(library::fitting(&card.name)?.drawing),
         })
     }

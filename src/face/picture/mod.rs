@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use pixels::{MOST_BYTES, PictureError, Pixels};
 
-use crate::abilities::look::OwnPicture;
+use crate::abilities::look::{OwnPicture, Picture};
 
 /// Something that can be turned into pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,16 @@ pub enum Art {
 }
 
 impl Art {
+    pub fn of(picture: &Picture) -> Self {
+        match picture {
+            Picture::Own(picture) => Self::Own(picture.clone()),
+            Picture::Library(id) => {
+                Self::Drawing(library::by_id(id).map_or_else(library::Drawing::missing, |own| own.drawing))
+            }
+            Picture::Missing(_) => Self::Drawing(library::Drawing::missing()),
+        }
+    }
+
     /// A drawing has `side` pixels on its longer side, and a designer's picture at most so many.
     pub fn pixels(&self, side: u32) -> Result<Pixels, PictureError> {
         match self {

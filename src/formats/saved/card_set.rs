@@ -6,10 +6,10 @@ use super::album::{Album, Beside, carried};
 use super::kind::FileKind;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v2::card_set::{CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
+use super::v2::card_set::{BackFile, CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
 use super::v2::report::ReportFile;
 use super::{migrate, report};
-use crate::abilities::look::{Category, Colour, Symbol};
+use crate::abilities::look::{Back, Category, Colour, Symbol};
 use crate::abilities::{CardSet, SetSpec};
 use crate::document::{CardsWork, Link, Reports, SheetSource};
 use crate::formats::error::FormatError;
@@ -31,14 +31,16 @@ fn colour(text: &str) -> Result<Colour, SavedError> {
     Ok(Colour(channels))
 }
 
+fn hex(Colour([red, green, blue]): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 impl From<SetSpec> for SetFile {
     fn from(spec: SetSpec) -> Self {
         let has_a_look = |category: &Category| category.colour.is_some() || category.symbol.is_some();
         let category = |category: Category| CategoryFile {
             name: category.name,
-            colour: category
-                .colour
-                .map(|Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}")),
+            colour: category.colour.map(hex),
             symbol: category.symbol.map(Into::into),
         };
         let categories = spec.categories.into_iter().filter(has_a_look).map(category).collect();
@@ -46,6 +48,9 @@ impl From<SetSpec> for SetFile {
             name: spec.name,
             categories,
             printed: spec.printed,
+            back: Some(spec.back)
+                .filter(|back| *back != Back::default())
+                .map(|back| BackFile { colour: back.colour.map(hex), picture: back.picture.map(Into::into) }),
             cards: spec.cards.into_iter().map(Into::into).collect(),
         }
     }
@@ -58,7 +63,12 @@ impl SetFile {
             Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
         };
         let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
+        let back = self.back.unwrap_or_default();
         Ok(SetSpec {
+            back: Back {
+                colour: back.colour.as_deref().map(colour).transpose()?,
+                picture: back.picture.map(|picture| album.picture(picture)),
+            },
             name: self.name,
             printed: self.printed,
             categories,

@@ -1,9 +1,12 @@
 //! What everything that draws is given, and the dialogs that can be opened through it.
 
+use std::sync::Arc;
+
 use egui::{Context, Ui};
 
 use super::notice::Notice;
 use super::request::Request;
+use crate::abilities::CardSet;
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
 use crate::ui::kit::job::Job;
@@ -91,6 +94,9 @@ pub trait Dialog {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         ui.button(tr!(cx.lang, "close")).clicked()
     }
+
+    /// The workshop's set has been given another back, which may be at this dialog's request.
+    fn back_changed(&mut self, _set: &Arc<CardSet>) {}
 
     fn is_busy(&self) -> bool {
         false

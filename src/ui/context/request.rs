@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
-use crate::abilities::look::Picture;
-use crate::abilities::{CardSet, SetSpec};
+use crate::abilities::look::{Back, Picture};
+use crate::abilities::{CardId, CardSet, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
+use crate::formats::print::ImageKind;
 use crate::parallel::Progress;
 use crate::storage::save::Overwrite;
 
@@ -40,6 +41,10 @@ pub enum Request {
     ReloadSheet,
     /// Give the workshop's selected card this picture, or with `None` one by its name.
     SetPicture(Option<Picture>),
+    /// Give the workshop's set this back.
+    SetBack(Back),
+    /// The same for only its picture.
+    SetBackPicture(Picture),
     /// Put the table back to the point after this many moves.
     GoToMove(usize),
     RetryAutosaves,
@@ -60,6 +65,8 @@ pub enum FileAction {
     Import,
     /// For the workshop's selected card.
     Picture,
+    /// For the back of the workshop's set.
+    BackPicture,
     /// Read this sheet again, into the open card set.
     Reload(Box<SheetSource>, Arc<SetSpec>),
     Save(Kind),
@@ -67,6 +74,11 @@ pub enum FileAction {
         name: String,
         extension: &'static str,
         make: Maker,
+    },
+    Images {
+        set: Arc<CardSet>,
+        cards: Arc<[CardId]>,
+        kind: ImageKind,
     },
     Tests {
         count: usize,

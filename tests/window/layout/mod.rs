@@ -111,8 +111,10 @@ fn the_workshop_and_its_dialogs() {
     at_each_size_in_each_language(|tour| {
         tour.window.command(Key::Num4);
         tour.check("form-gives");
-        tour.click("print");
-        tour.check_and_close("print-make");
+        tour.click("hand-out");
+        tour.check("print-make");
+        tour.click("hand-out-images");
+        tour.check_and_close("images-make");
 
         tour.window.send(Event::Paste("Card;Slot;Bonus\nSuit;head, feet;2\nTroll;;9\n".into()));
         tour.check_and_close("count-once");

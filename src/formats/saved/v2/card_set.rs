@@ -95,8 +95,19 @@ pub struct SetFile {
     pub categories: Vec<CategoryFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub printed: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back: Option<BackFile>,
     #[serde(deserialize_with = "list::cards")]
     pub cards: Vec<CardFile>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BackFile {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<PictureFile>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
         );
     }
     for depth in (0..game.draw_pile_size().min(3)).rev() {
-        paint::card(ui.painter(), &Face::back(size.into()), draw.center() + vec2(-2.0, 1.5) * depth as f32);
+        let back = Face::back_of(scene.session().table().set().back(), size.into());
+        paint::card(ui.painter(), &back, draw.center() + vec2(-2.0, 1.5) * depth as f32);
     }
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());
     let response = widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());

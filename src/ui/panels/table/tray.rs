@@ -151,8 +151,9 @@ impl Tray<'_> {
         let (backs, size) =
             (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
         let count = self.scene.shown().game().map_or(0, |game| game.hand(seat).len());
+        let face = Face::back_of(self.scene.session().table().set().back(), size.into());
         for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
-            paint::card(ui.painter(), &Face::back(size.into()), back.center());
+            paint::card(ui.painter(), &face, back.center());
         }
         if asks {
             let words = words.with_min_y(words.center().y - 2.0 * CONTROL_HEIGHT);

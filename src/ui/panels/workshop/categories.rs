@@ -106,7 +106,7 @@ fn check_name(set: &CardSet, id: CategoryId, name: &str, lang: Language) -> Resu
 }
 
 /// A symbol in its colour, or a plain square of the colour.
-fn swatch(
+pub fn swatch(
     ui: &mut Ui,
     id: Id,
     colour: Colour,

@@ -8,12 +8,12 @@ mod faces;
 mod follower;
 mod form;
 mod gallery;
+mod hand_out;
 mod import;
 mod list;
 mod listing;
 mod pictures;
 mod preview;
-mod print;
 mod toolbar;
 mod watch;
 
@@ -28,7 +28,7 @@ pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
 use self::listing::Filter;
 use self::watch::Watch;
-use crate::abilities::look::Picture;
+use crate::abilities::look::{Back, Picture};
 use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::document::{CardsWork, Document, SheetSource};
 use crate::formats::FormatError;
@@ -119,6 +119,14 @@ impl Workshop {
                 card.picture = picture;
             }
         });
+    }
+
+    pub fn checked_set(&self) -> &Arc<CardSet> {
+        &self.draft.checked().set
+    }
+
+    pub fn edit_back(&mut self, change: impl FnOnce(&mut Back), cx: &mut Cx) {
+        self.draft.edit_apart(cx, |spec| change(&mut spec.back));
     }
 
     fn carry_out(&mut self, action: Action, cx: &mut Cx) {

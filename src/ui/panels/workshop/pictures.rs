@@ -1,4 +1,4 @@
-//! Choosing a card's picture: from the library, or from a file.
+//! Choosing a picture for a card or for the set's back: from the library, or from a file.
 
 use egui::{Align2, Id, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
@@ -25,6 +25,13 @@ const PICTURE_SIDE: f32 = 76.0;
 pub struct PictureLibrary {
     search: String,
     has_had_focus: bool,
+    is_for_back: bool,
+}
+
+impl PictureLibrary {
+    pub fn for_back() -> Self {
+        Self { is_for_back: true, ..Self::default() }
+    }
 }
 
 /// Returns whether it was clicked.
@@ -87,17 +94,23 @@ impl Dialog for PictureLibrary {
             });
         });
         if let Some(entry) = chosen {
-            cx.ask(Request::SetPicture(Some(Picture::Library(entry.id.to_owned()))));
+            let picture = Picture::Library(entry.id.to_owned());
+            cx.ask(if self.is_for_back {
+                Request::SetBackPicture(picture)
+            } else {
+                Request::SetPicture(Some(picture))
+            });
         }
         chosen.is_some()
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let is_cancelled = ui.button(tr!(cx.lang, "cancel")).clicked();
-        let others = [
-            (tr!(cx.lang, "picture-from-file"), Request::Choose(FileAction::Picture)),
-            (tr!(cx.lang, "picture-by-name"), Request::SetPicture(None)),
-        ];
+        let file = if self.is_for_back { FileAction::BackPicture } else { FileAction::Picture };
+        let mut others = vec![(tr!(cx.lang, "picture-from-file"), Request::Choose(file))];
+        others.extend(
+            (!self.is_for_back).then(|| (tr!(cx.lang, "picture-by-name"), Request::SetPicture(None))),
+        );
         let asked =
             others.into_iter().fold(
                 None,

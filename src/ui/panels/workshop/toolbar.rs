@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Align, Layout, Response, Ui, ViewportCommand};
 
 use super::draft::{Checked, Draft};
-use super::print::PrintCards;
+use super::hand_out::HandOut;
 use crate::abilities::CardSet;
 use crate::document::SheetSource;
 use crate::formats::sheet::{self, Dialect};
@@ -57,9 +57,9 @@ fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut 
     if is_clicked(ui, &|ui| ui.button(tr!(lang, "export-csv"))) {
         cx.ask(Request::Choose(csv_export(set.clone(), lang)));
     }
-    if is_clicked(ui, &|ui| ui.button(tr!(lang, "print"))) {
+    if is_clicked(ui, &|ui| ui.button(tr!(lang, "hand-out"))) {
         let ticked = set.ids().filter(|&card| ticked.contains(set.name(card))).collect();
-        cx.open(PrintCards::new(set.clone(), ticked, cx));
+        cx.open(HandOut::new(set.clone(), ticked));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if is_clicked(ui, &|ui| widgets::primary(ui, tr!(lang, "try-at-table"))) {

@@ -27,7 +27,7 @@ impl App {
             | FileAction::CardsForTable
             | FileAction::Import
             | FileAction::Reload(..) => (tr!(lang, "choose-file"), Wanted::File),
-            FileAction::Picture => (tr!(lang, "picture-title"), Wanted::Picture),
+            FileAction::Picture | FileAction::BackPicture => (tr!(lang, "picture-title"), Wanted::Picture),
             FileAction::Save(kind) => {
                 let name = self.documents[*kind as usize]
                     .file_name()
@@ -40,7 +40,7 @@ impl App {
             FileAction::Export { name, extension, .. } => {
                 (tr!(lang, "choose-export"), Wanted::NewFile { name: name.clone(), extension })
             }
-            FileAction::Tests { .. } | FileAction::SavesFolder => {
+            FileAction::Images { .. } | FileAction::Tests { .. } | FileAction::SavesFolder => {
                 (tr!(lang, "choose-folder"), Wanted::Folder)
             }
         }
@@ -96,7 +96,10 @@ impl App {
     pub(super) fn start(&mut self, action: FileAction, path: PathBuf, overwrite: Overwrite) {
         let path = std::path::absolute(&path).unwrap_or(path);
         if !self.saves.holds_as_autosave(&path) {
-            let is_a_folder = matches!(action, FileAction::Tests { .. } | FileAction::SavesFolder);
+            let is_a_folder = matches!(
+                action,
+                FileAction::Images { .. } | FileAction::Tests { .. } | FileAction::SavesFolder
+            );
             self.last_folder =
                 if is_a_folder { Some(path.clone()) } else { path.parent().map(Path::to_owned) };
         }
@@ -107,10 +110,12 @@ impl App {
             | FileAction::CardsForTable
             | FileAction::Import
             | FileAction::Picture
+            | FileAction::BackPicture
             | FileAction::Reload(..) => self.start_reading(action, path),
-            FileAction::Save(_) | FileAction::Export { .. } | FileAction::Tests { .. } => {
-                self.start_writing(action, path, overwrite)
-            }
+            FileAction::Save(_)
+            | FileAction::Export { .. }
+            | FileAction::Images { .. }
+            | FileAction::Tests { .. } => self.start_writing(action, path, overwrite),
         }
     }
 

@@ -54,6 +54,9 @@ impl App {
             self.remember(path);
         }
         match loaded {
+            Loaded::Picture(picture) if matches!(action, FileAction::BackPicture) => {
+                self.carry_out(Request::SetBackPicture(picture))
+            }
             Loaded::Picture(picture) => self.carry_out(Request::SetPicture(Some(picture))),
             Loaded::Sheet(import) => match import.without_asking() {
                 Some(request) => self.carry_out(request),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::ViewportCommand;
 
 use super::App;
+use crate::abilities::look::Back;
 use crate::document::{CardsWork, Document, Kind};
 use crate::formats::examples;
 use crate::formats::saved::Link;
@@ -53,6 +54,13 @@ impl App {
             "saves-moved",
             folder = folder.display().to_string()
         )));
+    }
+
+    fn edit_back(&mut self, change: impl FnOnce(&mut Back)) {
+        self.with_panel(Kind::Cards, |panels, cx| panels.workshop.edit_back(change, cx));
+        for dialog in &mut self.dialogs {
+            dialog.back_changed(self.panels.workshop.checked_set());
+        }
     }
 
     fn run(&mut self, command: Command) {
@@ -125,6 +133,8 @@ impl App {
             Request::SetPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))
             }
+            Request::SetBack(back) => self.edit_back(|own| *own = back),
+            Request::SetBackPicture(picture) => self.edit_back(|own| own.picture = Some(picture)),
             Request::GoToMove(moves) => {
                 self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
             }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::App;
 use crate::document::Kind;
 use crate::formats::deck;
-use crate::messages::{Say, tr};
-use crate::storage::save::{Overwrite, save, save_all};
+use crate::formats::print::{Cards, Images};
+use crate::messages::{Say, sentence, tr};
+use crate::storage::save::{Overwrite, save, save_all, save_each};
 use crate::storage::{FileError, FileErrorKind};
 use crate::ui::context::{Command, FileAction, Notice, Question, Request};
 use crate::ui::kit::job::Job;
@@ -49,6 +50,27 @@ impl App {
                 self.files.making.push(Job::spawn(&self.ctx, move |progress| match make(progress) {
                     Ok(bytes) => Finished::Made { action, path, overwrite, bytes },
                     Err(why) => Finished::NotMade(why),
+                }));
+            }
+            FileAction::Images { set, cards, kind } => {
+                let lang = self.lang();
+                self.files.exporting.push(Job::spawn(&self.ctx, move |progress| {
+                    let cards = Cards::new(&set, &cards, lang);
+                    let written = Images::new(&cards, kind).map(|images| {
+                        save_each(
+                            &disk,
+                            &path,
+                            &images.file_names(),
+                            images.files(&path),
+                            overwrite,
+                            progress,
+                        )
+                    });
+                    match written {
+                        Err(why) | Ok(Ok(Err(why))) => Finished::NotMade(sentence(&why.say(lang))),
+                        Ok(Ok(_)) if progress.is_cancelled() => Finished::Nothing,
+                        Ok(written) => Finished::Exported { action, path, written: written.map(|_| None) },
+                    }
                 }));
             }
             FileAction::Tests { count, seed } => {
@@ -146,6 +168,10 @@ impl App {
             FileAction::Tests { .. } => Question::new(
                 tr!(lang, "replace-tests-title"),
                 tr!(lang, "replace-tests", folder = path.display().to_string()),
+            ),
+            FileAction::Images { .. } => Question::new(
+                tr!(lang, "replace-images-title"),
+                tr!(lang, "replace-images", error = error.say(lang)),
             ),
             _ => Question::new(tr!(lang, "replace-title"), error.say(lang) + "."),
         };

@@ -39,7 +39,7 @@ pub fn load(
             Destination::Reload(cards.clone()),
         );
     }
-    if matches!(action, FileAction::Picture) {
+    if matches!(action, FileAction::Picture | FileAction::BackPicture) {
         return pictures::read(path, &path.file_name().unwrap_or_default().to_string_lossy())
             .map(Loaded::Picture);
     }

@@ -1,35 +1,71 @@
-//! A face's marks on a page.
+//! Pages as a PDF.
 
 use std::collections::HashMap;
 
+use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Size, Transform};
 use krilla::image::Image;
+use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, Stroke};
 use krilla::surface::Surface;
+use krilla::text::{Font, Tag};
+use parley::Run;
 
-use super::text::Typesetter;
+use super::error::PrintError;
+use super::page::Page;
+use super::text::{Typesetter, glyphs};
 use crate::face::picture::Art;
 use crate::face::picture::library::Drawing;
 use crate::face::picture::own::KEPT_SIDE;
-use crate::face::{Colour, Face, Mark, Point, placed, rounded};
+use crate::face::{Colour, Face, Mark, Point, Weight, placed, rounded};
+use crate::messages::excerpt;
+use crate::parallel::Progress;
 
 /// About 400 dots an inch in a card's window.
 const DRAWING_SIDE: u32 = 560;
+/// The same for one that covers a card, as a back does.
+const TALL_DRAWING_SIDE: u32 = 1_400;
+
+pub fn document(
+    pages: impl ExactSizeIterator<Item = Page>,
+    progress: &Progress,
+) -> Result<Vec<u8>, PrintError> {
+    let (mut document, mut press) = (Document::new(), Press::new());
+    progress.begin(pages.len() as u64);
+    for Page { size: [width, height], faces } in pages {
+        if progress.is_cancelled() {
+            return Err(PrintError::Cancelled);
+        }
+        let settings =
+            PageSettings::from_wh(width, height).ok_or_else(|| PrintError::Pdf("page size".to_owned()))?;
+        let mut page = document.start_page_with(settings);
+        let mut surface = page.surface();
+        for ([x, y], face) in &faces {
+            surface.push_transform(&Transform::from_translate(*x, *y));
+            press.draw(&mut surface, face);
+            surface.pop();
+        }
+        progress.advance(1);
+    }
+    document.finish().map_err(|error| PrintError::Pdf(excerpt(&format!("{error:?}"))))
+}
 
 /// Draws faces, and embeds each font and picture once.
-pub struct Press {
+struct Press {
     typesetter: Typesetter,
+    /// By the font's data, its place in that, and the weight.
+    fonts: HashMap<(u64, u32, Weight), Option<Font>>,
     /// With whether each is opaque.
     images: HashMap<Art, Option<(Image, bool)>>,
 }
 
 impl Press {
-    pub fn new() -> Self {
-        Self { typesetter: Typesetter::new(), images: HashMap::new() }
+    fn new() -> Self {
+        Self { typesetter: Typesetter::new(), fonts: HashMap::new(), images: HashMap::new() }
     }
 
-    pub fn draw(&mut self, surface: &mut Surface, face: &Face) {
+    fn draw(&mut self, surface: &mut Surface, face: &Face) {
         for mark in &face.marks {
             match mark {
                 Mark::Polygon { points, fill } => shape(surface, points, Some(*fill), None),
@@ -38,10 +74,18 @@ impl Press {
                 }
                 Mark::Text { text, at, align, style, .. } => {
                     set_ink(surface, Some(style.colour), None);
-                    self.typesetter.write(surface, text, *at, *align, *style);
+                    self.typesetter.set(text, *at, *align, *style, |run, [x, y]| {
+                        let key = (run.font().data.id(), run.font().index, style.weight);
+                        if let Some(font) = self.fonts.entry(key).or_insert_with(|| font(run)).clone() {
+                            let start = krilla::geom::Point::from_xy(x, y);
+                            surface.draw_glyphs(start, &glyphs(run), font, text, style.size, false);
+                        }
+                    });
                 }
                 Mark::Picture { art, window, radii } => {
-                    let embedded = self.images.entry(art.clone()).or_insert_with(|| embed(art));
+                    let is_tall = window[1][1] - window[0][1] > face.size[0];
+                    let side = if is_tall { TALL_DRAWING_SIDE } else { DRAWING_SIDE };
+                    let embedded = self.images.entry(art.clone()).or_insert_with(|| embed(art, side));
                     let Some((image, is_opaque)) = embedded.clone() else { continue };
                     let [from, to] = placed(*window, image.size().into(), is_opaque);
                     let size = Size::from_wh(to[0] - from[0], to[1] - from[1]);
@@ -58,8 +102,15 @@ impl Press {
     }
 }
 
-fn embed(art: &Art) -> Option<(Image, bool)> {
-    let pixels = art.pixels(if matches!(art, Art::Own(_)) { KEPT_SIDE } else { DRAWING_SIDE });
+fn font(run: &Run<()>) -> Option<Font> {
+    let (data, synthesis) = (run.font(), run.synthesis());
+    let axes =
+        synthesis.variation_settings().iter().map(|(tag, value)| (Tag::new(&tag.to_be_bytes()), *value));
+    Font::new_variable(data.data.clone().into_raw_parts().0.into(), data.index, &axes.collect::<Vec<_>>())
+}
+
+fn embed(art: &Art, drawing_side: u32) -> Option<(Image, bool)> {
+    let pixels = art.pixels(if matches!(art, Art::Own(_)) { KEPT_SIDE } else { drawing_side });
     // A photograph goes in as it is kept, which is a tenth of the size of its pixels.
     if let (Art::Own(picture), Ok(_)) = (art, &pixels)
         && let Ok(image) = Image::from_jpeg(picture.bytes().to_vec().into(), true)
@@ -90,7 +141,7 @@ fn path(points: &[Point]) -> Option<Path> {
     builder.finish()
 }
 
-pub fn shape(surface: &mut Surface, points: &[Point], fill: Option<Colour>, stroke: Option<(f32, Colour)>) {
+fn shape(surface: &mut Surface, points: &[Point], fill: Option<Colour>, stroke: Option<(f32, Colour)>) {
     set_ink(surface, fill, stroke);
     if let Some(path) = path(points) {
         surface.draw_path(&path);

@@ -1,11 +1,8 @@
 //! Lines of text on paper, shaped and ordered for any script, in the system's fonts where Pakli's lacks one.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use krilla::geom::Point as PdfPoint;
-use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
+use krilla::text::{GlyphId, KrillaGlyph};
 use parley::fontique::{Blob, FontInfoOverride};
 use parley::{FontContext, FontFamily, FontWeight, Layout, LayoutContext, Run, StyleProperty};
 
@@ -20,8 +17,6 @@ const FAMILIES: &str = "'Pakli Text', 'Pakli Emoji', 'Pakli Icons', sans-serif, 
 pub struct Typesetter {
     fonts: FontContext,
     layouts: LayoutContext<()>,
-    /// By the font's data, its place in that, and the weight.
-    embedded: HashMap<(u64, u32, Weight), Option<Font>>,
 }
 
 impl Typesetter {
@@ -35,7 +30,7 @@ impl Typesetter {
             let named = FontInfoOverride { family_name: Some(name), ..FontInfoOverride::default() };
             fonts.collection.register_fonts(Blob::new(Arc::new(data)), Some(named));
         }
-        Self { fonts, layouts: LayoutContext::new(), embedded: HashMap::new() }
+        Self { fonts, layouts: LayoutContext::new() }
     }
 
     fn shape(&mut self, text: &str, size: f32, weight: Weight) -> Layout<()> {
@@ -56,39 +51,26 @@ impl Typesetter {
         text[cluster.text_range()].chars().next()
     }
 
-    /// In the surface's fill. `at` is at half the height of the capitals.
-    pub fn write(&mut self, surface: &mut Surface, text: &str, [x, y]: Point, align: Align, style: Style) {
+    /// Gives `draw` each run of one font, with the start of its baseline. `at` is at half the height of the capitals.
+    pub fn set(
+        &mut self,
+        text: &str,
+        [x, y]: Point,
+        align: Align,
+        style: Style,
+        mut draw: impl FnMut(&Run<()>, Point),
+    ) {
         let layout = self.shape(text, style.size, style.weight);
         let mut x = x - align.share() * layout.width();
         for run in layout.lines().flat_map(|line| line.runs()) {
-            if let Some(font) = self.font(&run, style.weight) {
-                let start = PdfPoint::from_xy(x, y + HALF_CAPITAL * style.size);
-                surface.draw_glyphs(start, &glyphs(&run), font, text, style.size, false);
-            }
+            draw(&run, [x, y + HALF_CAPITAL * style.size]);
             x += run.advance();
         }
-    }
-
-    fn font(&mut self, run: &Run<()>, weight: Weight) -> Option<Font> {
-        let data = run.font();
-        let embed = || {
-            let synthesis = run.synthesis();
-            let axes = synthesis
-                .variation_settings()
-                .iter()
-                .map(|(tag, value)| (Tag::new(&tag.to_be_bytes()), *value));
-            Font::new_variable(
-                data.data.clone().into_raw_parts().0.into(),
-                data.index,
-                &axes.collect::<Vec<_>>(),
-            )
-        };
-        self.embedded.entry((data.data.id(), data.index, weight)).or_insert_with(embed).clone()
     }
 }
 
 /// From left to right, each with the text that it stands for, so that the page can be searched.
-fn glyphs(run: &Run<()>) -> Vec<KrillaGlyph> {
+pub fn glyphs(run: &Run<()>) -> Vec<KrillaGlyph> {
     let (size, mut glyphs) = (run.font_size(), Vec::new());
     for cluster in run.visual_clusters() {
         let mut text = cluster.text_range();

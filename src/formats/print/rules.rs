@@ -1,0 +1,144 @@
+//! The rules of the game on one page, with only the kinds of rule that a set has.
+
+use super::cards::Cards;
+use crate::abilities::game::Settings;
+use crate::abilities::{Action, CardSet};
+use crate::face::lettering::Type;
+use crate::face::{Align, Colour, Face, INK, Mark, Point, Style, Weight};
+use crate::messages::{Language, tr};
+
+const MARGIN: f32 = 56.0;
+const TITLE_SIZE: f32 = 24.0;
+/// The text takes the first of these at which it fits.
+const SIZES: [f32; 8] = [12.0, 11.0, 10.5, 10.0, 9.5, 9.0, 8.0, 7.0];
+/// These are shares of the text's size.
+const LINE_HEIGHT: f32 = 1.35;
+const INDENT: f32 = 1.6;
+const HEADING: f32 = 1.25;
+const HEADING_COLOUR: Colour = Colour([0x27, 0x46, 0x6e]);
+/// A set can have 64 categories with long names.
+const MOST_LINES: usize = 6;
+
+struct Section {
+    heading: String,
+    is_in_order: bool,
+    items: Vec<String>,
+}
+
+fn section(heading: String, is_in_order: bool, items: impl IntoIterator<Item = (bool, String)>) -> Section {
+    let items = items.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect();
+    Section { heading, is_in_order, items }
+}
+
+fn places(set: &CardSet) -> String {
+    let named = |id| match set.size(id) {
+        1 => set.category(id).name.clone(),
+        size => format!("{} ×{size}", set.category(id).name),
+    };
+    set.category_ids().map(named).collect::<Vec<_>>().join(", ")
+}
+
+fn sections(set: &CardSet, lang: Language) -> [Section; 4] {
+    let cards = || set.ids().map(|id| set.card(id)).filter(|card| card.count > 0);
+    let does = |is_it: fn(&Action<_>) -> bool| cards().flat_map(|card| &card.actions).any(is_it);
+    let (has_mats, has_places) =
+        (cards().any(|card| !card.is_one_shot()), set.category_ids().any(|id| set.size(id) > 1));
+    let (usual, for_five) = (Settings::usual(2), Settings::usual(5));
+    let game = [
+        (true, tr!(lang, "rules-deal", hand = usual.hand)),
+        (true, tr!(lang, "rules-turn")),
+        (has_mats, tr!(lang, "rules-score")),
+        (true, tr!(lang, "rules-round")),
+        (true, tr!(lang, "rules-end", rounds = usual.rounds, five = for_five.rounds)),
+    ];
+    let mat = [
+        (has_mats, tr!(lang, "rules-mat", categories = places(set))),
+        (has_mats, tr!(lang, "rules-total")),
+        (has_places, tr!(lang, "rules-places")),
+        (cards().any(|card| !card.extras.is_empty()), tr!(lang, "rules-bonus")),
+        (cards().any(|card| !card.tags.is_empty()), tr!(lang, "rules-tags")),
+    ];
+    let play = [
+        (true, tr!(lang, "rules-target")),
+        (cards().any(|card| !card.requires.is_empty()), tr!(lang, "rules-requires")),
+        (cards().any(|card| !card.removes.is_empty()), tr!(lang, "rules-removes")),
+        (does(|action| matches!(action, Action::Steal(_))), tr!(lang, "rules-steal")),
+        (does(|action| matches!(action, Action::Destroy(_))), tr!(lang, "rules-destroy")),
+        (has_mats, tr!(lang, "rules-lay")),
+        (cards().any(|card| !card.keeps.is_empty()), tr!(lang, "rules-keeps")),
+        (does(|action| matches!(action, Action::Points(_))), tr!(lang, "rules-points")),
+        (does(|action| matches!(action, Action::Draw(_))), tr!(lang, "rules-draw")),
+        (does(|action| matches!(action, Action::Again)), tr!(lang, "rules-again")),
+    ];
+    let others = [
+        (cards().any(|card| card.is_one_shot() && !card.is_text_only()), tr!(lang, "rules-one-shot")),
+        (cards().any(|card| card.is_text_only()), tr!(lang, "rules-text-only")),
+    ];
+    [
+        section(tr!(lang, "rules-game-heading"), true, game),
+        section(tr!(lang, "rules-mat-heading"), false, mat),
+        section(tr!(lang, "rules-play-heading"), true, play),
+        section(tr!(lang, "rules-others-heading"), false, others),
+    ]
+}
+
+/// Writes lines down a page.
+struct Writer {
+    page: Face,
+    y: f32,
+}
+
+impl Writer {
+    fn put(&mut self, text: String, indent: f32, Type(size, weight): Type, colour: Colour) {
+        let (at, style) = ([MARGIN + indent, self.y + size / 2.0], Style { size, weight, colour });
+        self.page.marks.push(Mark::Text { text, at, align: Align::Left, style, upside_down: false });
+    }
+
+    fn heading(&mut self, text: &str, size: f32) {
+        let font = Type(size, Weight::Bold);
+        self.put(font.cut(text, self.page.size[0] - 2.0 * MARGIN), 0.0, font, HEADING_COLOUR);
+        self.y += size * (LINE_HEIGHT + 0.2);
+    }
+
+    fn item(&mut self, label: String, text: &str, size: f32) {
+        let (font, width) = (Type(size, Weight::Regular), self.page.size[0] - 2.0 * MARGIN - INDENT * size);
+        self.put(label, 0.0, Type(size, Weight::Bold), HEADING_COLOUR);
+        let lines = font.wrap(text, width);
+        let is_cut = lines.len() > MOST_LINES;
+        for (line, number) in lines.into_iter().zip(1..=MOST_LINES) {
+            let line = if is_cut && number == MOST_LINES { font.trailing_off(&line, width) } else { line };
+            self.put(line, INDENT * size, font, INK);
+            self.y += size * LINE_HEIGHT;
+        }
+        self.y += size * 0.3;
+    }
+}
+
+pub fn sheet(cards: &Cards, paper: Point) -> Face {
+    let (set, lang) = (cards.set, cards.lang);
+    let title = if set.title().is_empty() {
+        tr!(lang, "rules-title")
+    } else {
+        tr!(lang, "rules-title-of", set = set.title())
+    };
+    let sections = sections(set, lang);
+    let written = |size: f32| {
+        let mut writer = Writer { page: Face { size: paper, marks: Vec::new() }, y: MARGIN };
+        writer.heading(&title, TITLE_SIZE);
+        for Section { heading, is_in_order, items } in sections.iter().filter(|own| !own.items.is_empty()) {
+            writer.y += size * 0.6;
+            writer.heading(heading, size * HEADING);
+            for (text, number) in items.iter().zip(1_usize..) {
+                writer.item(if *is_in_order { number.to_string() } else { "•".to_owned() }, text, size);
+            }
+        }
+        writer
+    };
+    let [.., least] = SIZES;
+    SIZES
+        .into_iter()
+        .map(written)
+        .find(|writer| writer.y <= paper[1] - MARGIN)
+        .unwrap_or_else(|| written(least))
+        .page
+}

@@ -1,0 +1,162 @@
+//! The dialog that hands a set out: as a PDF, as images, or for Tabletop Simulator.
+
+mod back;
+mod choices;
+mod preview;
+
+use std::sync::Arc;
+
+use egui::{Checkbox, Ui, vec2};
+
+use self::choices::{Choices, Options, Way};
+use self::preview::Preview;
+use crate::abilities::look::Colour;
+use crate::abilities::{CardId, CardSet};
+use crate::formats::print::{Paper, Print, PrintWarning};
+use crate::messages::{Language, Say, tr};
+use crate::ui::context::dialog::{Answer, confirm, room};
+use crate::ui::context::{Cx, Dialog, Request};
+use crate::ui::kit::job::Job;
+use crate::ui::kit::memo::Memo;
+use crate::ui::kit::theme::{GAP, MARGIN};
+use crate::ui::kit::widgets;
+
+const WIDTH: f32 = 880.0;
+const LEAST_WIDTH: f32 = 640.0;
+const OPTIONS_WIDTH: f32 = 380.0;
+const PREVIEW_HEIGHTS: egui::Rangef = egui::Rangef { min: 240.0, max: 640.0 };
+
+pub struct HandOut {
+    choices: Choices,
+    /// How many pages, and that in words.
+    extent: Memo<Options, (usize, String)>,
+    /// By whether only the ticked cards go out.
+    warnings: Memo<bool, Warnings>,
+    preview: Preview,
+    mixing: Option<Colour>,
+}
+
+struct Warnings {
+    job: Option<Job<Vec<PrintWarning>>>,
+    found: Vec<PrintWarning>,
+}
+
+impl HandOut {
+    pub fn new(set: Arc<CardSet>, ticked: Vec<CardId>) -> Self {
+        let options = Options { way: Way::Pdf, print: Print::default(), only_ticked: !ticked.is_empty() };
+        Self {
+            choices: Choices { set, ticked: ticked.into(), options },
+            extent: Memo::default(),
+            warnings: Memo::default(),
+            preview: Preview::default(),
+            mixing: None,
+        }
+    }
+
+    fn extent(&mut self, lang: Language) -> &(usize, String) {
+        self.extent.get(self.choices.options, || self.choices.extent(lang))
+    }
+
+    fn show_options(&mut self, ui: &mut Ui, lang: Language) {
+        let Options { way, print, only_ticked } = &mut self.choices.options;
+        let ways = [
+            (Way::Pdf, tr!(lang, "hand-out-pdf")),
+            (Way::Images, tr!(lang, "hand-out-images")),
+            (Way::Tabletop, "Tabletop Simulator".to_owned()),
+        ];
+        if ui.horizontal(|ui| widgets::choice(ui, way, ways)).inner {
+            self.preview.page = 0;
+        }
+        let explained = match way {
+            Way::Pdf if print.backs => tr!(lang, "print-explained-backs"),
+            Way::Pdf => tr!(lang, "print-explained"),
+            Way::Images => tr!(lang, "images-explained"),
+            Way::Tabletop => tr!(lang, "tabletop-explained"),
+        };
+        widgets::note(ui, explained);
+        if *way == Way::Pdf {
+            let papers = [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())];
+            widgets::row(ui, tr!(lang, "print-paper"), |ui| widgets::choice(ui, &mut print.paper, papers));
+            ui.checkbox(&mut print.backs, tr!(lang, "print-backs"));
+            ui.checkbox(&mut print.rules, tr!(lang, "print-rules"));
+            ui.checkbox(&mut print.save_ink, tr!(lang, "print-save-ink"));
+        }
+        if *way != Way::Tabletop {
+            ui.checkbox(&mut print.bleed, tr!(lang, "print-bleed"));
+        }
+        let ticked = self.choices.ticked.len();
+        if ticked > 0 {
+            ui.add(Checkbox::new(only_ticked, tr!(lang, "print-only-ticked", count = ticked)));
+        }
+    }
+
+    fn show_warnings(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (choices, lang) = (self.choices.clone(), cx.lang);
+        let warnings = self.warnings.get(choices.options.only_ticked, || Warnings {
+            job: Some(Job::spawn(cx.ctx, move |_| choices.warnings(lang))),
+            found: Vec::new(),
+        });
+        warnings.found.extend(cx.finished(&mut warnings.job).unwrap_or_default());
+        for warning in &warnings.found {
+            widgets::fault(ui, &warning.say(lang));
+        }
+    }
+}
+
+impl Dialog for HandOut {
+    fn title(&self, lang: Language) -> String {
+        tr!(lang, "hand-out-title")
+    }
+
+    fn width(&self) -> f32 {
+        WIDTH
+    }
+
+    fn least_width(&self) -> f32 {
+        LEAST_WIDTH
+    }
+
+    fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let size =
+            vec2(ui.available_width() - OPTIONS_WIDTH - MARGIN - GAP, PREVIEW_HEIGHTS.clamp(room(ui) - GAP));
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(OPTIONS_WIDTH);
+                self.show_options(ui, cx.lang);
+                back::show(ui, self.choices.set.back(), &mut self.mixing, cx);
+                self.show_warnings(ui, cx);
+            });
+            ui.add_space(GAP);
+            let pages = self.extent(cx.lang).0;
+            ui.vertical(|ui| self.preview.show(ui, size, &self.choices, pages, cx));
+        });
+        false
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let (lang, is_pdf) = (cx.lang, self.choices.options.way == Way::Pdf);
+        let (pages, summary) = self.extent(lang);
+        let answer = confirm(
+            ui,
+            lang,
+            if is_pdf { tr!(lang, "print-make") } else { tr!(lang, "images-make") },
+            *pages > 0,
+        );
+        ui.with_layout(widgets::line(), |ui| ui.add(egui::Label::new(summary).truncate()));
+        if answer == Some(Answer::GoAhead) {
+            cx.ask(Request::Choose(self.choices.clone().action(lang)));
+        }
+        answer.is_some()
+    }
+
+    fn back_changed(&mut self, set: &Arc<CardSet>) {
+        // The ids of the ticked cards hold only while the cards are the same.
+        if set.ids().len() == self.choices.set.ids().len() {
+            self.choices.set = set.clone();
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.preview.is_busy() || self.warnings.last().is_some_and(|warnings| warnings.job.is_some())
+    }
+}
