@@ -71,9 +71,10 @@ fn a_sets_back_is_kept_by_a_new_sheet_and_a_session_and_reaches_the_edge_of_the_
         assert!(["Hat", "#8c2f4e", "dot.png", "iVBORw0KGgo"].iter().all(|own| text.contains(own)), "{text}");
     }
     cli.ok("cards images set.ron --out art --bleed");
+    // The picture is a red that lets half of the ground through.
     let back = image::open(cli.path("art/back.png")).unwrap().into_rgb8();
     assert_eq!(
         [back[(0, 0)].0, back[(824, 1_124)].0, back[(150, 560)].0],
-        [[0x8c, 0x2f, 0x4e], [0x8c, 0x2f, 0x4e], [255, 0, 0]]
+        [[0x8c, 0x2f, 0x4e], [0x8c, 0x2f, 0x4e], [198, 23, 39]]
     );
 }
