@@ -20,7 +20,7 @@ impl CardSet {
         let is_sound = (1..=NAME_LENGTH).contains(&name.chars().count())
             && (key == old_key || !self.by_name.contains_key(&key) && !self.is_asked_for(id))
             && [&text, &flavour].iter().all(|own| own.chars().count() <= TEXT_LENGTH)
-            && (spec.has_effect() || !text.is_empty());
+            && (spec.has_effect() || !text.is_empty() || spec.by_hand);
         is_sound.then(|| {
             let mut set = self.clone();
             set.by_name.remove(&old_key);

@@ -51,6 +51,12 @@ fn a_header_that_could_mean_two_things_goes_by_its_cells() {
         (&*card.text, &card.categories[..]),
         ("You see in the dark at all times.", &[Given::new("bird", 2)][..])
     );
+    let [german, english] =
+        ["Vogel", "owl.png"].map(|cell| import(format!("Name,Art\nOwl,{cell}\n")).spec.cards.remove(0));
+    assert_eq!(
+        [german, english].map(|card| (card.categories.len(), card.picture.is_some())),
+        [(1, false), (0, true)]
+    );
     let many: String = (0..70).map(|number| format!("Card {number},kind {number}\n")).collect();
     let read = import(format!("Name,Type\n{many}"));
     assert_eq!(

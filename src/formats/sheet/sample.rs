@@ -39,6 +39,12 @@ fn has_letters(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && !cell::is_failed_formula(cell)
 }
 
+fn is_a_file(cell: &str) -> bool {
+    let is_an_ending =
+        |end: &str| (3..=4).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphabetic());
+    cell.rsplit_once('.').is_some_and(|(_, end)| is_an_ending(end))
+}
+
 /// Whether a column's one odd cell is a slip, to be reported, and no sign of what the column holds.
 pub fn could_be_a_slip(cell: &str, field: Field) -> bool {
     let is_short = cell.split_whitespace().count() <= MOST_WORDS_IN_A_SLIP;
@@ -51,7 +57,9 @@ fn is_of_kind(cell: &str, field: Field) -> bool {
         Field::Name | Field::Text | Field::Flavour => has_letters(cell),
         Field::Count => cell::whole_number(cell).is_ok(),
         Field::Value => cell::value(cell).is_ok(),
-        Field::Categories => are_labels() && !(cell::is_sentence(cell) && cell.ends_with('.')),
+        Field::Categories => {
+            are_labels() && !(is_a_file(cell) || cell::is_sentence(cell) && cell.ends_with('.'))
+        }
         Field::Removes => are_labels() && !cell::is_number(cell),
         Field::Target => target::read(cell).is_ok(),
         Field::Picture => picture::is_named_as_one(cell.as_ref()) || library::by_id(cell).is_some(),
@@ -107,11 +115,6 @@ impl Sample<'_> {
 
     /// Words, as against numbers, codes such as `A17`, and files' names.
     pub fn is_words(&self) -> bool {
-        let is_a_file = |cell: &str| {
-            cell.rsplit_once('.').is_some_and(|(_, end)| {
-                (3..=4).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphabetic())
-            })
-        };
         let letters = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count();
         self.mostly(|cell| {
             has_letters(cell) && letters(cell) > cell.matches(char::is_numeric).count() && !is_a_file(cell)
