@@ -403,7 +403,9 @@ gist-table = { $players } · { $moves } { $moves ->
         [one] move
        *[other] moves
     }
-no-exact-figures = with “ask again” or “deal through” there are no exact figures, only dealt ones
+no-exact-figures = with “deal through” there are no exact figures, only dealt ones
+too-varied-for-exact = with “ask again” and these card values, there are too many different strategies for exact figures
+no-strategy-search = the exact search for a strategy works only without “ask again” and “deal through”
 
 ## Printing
 

@@ -369,7 +369,9 @@ gist-untouched = érintetlen
 gist-copy = { $number }. példány
 gist-arena = { $players } játékos · { $games } játszma
 gist-table = { $players } · { $moves } lépés
-no-exact-figures = újrakérdezésnél és végigosztásnál nincs pontos számítás, csak szimulált eredmény
+no-exact-figures = végigosztásnál nincs pontos számítás, csak szimulált eredmény
+too-varied-for-exact = újrakérdezésnél, ezekkel a lapértékekkel ennyiféle stratégiára már nincs pontos számítás
+no-strategy-search = pontos stratégiakeresés csak újrakérdezés és végigosztás nélkül lehetséges
 
 ## Printing
 

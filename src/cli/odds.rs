@@ -62,6 +62,10 @@ impl RuleFlags {
     }
 }
 
+fn no_search() -> Failure {
+    Failure::Said(tr!(LANG, "no-strategy-search"))
+}
+
 pub fn strategy(text: &str) -> Outcome<Strategy> {
     text.parse().map_err(|error| Failure::Said(format!("strategy “{}”: {error}", excerpt(text))))
 }
@@ -82,7 +86,7 @@ pub struct Odds {
 impl Odds {
     pub fn run(self, out: &mut Output) -> Outcome {
         let (a, b, (model, rules)) = (strategy(&self.a)?, strategy(&self.b)?, self.rules.model()?);
-        let (odds, totals) = (model.odds(&a, &b), model.totals(&a));
+        let (odds, totals) = (model.odds(&a, &b), model.totals(&a, &b));
         let outcomes = [("win", odds.win), ("draw", odds.draw), ("loss", odds.loss), ("bust", odds.bust)];
         let standing = totals.standing.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
         let totals = standing
@@ -121,7 +125,7 @@ impl BestStrategy {
     pub fn run(self, out: &mut Output) -> Outcome {
         let field = self.field.iter().map(|text| strategy(text)).collect::<Outcome<Vec<_>>>()?;
         let (model, rules) = self.rules.model()?;
-        let best = best_strategy(&model, &model.prospects(&field));
+        let best = best_strategy(&model, &model.prospects(&field).ok_or_else(no_search)?);
         if self.json {
             return out
                 .json(&json!({"strategy": best.strategy.to_string(), "win": best.win, "rules": rules}));

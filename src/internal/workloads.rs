@@ -42,13 +42,13 @@ fn model() -> Model {
 
 /// Builds the model, and finds the exact odds of everyone against everyone.
 pub fn exact_odds(roster: &[Strategy]) {
-    black_box(model().field(roster));
+    black_box(model().field(roster, &Progress::default()));
 }
 
 /// Builds the model, and finds the best strategy against a field.
 pub fn best_strategy_against(field: &[Strategy]) {
     let model = model();
-    black_box(best_strategy(&model, &model.prospects(field)));
+    black_box(model.prospects(field).map(|field| best_strategy(&model, &field)));
 }
 
 /// The cards that a workload plays with.

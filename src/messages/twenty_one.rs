@@ -96,6 +96,11 @@ impl Say for Preset {
     }
 }
 
+/// Why a roster has no exact figures under these rules.
+pub fn why_not_exact(lang: Language, rules: &HouseRules) -> String {
+    if rules.deals_through() { tr!(lang, "no-exact-figures") } else { tr!(lang, "too-varied-for-exact") }
+}
+
 pub fn rules_name(lang: Language, rules: &HouseRules) -> String {
     rules.preset().map_or_else(|| tr!(lang, "preset-none"), |preset| preset.say(lang))
 }

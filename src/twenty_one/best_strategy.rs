@@ -35,7 +35,7 @@ pub fn best_strategy(model: &Model, field: &Prospects) -> Best {
     let mut search = Search { model, standing: &field.0, ceiling, best };
     let reached: Vec<f64> = model.shapes.iter().map(|shape| shape.openings).collect();
     search.decide(*Strategy::TOTALS.start(), always, &reached, 0.0);
-    Best { win: model.win_rate(&search.best.strategy, field), ..search.best }
+    Best { win: model.outlook_with(&search.best.strategy, field).win, ..search.best }
 }
 
 impl Search<'_> {

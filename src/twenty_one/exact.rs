@@ -5,51 +5,30 @@
 //! for each player the *weight* of their hand, which sums over the orders in which it can come the
 //! chance that their strategy draws just so far. Only hands that are not busts are listed: whatever
 //! chance is left over is a bust.
+//!
+//! Under *ask again* the two weights do not part, and [`rounds`](super::rounds) does the sums.
 
 use std::collections::HashMap;
 
-use super::{Card, HouseRules, LIMIT, Rank, Score, Strategy, Suit};
+use super::rounds::Opponent;
+use super::shapes::{self, HandShape};
+use super::{HouseRules, LIMIT, Strategy};
+use crate::parallel::Progress;
 
-/// How many cards of each rank a hand has.
-type Counts = [u8; 8];
-
-/// A hand by how many cards it has of each rank, whatever their suits and order.
-#[derive(Debug)]
-pub(super) struct HandShape {
-    counts: Counts,
-    size: u8,
-    pub sum: u8,
-    score: Score,
-    /// In how many orders it can be the opening hand: 0 unless it is two cards.
-    pub openings: f64,
-    /// The chance that the deck begins with these ranks, in one given order.
-    chance: f64,
-    /// The hand shapes that one more card makes of it, short of a bust.
-    pub next: Vec<usize>,
-}
+/// Under *ask again*, the most that a roster's different strategies times the hand shapes may be.
+/// The work grows as the square of this.
+const MOST_WEIGHED_TOGETHER: usize = 40_000;
 
 /// The sums for one set of house rules.
 #[derive(Debug)]
 pub struct Model {
     pub(super) rules: HouseRules,
-    /// By rising sum, so a hand comes before those that it can grow into, and equal scores adjoin.
     pub(super) shapes: Vec<HandShape>,
-    /// For each hand shape, its chance together with each shape that scores as much or more.
-    matchups: Vec<Matchups>,
 }
 
-/// One hand shape against those that it does not beat.
-#[derive(Debug)]
-struct Matchups {
-    /// The first hand shape of an equal score.
-    first: usize,
-    equals: usize,
-    chances: Vec<f64>,
-}
-
-/// For each hand shape, the weight of standing on it.
+/// For each hand shape, the weight of standing on it when nobody is asked again.
 #[derive(Clone, Debug)]
-pub struct Weights(Vec<f64>);
+pub(super) struct Weights(pub Vec<f64>);
 
 /// For each hand shape, what a weight of 1 on it adds to the chance of winning against some opponents.
 #[derive(Clone, Debug)]
@@ -71,6 +50,13 @@ pub struct Totals {
     pub bust: f64,
 }
 
+/// How one player does against some opponents, each met as often.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outlook {
+    pub win: f64,
+    pub totals: Totals,
+}
+
 /// Exact win rates within a roster.
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -87,43 +73,51 @@ impl Field {
 }
 
 impl Model {
-    /// `None` under the rules that have no exact figures.
+    /// `None` under *deal through*, which has no exact figures.
     pub fn new(rules: &HouseRules) -> Option<Self> {
-        if !rules.hands_are_separate() {
+        (!rules.deals_through()).then(|| Self { rules: *rules, shapes: shapes::all(rules) })
+    }
+
+    pub fn odds(&self, player: &Strategy, opponent: &Strategy) -> Odds {
+        let (standing, draw, loss) = self.duel(player, opponent);
+        let stands: f64 = standing.iter().sum();
+        Odds {
+            win: chance(stands - draw - loss),
+            draw: chance(draw),
+            loss: chance(loss),
+            bust: chance(1.0 - stands),
+        }
+    }
+
+    /// The opponent matters only under *ask again*.
+    pub fn totals(&self, player: &Strategy, opponent: &Strategy) -> Totals {
+        self.by_total(&self.duel(player, opponent).0)
+    }
+
+    /// `None` if it is cancelled, or the opponents are too many for *ask again*.
+    pub fn outlook(&self, player: &Strategy, opponents: &[Strategy], progress: &Progress) -> Option<Outlook> {
+        let kinds = self.kinds(opponents)?;
+        let (mut standing, mut win) = (vec![0.0; self.shapes.len()], 0.0);
+        for (opponent, count) in kinds.strategies.iter().zip(kinds.counts) {
+            if progress.is_cancelled() {
+                return None;
+            }
+            let (stands, draw, loss) = self.duel(player, opponent);
+            let share = count / opponents.len() as f64;
+            win += share * (stands.iter().sum::<f64>() - draw - loss);
+            for (sum, stands) in standing.iter_mut().zip(stands) {
+                *sum += share * stands;
+            }
+        }
+        Some(Outlook { win: chance(win), totals: self.by_total(&standing) })
+    }
+
+    /// Against one of `opponents`, picked at random. `None` under *ask again*, where what a hand
+    /// is worth depends on how it came about.
+    pub fn prospects<'a>(&self, opponents: impl IntoIterator<Item = &'a Strategy>) -> Option<Prospects> {
+        if self.rules.asks_again() {
             return None;
         }
-        let pools = pools(rules);
-        let chance = CardChance::new(&pools);
-        let shapes = shapes(rules, &pools, &chance);
-        let matchups = shapes.iter().map(|own| {
-            let first = shapes.partition_point(|other| other.score < own.score);
-            let together = |other: &HandShape| {
-                chance.of(
-                    &std::array::from_fn(|rank| own.counts[rank] + other.counts[rank]),
-                    own.size + other.size,
-                )
-            };
-            let equals = shapes[first..].partition_point(|other| other.score == own.score);
-            Matchups { first, equals, chances: shapes[first..].iter().map(together).collect() }
-        });
-        Some(Self { rules: *rules, matchups: matchups.collect(), shapes })
-    }
-
-    pub fn weights(&self, strategy: &Strategy) -> Weights {
-        let mut weights: Vec<f64> = self.shapes.iter().map(|shape| shape.openings).collect();
-        for (index, shape) in self.shapes.iter().enumerate() {
-            let draws = f64::from(strategy.chance_at(shape.sum, &self.rules)) / 100.0;
-            let reached = weights[index];
-            for &next in &shape.next {
-                weights[next] += reached * draws;
-            }
-            weights[index] = reached * (1.0 - draws);
-        }
-        Weights(weights)
-    }
-
-    /// Against one of `opponents`, picked at random.
-    pub fn prospects<'a>(&self, opponents: impl IntoIterator<Item = &'a Strategy>) -> Prospects {
         let mut sum = vec![0.0; self.shapes.len()];
         let mut count = 0_u32;
         for opponent in opponents {
@@ -135,77 +129,174 @@ impl Model {
         for sum in &mut sum {
             *sum /= f64::from(count.max(1));
         }
-        self.prospects_against(&Weights(sum))
+        Some(self.prospects_against(&Weights(sum)))
     }
 
-    fn prospects_against(&self, opponent: &Weights) -> Prospects {
-        let unbeaten = |(own, matchups): (&HandShape, &Matchups)| {
-            own.chance - dot(&matchups.chances, &opponent.0[matchups.first..])
-        };
-        Prospects(self.shapes.iter().zip(&self.matchups).map(unbeaten).collect())
-    }
-
-    pub fn win_rate(&self, strategy: &Strategy, prospects: &Prospects) -> f64 {
-        chance(dot(&self.weights(strategy).0, &prospects.0))
-    }
-
-    pub fn odds(&self, player: &Strategy, opponent: &Strategy) -> Odds {
-        let (own, other) = (self.weights(player), self.weights(opponent));
-        let (mut draw, mut loss) = (0.0, 0.0);
-        for (weight, matchups) in own.0.iter().zip(&self.matchups) {
-            let (equal, higher) = matchups.chances.split_at(matchups.equals);
-            draw += weight * dot(equal, &other.0[matchups.first..]);
-            loss += weight * dot(higher, &other.0[matchups.first + matchups.equals..]);
+    /// As [`Self::outlook`], but quick enough for every frame.
+    pub fn outlook_with(&self, player: &Strategy, prospects: &Prospects) -> Outlook {
+        let weights = self.weights(player);
+        Outlook {
+            win: chance(dot(&weights.0, &prospects.0)),
+            totals: self.by_total(&self.standing(&weights)),
         }
-        let bust = self.totals(player).bust;
-        Odds { win: chance(1.0 - bust - draw - loss), draw: chance(draw), loss: chance(loss), bust }
-    }
-
-    pub fn totals(&self, strategy: &Strategy) -> Totals {
-        let mut standing = [0.0; LIMIT as usize + 1];
-        for (shape, weight) in self.shapes.iter().zip(self.weights(strategy).0) {
-            standing[usize::from(shape.sum.min(LIMIT))] += weight * shape.chance;
-        }
-        Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
     }
 
     /// The win rate that a basic player of each daring from 1 to 100 would have in `roster`, in the
     /// place of one who plays alike. So it runs through the exact rate of every basic player there.
-    pub fn curve(&self, roster: &[Strategy]) -> Vec<f64> {
-        let (everyone, count) = (self.prospects(roster), roster.len() as f64);
-        let rate = |own: Strategy| {
-            let mirror = self.win_rate(&own, &self.prospects([&own]));
-            chance((self.win_rate(&own, &everyone) * count - mirror) / (count - 1.0))
+    /// `None` if it is cancelled, or the roster is too varied for *ask again*.
+    pub fn curve(&self, roster: &[Strategy], progress: &Progress) -> Option<Vec<f64>> {
+        let basic: Vec<Strategy> = (1..=100).map(Strategy::flat).collect();
+        let count = roster.len() as f64;
+        let sums = match self.prospects(roster) {
+            Some(everyone) => basic.iter().map(|own| self.outlook_with(own, &everyone).win * count).collect(),
+            None => {
+                let kinds = self.kinds(roster)?;
+                weighed(&self.wins(&basic, &kinds.strategies, progress)?, &kinds.counts)
+            }
         };
-        (1..=100).map(Strategy::flat).map(rate).collect()
+        let rate = |(own, sum): (&Strategy, f64)| {
+            (!progress.is_cancelled()).then(|| chance((sum - self.odds(own, own).win) / (count - 1.0)))
+        };
+        basic.iter().zip(sums).map(rate).collect()
     }
 
-    pub fn field(&self, roster: &[Strategy]) -> Field {
-        let mut kinds = HashMap::new();
-        let mut weights = Vec::new();
-        let mut kind = |strategy: &Strategy| {
-            *kinds.entry(*strategy).or_insert_with(|| {
-                weights.push(self.weights(strategy));
-                weights.len() - 1
-            })
-        };
-        let kind_of: Vec<usize> = roster.iter().map(&mut kind).collect();
-        let against = |opponent| {
-            let prospects = self.prospects_against(opponent);
-            weights.iter().map(|own| chance(dot(&own.0, &prospects.0))).collect()
-        };
-        let wins: Vec<Vec<f64>> = weights.iter().map(against).collect();
+    /// `None` if it is cancelled, or the roster is too varied for *ask again*.
+    pub fn field(&self, roster: &[Strategy], progress: &Progress) -> Option<Field> {
+        let Kinds { strategies, counts, kind_of } = self.kinds(roster)?;
+        let wins = self.wins(&strategies, &strategies, progress)?;
         // Summed over everyone and then less the mirror match, so that equals get the very same figure.
-        let mut sums = vec![0.0; wins.len()];
-        for &opponent in &kind_of {
-            for (sum, win) in sums.iter_mut().zip(&wins[opponent]) {
-                *sum += win;
-            }
-        }
+        let sums = weighed(&wins, &counts);
         let others = roster.len().saturating_sub(1).max(1) as f64;
         let rates = kind_of.iter().map(|&own| chance((sums[own] - wins[own][own]) / others)).collect();
-        Field { kind_of, wins, rates }
+        Some(Field { kind_of, wins, rates })
     }
+
+    fn kinds(&self, roster: &[Strategy]) -> Option<Kinds> {
+        let kinds = Kinds::of(roster);
+        let is_too_much =
+            self.rules.asks_again() && kinds.strategies.len() * self.shapes.len() > MOST_WEIGHED_TOGETHER;
+        (!is_too_much).then_some(kinds)
+    }
+
+    /// For each of `opponents`, the chance of each of `players` to win against them.
+    fn wins(
+        &self,
+        players: &[Strategy],
+        opponents: &[Strategy],
+        progress: &Progress,
+    ) -> Option<Vec<Vec<f64>>> {
+        let weights: Vec<Weights> = players.iter().map(|player| self.weights(player)).collect();
+        let against = |opponent: &Strategy| -> Option<Vec<f64>> {
+            if let Some(prospects) = self.prospects([opponent]) {
+                return Some(weights.iter().map(|own| chance(dot(&own.0, &prospects.0))).collect());
+            }
+            let opponent = Opponent::new(&self.shapes, &self.draws(opponent));
+            let win = |(player, weights)| {
+                (!progress.is_cancelled()).then(|| {
+                    let meeting = opponent.meet(&self.draws(player));
+                    let stands: f64 = self.standing(weights).iter().chain(&meeting.shifts).sum();
+                    chance(stands - meeting.draw - meeting.loss)
+                })
+            };
+            players.iter().zip(&weights).map(win).collect()
+        };
+        opponents.iter().map(against).collect()
+    }
+
+    /// The player's chances to stand on each hand shape, to draw the game, and to lose it.
+    fn duel(&self, player: &Strategy, opponent: &Strategy) -> (Vec<f64>, f64, f64) {
+        let own = self.weights(player);
+        let mut standing = self.standing(&own);
+        if self.rules.asks_again() {
+            let meeting = Opponent::new(&self.shapes, &self.draws(opponent)).meet(&self.draws(player));
+            for (chance, shift) in standing.iter_mut().zip(meeting.shifts) {
+                *chance += shift;
+            }
+            return (standing, meeting.draw, meeting.loss);
+        }
+        let (other, mut draw, mut loss) = (self.weights(opponent), 0.0, 0.0);
+        for (weight, shape) in own.0.iter().zip(&self.shapes) {
+            let (equal, higher) = shape.together.split_at(shape.equals.len());
+            draw += weight * dot(equal, &other.0[shape.equals.start..]);
+            loss += weight * dot(higher, &other.0[shape.equals.end..]);
+        }
+        (standing, draw, loss)
+    }
+
+    /// For each hand shape, the chance of taking a card.
+    fn draws(&self, strategy: &Strategy) -> Vec<f64> {
+        self.shapes
+            .iter()
+            .map(|shape| f64::from(strategy.chance_at(shape.sum, &self.rules)) / 100.0)
+            .collect()
+    }
+
+    pub(super) fn weights(&self, strategy: &Strategy) -> Weights {
+        let mut weights: Vec<f64> = self.shapes.iter().map(|shape| shape.openings).collect();
+        for (index, (shape, draws)) in self.shapes.iter().zip(self.draws(strategy)).enumerate() {
+            let reached = weights[index];
+            for &next in &shape.next {
+                weights[next] += reached * draws;
+            }
+            weights[index] = reached * (1.0 - draws);
+        }
+        Weights(weights)
+    }
+
+    fn prospects_against(&self, opponent: &Weights) -> Prospects {
+        let unbeaten = |own: &HandShape| own.chance - dot(&own.together, &opponent.0[own.equals.start..]);
+        Prospects(self.shapes.iter().map(unbeaten).collect())
+    }
+
+    /// For each hand shape, the chance of standing on it when nobody is asked again.
+    fn standing(&self, weights: &Weights) -> Vec<f64> {
+        self.shapes.iter().zip(&weights.0).map(|(shape, weight)| weight * shape.chance).collect()
+    }
+
+    fn by_total(&self, by_shape: &[f64]) -> Totals {
+        let mut standing = [0.0; LIMIT as usize + 1];
+        for (shape, chance) in self.shapes.iter().zip(by_shape) {
+            standing[usize::from(shape.sum.min(LIMIT))] += chance;
+        }
+        Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
+    }
+}
+
+/// The different strategies of a roster.
+#[derive(Default)]
+struct Kinds {
+    strategies: Vec<Strategy>,
+    /// How many play each.
+    counts: Vec<f64>,
+    /// For each player, a place in the other two.
+    kind_of: Vec<usize>,
+}
+
+impl Kinds {
+    fn of(roster: &[Strategy]) -> Self {
+        let (mut kinds, mut places) = (Self::default(), HashMap::new());
+        for strategy in roster {
+            let place = *places.entry(strategy).or_insert_with(|| {
+                kinds.strategies.push(*strategy);
+                kinds.counts.push(0.0);
+                kinds.counts.len() - 1
+            });
+            kinds.counts[place] += 1.0;
+            kinds.kind_of.push(place);
+        }
+        kinds
+    }
+}
+
+/// The sum of `rows`, each taken as often as `counts` says.
+fn weighed(rows: &[Vec<f64>], counts: &[f64]) -> Vec<f64> {
+    let mut sums = vec![0.0; rows.first().map_or(0, Vec::len)];
+    for (row, count) in rows.iter().zip(counts) {
+        for (sum, entry) in sums.iter_mut().zip(row) {
+            *sum += count * entry;
+        }
+    }
+    sums
 }
 
 /// Rounding leaves dust where the true figure is 0 or 1.
@@ -214,7 +305,7 @@ fn chance(sum: f64) -> f64 {
 }
 
 /// Over the length of `a`. Eight running sums let the compiler use vector instructions.
-fn dot(a: &[f64], b: &[f64]) -> f64 {
+pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a_chunks, a_rest), (b_chunks, b_rest)) = (a.as_chunks::<8>(), b[..a.len()].as_chunks::<8>());
     let mut sums = [0.0; 8];
     for (a, b) in a_chunks.iter().zip(b_chunks) {
@@ -223,85 +314,50 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
     sums.iter().sum::<f64>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f64>()
 }
 
-/// The chance that a shuffled deck begins with given ranks in a given order.
-struct CardChance {
-    /// For each rank and count, the ways to pick that many of it. Ranks of one value are pooled.
-    ways: [[f64; 2 * LIMIT as usize + 1]; 8],
-    one_in: [f64; 2 * LIMIT as usize + 1],
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl CardChance {
-    fn new(pools: &Counts) -> Self {
-        let ordered_picks =
-            |from: usize, count: usize| (0..count).map(|gone| from.saturating_sub(gone) as f64).product();
-        Self {
-            ways: pools.map(|pool| std::array::from_fn(|count| ordered_picks(pool.into(), count))),
-            one_in: std::array::from_fn(|count| ordered_picks(Card::COUNT, count.min(Card::COUNT))),
+    fn roster(texts: &[&str]) -> Vec<Strategy> {
+        texts.iter().map(|text| text.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn the_field_the_curve_and_an_outlook_all_agree_with_the_duels() {
+        let roster = roster(&["30", "80", "100,14=60,16=35,17-20=0", "30"]);
+        let few_hands = HouseRules::default().with_values(&[3, 4, 7, 7, 8, 9, 10, 11]).unwrap();
+        for rules in [few_hands, few_hands.with_ask_again(true)] {
+            let (model, progress) = (Model::new(&rules).unwrap(), Progress::default());
+            let field = model.field(&roster, &progress).unwrap();
+            let curve = model.curve(&roster, &progress).unwrap();
+            for (place, player) in roster.iter().enumerate() {
+                let others = [&roster[..place], &roster[place + 1..]].concat();
+                let mean = |of: fn(Odds) -> f64| {
+                    others.iter().map(|other| of(model.odds(player, other))).sum::<f64>() / 3.0
+                };
+                let outlook = model.outlook(player, &others, &progress).unwrap();
+                let mut rates = vec![field.rates[place], outlook.win];
+                rates.extend((!player.is_advanced()).then(|| curve[usize::from(player.daring()) - 1]));
+                assert!(rates.iter().all(|rate| (rate - mean(|odds| odds.win)).abs() < 1e-12), "{rates:?}");
+                assert!((outlook.totals.bust - mean(|odds| odds.bust)).abs() < 1e-12);
+                assert!((field.win_chance(place, 1) - model.odds(player, &roster[1]).win).abs() < 1e-12);
+            }
         }
     }
 
-    fn of(&self, counts: &Counts, size: u8) -> f64 {
-        let ways: f64 = self.ways.iter().zip(counts).map(|(ways, &count)| ways[usize::from(count)]).product();
-        ways / self.one_in[usize::from(size)]
+    #[test]
+    fn under_ask_again_the_work_has_a_limit_and_can_be_cancelled() {
+        let model = Model::new(&HouseRules::default().with_ask_again(true)).unwrap();
+        let crowd: Vec<_> = (0..1_000_u16)
+            .map(|n| Strategy::flat(1 + (n % 100) as u8).tuned(14..=14, (n / 100) as u8))
+            .collect();
+        let progress = Progress::default();
+        assert!(model.field(&crowd, &progress).is_none() && model.curve(&crowd, &progress).is_none());
+        assert!(model.field(&[crowd[0]; 1_000], &progress).is_some());
+        progress.cancel();
+        assert!(
+            model.field(&crowd[..2], &progress).is_none() && model.curve(&crowd[..2], &progress).is_none()
+        );
+        assert!(model.outlook(&crowd[0], &crowd[..2], &progress).is_none());
     }
-}
-
-/// How many cards each rank stands for. Ranks of one value play alike, and counting them all under
-/// the first keeps the list of hand shapes short. The ace stays apart, for the sake of two aces.
-fn pools(rules: &HouseRules) -> Counts {
-    let mut pools = [0; 8];
-    for rank in Rank::ALL {
-        let alike =
-            Rank::ALL.into_iter().find(|&other| rank != Rank::Ace && rules.value(other) == rules.value(rank));
-        pools[alike.unwrap_or(rank) as usize] += Suit::ALL.len() as u8;
-    }
-    pools
-}
-
-fn shapes(rules: &HouseRules, pools: &Counts, chance: &CardChance) -> Vec<HandShape> {
-    let mut hands: Vec<(Counts, u8)> = vec![([0; 8], 0)];
-    for rank in Rank::ALL {
-        let with_rank = |(counts, sum): (Counts, u8)| {
-            (0..=pools[rank as usize]).map_while(move |count| {
-                let mut counts = counts;
-                counts[rank as usize] = count;
-                let sum = sum + count * rules.value(rank);
-                (sum <= LIMIT + 1).then_some((counts, sum))
-            })
-        };
-        hands = hands.into_iter().flat_map(with_rank).collect();
-    }
-    let shape = |(counts, sum): (Counts, u8)| {
-        let size = counts.iter().sum();
-        let score = Score::of(sum, size == 2 && counts[Rank::Ace as usize] == 2, rules);
-        let openings = if size != 2 {
-            0.0
-        } else if counts.contains(&2) {
-            1.0
-        } else {
-            2.0
-        };
-        let chance = chance.of(&counts, size);
-        (size >= 2 && score != Score::Bust).then_some(HandShape {
-            counts,
-            size,
-            sum,
-            score,
-            openings,
-            chance,
-            next: Vec::new(),
-        })
-    };
-    let mut shapes: Vec<HandShape> = hands.into_iter().filter_map(shape).collect();
-    shapes.sort_by_key(|shape| shape.sum);
-    let places: HashMap<Counts, usize> =
-        shapes.iter().enumerate().map(|(place, h)| (h.counts, place)).collect();
-    for shape in &mut shapes {
-        for rank in 0..Rank::ALL.len() {
-            let mut counts = shape.counts;
-            counts[rank] += 1;
-            shape.next.extend(places.get(&counts));
-        }
-    }
-    shapes
 }

@@ -117,12 +117,6 @@ impl HouseRules {
         total < self.min_stand
     }
 
-    /// Whether each hand is settled by its own cards from a full deck. Only then can one hand be
-    /// dealt after the other, and the odds be summed exactly.
-    pub(crate) fn hands_are_separate(&self) -> bool {
-        !self.ask_again && !self.deal_through
-    }
-
     pub(crate) fn preset(&self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.rules() == *self)
     }

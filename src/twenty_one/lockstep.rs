@@ -26,21 +26,32 @@ pub(super) struct Lockstep {
     /// For each player and sum, the threshold below which a roll takes a card.
     thresholds: Box<[[u64; SUMS]; SEATS]>,
     outcomes: [[Outcome; SUMS]; SUMS],
+    asks_again: bool,
 }
 
 /// One side of every game in the batch.
 struct Hands {
     player: [u16; LANES],
     sum: [u8; LANES],
-    /// The first `waiting` of these lanes want a card.
-    queue: [u8; LANES],
-    waiting: usize,
+    /// The lanes that want a card.
+    queue: Queue,
+}
+
+/// A list of lanes, of which the first `length` count.
+#[derive(Clone, Copy)]
+struct Queue {
+    lanes: [u8; LANES],
+    length: usize,
+}
+
+impl Queue {
+    const EMPTY: Self = Self { lanes: [0; LANES], length: 0 };
 }
 
 impl Lockstep {
-    /// `None` under rules where one hand depends on the other or on earlier games.
+    /// `None` under *deal through*, where a game depends on earlier ones.
     pub fn new(players: &[Player], rules: &HouseRules) -> Option<Self> {
-        if !rules.hands_are_separate() {
+        if rules.deals_through() {
             return None;
         }
         let cards = Card::all();
@@ -67,11 +78,23 @@ impl Lockstep {
             outcomes: std::array::from_fn(|own| {
                 std::array::from_fn(|other| score(own).against(score(other)))
             }),
+            asks_again: rules.asks_again(),
         })
     }
 
-    pub fn play(&self, players: &mut [Player], games: u64, mut random: Random) {
-        let empty = || Hands { player: [0; LANES], sum: [0; LANES], queue: [0; LANES], waiting: 0 };
+    pub fn play(&self, players: &mut [Player], games: u64, random: Random) {
+        if self.asks_again {
+            self.play_all::<true>(players, games, random);
+        } else {
+            self.play_all::<false>(players, games, random);
+        }
+    }
+
+    /// `AGAIN` is *ask again*, as a constant so that the usual rules pay nothing for it.
+    fn play_all<const AGAIN: bool>(&self, players: &mut [Player], games: u64, mut random: Random) {
+        let empty = || Hands { player: [0; LANES], sum: [0; LANES], queue: Queue::EMPTY };
+        // Under *ask again*, the games in which someone takes a card in this round.
+        let mut going = Queue::EMPTY;
         let mut sides = [empty(), empty()];
         // For each game, a bit for each card that is out of its deck.
         let mut dealt = [0_u32; LANES];
@@ -80,9 +103,15 @@ impl Lockstep {
         while left > 0 {
             let lanes = left.min(LANES as u64) as usize;
             left -= lanes as u64;
-            self.open(&mut sides, &mut dealt, lanes, players.len() as u64, &mut random);
-            for hands in &mut sides {
-                self.draw(hands, &mut dealt, &mut random);
+            self.open::<AGAIN>(&mut sides, &mut going, &mut dealt, lanes, players.len() as u64, &mut random);
+            loop {
+                for hands in &mut sides {
+                    self.draw::<AGAIN>(hands, &mut dealt, &mut random);
+                }
+                if !AGAIN || going.length == 0 {
+                    break;
+                }
+                self.ask_again(&mut sides, &mut going, &mut random);
             }
             let [first, second] = &sides;
             for lane in 0..lanes {
@@ -102,9 +131,10 @@ impl Lockstep {
     }
 
     /// Deals four cards to each game, picks its players, and asks both for the first time.
-    fn open(
+    fn open<const AGAIN: bool>(
         &self,
         sides: &mut [Hands; 2],
+        going: &mut Queue,
         dealt: &mut [u32; LANES],
         lanes: usize,
         players: u64,
@@ -124,40 +154,65 @@ impl Lockstep {
             let without_lowest = |cards: u32| cards & cards.wrapping_sub(1);
             lane += usize::from(without_lowest(without_lowest(without_lowest(cards))) != 0);
         }
-        let mut waiting = [0; 2];
+        let (mut waiting, mut games) = ([0; 2], 0);
         for (lane, &roll) in rolls.iter().enumerate().take(lanes) {
             // The high half of a product picks a player, and the low half is still random.
             let first = u128::from(random.bits()) * u128::from(players);
             let second = u128::from(first as u64) * u128::from(players - 1);
             let (a, b) = ((first >> 64) as u16, (second >> 64) as u16);
             let pair = [(a, roll), (b + u16::from(b >= a), second as u64 >> (64 - CHANCE_BITS))];
+            let mut anyone = false;
             for (side, (player, roll)) in pair.into_iter().enumerate() {
                 let hands = &mut sides[side];
                 hands.player[lane] = player;
-                hands.queue[waiting[side] % LANES] = lane as u8;
-                waiting[side] += usize::from(self.wants_card(player, hands.sum[lane], roll));
+                hands.queue.lanes[waiting[side] % LANES] = lane as u8;
+                let wants = self.wants_card(player, hands.sum[lane], roll);
+                waiting[side] += usize::from(wants);
+                anyone |= wants;
+            }
+            if AGAIN {
+                going.lanes[games % LANES] = lane as u8;
+                games += usize::from(anyone);
             }
         }
-        (sides[0].waiting, sides[1].waiting) = (waiting[0], waiting[1]);
+        (sides[0].queue.length, sides[1].queue.length, going.length) = (waiting[0], waiting[1], games);
     }
 
-    /// Gives cards to one side until no hand wants more.
-    fn draw(&self, hands: &mut Hands, dealt: &mut [u32; LANES], random: &mut Random) {
-        while hands.waiting > 0 {
+    /// Asks both players of each game that is `going`, and keeps the games in which one wants a card.
+    fn ask_again(&self, sides: &mut [Hands; 2], going: &mut Queue, random: &mut Random) {
+        let (mut waiting, mut games) = ([0; 2], 0);
+        for place in 0..going.length.min(LANES) {
+            let lane = usize::from(going.lanes[place]);
+            let mut anyone = false;
+            for (hands, waiting) in sides.iter_mut().zip(&mut waiting) {
+                hands.queue.lanes[*waiting % LANES] = lane as u8;
+                let wants = self.wants_card(hands.player[lane], hands.sum[lane], random.bits());
+                *waiting += usize::from(wants);
+                anyone |= wants;
+            }
+            going.lanes[games % LANES] = lane as u8;
+            games += usize::from(anyone);
+        }
+        (sides[0].queue.length, sides[1].queue.length, going.length) = (waiting[0], waiting[1], games);
+    }
+
+    /// Gives cards to one side until no hand wants more, or under *ask again* one card to each.
+    fn draw<const AGAIN: bool>(&self, hands: &mut Hands, dealt: &mut [u32; LANES], random: &mut Random) {
+        while hands.queue.length > 0 {
             let mut waiting = 0;
-            for place in 0..hands.waiting.min(LANES) {
-                let lane = usize::from(hands.queue[place]);
+            for place in 0..hands.queue.length.min(LANES) {
+                let lane = usize::from(hands.queue.lanes[place]);
                 let bits = random.bits();
                 let card = (bits >> 59) as usize;
                 // A card that is already out adds nothing, and the hand waits for another.
                 let in_deck = (!dealt[lane] >> card) as u8 & 1;
                 dealt[lane] |= 1 << card;
                 hands.sum[lane] += self.values[card] & in_deck.wrapping_neg();
-                hands.queue[waiting % LANES] = lane as u8;
-                let wants_more = self.wants_card(hands.player[lane], hands.sum[lane], bits);
+                hands.queue.lanes[waiting % LANES] = lane as u8;
+                let wants_more = !AGAIN && self.wants_card(hands.player[lane], hands.sum[lane], bits);
                 waiting += usize::from((in_deck == 0) | wants_more);
             }
-            hands.waiting = waiting;
+            hands.queue.length = waiting;
         }
     }
 }
@@ -180,6 +235,8 @@ mod tests {
             usual.with_min_stand(21).unwrap(),
             usual.with_values(&[2; 8]).unwrap(),
             two_elevens.with_two_aces(TwoAces::Best),
+            Preset::WordForWord.rules(),
+            two_elevens.with_ask_again(true).with_min_stand(12).unwrap(),
         ] {
             let roster = ["20", "90", "100,17-20=0"].map(|text| Player::new(text, text.parse().unwrap()));
             let (mut fast, mut plain) = (roster.clone(), roster);

@@ -23,8 +23,10 @@ mod house_rules;
 pub(crate) mod lineup;
 mod lockstep;
 mod player;
+mod rounds;
 mod setting_error;
 pub(crate) mod setup;
+mod shapes;
 pub(crate) mod standings;
 mod strategy;
 

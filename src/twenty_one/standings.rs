@@ -54,15 +54,20 @@ impl Standings {
         }
         let arena = Arena::new(roster, setup.rules)?;
         let players = arena.run(setup.games, setup.seed, threads, progress);
-        Ok(players.map(|players| Self::new(setup.clone(), players)))
+        let standings = players.map(|players| Self::ranked(setup.clone(), players, progress));
+        Ok(standings.filter(|_| !progress.is_cancelled()))
     }
 
     /// Ranks players who have their tallies from a run of `setup`.
     pub fn new(setup: Setup, players: Vec<Player>) -> Self {
+        Self::ranked(setup, players, &Progress::default())
+    }
+
+    fn ranked(setup: Setup, players: Vec<Player>, progress: &Progress) -> Self {
         let mut ranking: Vec<usize> = (0..players.len()).collect();
         ranking.sort_by(|&a, &b| players[a].tally.rank(&players[b].tally));
         let strategies: Vec<Strategy> = players.iter().map(|player| player.strategy).collect();
-        let exact = Model::new(&setup.rules).map(|model| model.field(&strategies));
+        let exact = Model::new(&setup.rules).and_then(|model| model.field(&strategies, progress));
         Self { setup, players, ranking, exact }
     }
 

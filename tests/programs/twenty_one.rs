@@ -157,7 +157,7 @@ fn assert_dealt(player: &Value, tally: &str, chance: f64, case: &str) {
 #[test]
 fn exact_odds_and_dealt_games_agree_with_the_separate_model() {
     let duels = String::from_utf8(data("duels.tsv")).unwrap();
-    assert_eq!(duels.lines().count(), 11);
+    assert_eq!(duels.lines().count(), 16);
     for line in duels.lines().skip(1) {
         let cells: Vec<&str> = line.split('\t').collect();
         let odds = Cli::new().json(&format!("odds {}", cells[..3].join(" ")));
@@ -172,7 +172,9 @@ fn exact_odds_and_dealt_games_agree_with_the_separate_model() {
 
 #[test]
 fn dealt_games_agree_with_the_exact_odds_under_each_house_rule() {
-    for rules in EXACT_RULES {
+    for rules in EXACT_RULES.into_iter().flat_map(|rules| [rules.to_owned(), format!("{rules} --ask-again")])
+    {
+        let rules = rules.as_str();
         let (a, b) = ("70,12-15=35,18-20=5", "45");
         let (odds, dealt) = (Cli::new().json(&format!("odds {a} {b} {rules}")), duel(a, b, rules));
         OUTCOMES
@@ -197,7 +199,7 @@ fn the_two_readings_of_the_exercise_win_44_and_38_percent() {
     for (rules, rate) in [("", 0.44), ("--ask-again --two-aces bust", 0.38), ("--deal-through", 0.44)] {
         let player = duel("50", "50", rules);
         assert_near(number(&player["win_rate"]), rate, 0.01, rules);
-        assert_eq!(player["exact"].is_null(), !rules.is_empty());
+        assert_eq!(player["exact"].is_null(), rules == "--deal-through");
     }
 }
 

@@ -1,5 +1,6 @@
 //! A [`Memo`] for what takes too long to work out within a frame.
 
+use crate::parallel::Progress;
 use crate::ui::context::Cx;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;
@@ -18,10 +19,17 @@ impl<K, V> Default for Background<K, V> {
 }
 
 impl<K: PartialEq, V: Send + 'static> Background<K, V> {
-    /// Begins `work_out` if the key is new, and takes in its value when that is there.
-    pub fn follow(&mut self, key: K, cx: &mut Cx, work_out: impl FnOnce() -> V + Send + 'static) {
-        let work = self.0.get(key, || Work { job: Some(Job::spawn(cx.ctx, |_| work_out())), value: None });
-        if let Some(value) = cx.finished(&mut work.job) {
+    /// Begins `work_out` if the key is new, cancelling the last, and takes in its value when that is there.
+    pub fn follow(&mut self, key: K, cx: &mut Cx, work_out: impl FnOnce(&Progress) -> V + Send + 'static) {
+        self.0.get(key, || Work { job: Some(Job::spawn(cx.ctx, work_out)), value: None });
+        self.take_in(cx);
+    }
+
+    /// Takes in the value, if its work has just ended.
+    pub fn take_in(&mut self, cx: &mut Cx) {
+        if let Some(work) = self.0.last_mut()
+            && let Some(value) = cx.finished(&mut work.job)
+        {
             work.value = Some(value);
         }
     }

@@ -82,7 +82,8 @@ impl Draft {
     /// Adds and selects the player who does best against the present field.
     pub fn add_best_player(&mut self, model: &Model, cx: &mut Cx) {
         let roster = self.roster();
-        let best = best_strategy(model, &model.prospects(roster.iter().map(|player| &player.strategy)));
+        let Some(field) = model.prospects(roster.iter().map(|player| &player.strategy)) else { return };
+        let best = best_strategy(model, &field);
         let is_taken = |name: &str| roster.iter().any(|player| player.name == name);
         let name = unused_name(&tr!(cx.lang, "best-player"), is_taken);
         cx.announce(format!("{name}: {}", best.strategy));

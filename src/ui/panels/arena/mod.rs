@@ -124,7 +124,8 @@ impl ArenaPanel {
 
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        let model = self.odds.model().filter(|_| self.draft.roster().len() < *Arena::PLAYERS.end());
+        let has_room = self.draft.roster().len() < *Arena::PLAYERS.end();
+        let model = self.odds.model().filter(|_| has_room && !self.draft.setup().rules.asks_again());
         let play = if self.draft.work.playing { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
         let [add, play] = widgets::button_row(ui, [(tr!(lang, "add-best"), model.is_some()), (play, true)]);
         if let Some(model) = model

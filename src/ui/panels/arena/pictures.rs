@@ -4,7 +4,9 @@ use egui::{ColorImage, Context, Id, Label, Rect, RichText, TextureHandle, Textur
 use egui_plot::{HoverPosition, Line, PlotUi, Points};
 
 use super::words::percent;
+use crate::messages::twenty_one::why_not_exact;
 use crate::messages::{Language, sentence, tr};
+use crate::parallel::Progress;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{Player, Strategy};
@@ -38,10 +40,11 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    pub fn of(results: &Standings, ctx: &Context) -> Self {
+    pub fn of(results: &Standings, ctx: &Context, progress: &Progress) -> Self {
         let strategies: Vec<Strategy> = results.players.iter().map(|player| player.strategy).collect();
-        let curve =
-            Model::new(&results.setup.rules).map(|model| model.curve(&strategies)).unwrap_or_default();
+        let curve = Model::new(&results.setup.rules)
+            .and_then(|model| model.curve(&strategies, progress))
+            .unwrap_or_default();
         let map = results.exact.as_ref().map(|field| {
             let mut order: Vec<usize> = (0..strategies.len()).collect();
             order.sort_by(|&a, &b| field.rates[b].total_cmp(&field.rates[a]));
@@ -152,7 +155,7 @@ fn chart_summary(players: &[&Player], lang: Language) -> String {
 pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, lang: Language) {
     widgets::heading(ui, tr!(lang, "map-title"));
     let Some(field) = &results.exact else {
-        return drop(widgets::note(ui, sentence(&tr!(lang, "no-exact-figures"))));
+        return drop(widgets::note(ui, sentence(&why_not_exact(lang, &results.setup.rules))));
     };
     let Some((order, texture)) = pictures.and_then(|pictures| pictures.map.as_ref()) else { return };
     let (rect, colours) = (above_legend(ui, &tr!(lang, "map-legend")).max_rect(), palette(ui));

@@ -49,7 +49,7 @@ pub struct ResultsView {
 impl ResultsView {
     pub fn follow(&mut self, results: &Arc<Standings>, cx: &mut Cx) {
         let (own, ctx) = (results.clone(), cx.ctx.clone());
-        self.pictures.follow(Same(results.clone()), cx, move || Pictures::of(&own, &ctx));
+        self.pictures.follow(Same(results.clone()), cx, move |progress| Pictures::of(&own, &ctx, progress));
     }
 
     pub fn is_busy(&self) -> bool {

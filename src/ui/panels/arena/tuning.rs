@@ -5,6 +5,7 @@ use egui::{Align2, Id, Role, Ui, WidgetInfo, vec2};
 use super::daring_bars::{CAPTION_EVERY, DaringBars};
 use super::draft::Draft;
 use super::odds::{Figures, Odds};
+use crate::messages::twenty_one::why_not_exact;
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::twenty_one::exact::Totals;
 use crate::twenty_one::{Arena, Player, Strategy};
@@ -39,12 +40,12 @@ impl Tuning {
         self.bars.show(ui, &mut player.strategy, &rules, lang);
         daring_field(ui, &mut player.strategy, self.bars.total(), lang);
         // From the edited copy, so that the figures follow a bar in the same frame.
-        match odds.against(draft.opponents(), rules, cx) {
-            Figures::Ready(model, prospects) => {
-                win_rate(ui, model.win_rate(&player.strategy, prospects), lang);
-                final_totals(ui, &model.totals(&player.strategy), *rules.open_totals().start(), lang);
+        match odds.of(player.strategy, draft.opponents(), rules, cx) {
+            Figures::Ready(outlook) => {
+                win_rate(ui, outlook.win, lang);
+                final_totals(ui, &outlook.totals, *rules.open_totals().start(), lang);
             }
-            Figures::Impossible => _ = widgets::note(ui, sentence(&tr!(lang, "no-exact-figures"))),
+            Figures::Impossible => _ = widgets::note(ui, sentence(&why_not_exact(lang, &rules))),
             Figures::Coming => {}
         }
 
