@@ -53,11 +53,21 @@ rules-values = values { $values }
 rules-min-stand = must draw below { $total }
 rules-ask-again = ask again
 rules-deal-through = deal through
+chance-always = always
+chance-never = never
+totals-all = at every total
+totals-up-to = up to { $total }
+totals-at = at { $total }
+totals-from = from { $total }
+totals-between = { $from } to { $total }
+chance-at-totals = { $chance } { $totals }
+takes-a-card = Takes a card: { $strategy }
 setting-daring = the daring is { $value }; expected 1 to 100
 setting-daring-at-total = the daring at a total is { $value }; expected 0 to 100
 setting-total = the total is { $value }; expected 2 to 20
 setting-backwards = the range { $low }–{ $high } runs backwards; expected the lower end first
-setting-spelling = cannot read “{ $text }”; expected a daring, then any exceptions, as in 50,14=70,17-20=0
+setting-spelling = cannot read “{ $text }”; expected a daring, then any exceptions, in whole numbers, as in 50,14=70,17-20=0
+setting-lone-number = “{ $text }” stands alone: a daring has no decimals, and after a comma come a total and its daring, as in 14=70
 setting-value-count = { $count } card { $count ->
         [one] value is
        *[other] values are
@@ -480,6 +490,7 @@ start-pile = Paste or load a French deck, and see which cards get stuck, and why
 start-arena = Let players of different daring play thousands of games of 21, or play a hand yourself.
 start-cards = Drag ability cards onto friends or bots. The table keeps the rules, and can advise you.
 start-workshop = Make cards or bring them in from a spreadsheet, test their balance and print them.
+start-example = The ability cards’ example, move by move
 start-recent = Go on with
 offer-lead = How would you like to begin?
 offer-game = A fresh game
@@ -898,10 +909,11 @@ deal-through = Deal through: shuffle only when out of cards
 run-arena = Run the arena
 player-to-edit = Player to edit
 rename = Rename
+rename-short = Name…
 remove-player = Remove this player
-strategy-text = Daring settings
+strategy-text = Daring settings, as a code
 strategy-explained = A daring, then any exceptions by total: 60, or 50,14=70,17-20=0. Any exception makes the player advanced.
-daring-at = Daring at a total of { $total }
+daring-at = Daring { $totals }
 daring-bars = Daring by total: { $daring } at { $total }
 daring-bars-explained = The chance of asking for a card at each total. Drag the bars, or use the arrow keys.
 exact-in-field = Exact win rate in this field
@@ -930,7 +942,7 @@ copy-best-five = Copy the best five with their daring settings
 player-summary = { $rank }. { $name }: won { $rate } of { $games } { $games ->
         [one] game
        *[other] games
-    }, daring { $strategy }
+    }. { $strategy }
 daring-is = Daring { $daring }
 by-total = by total
 column-player = Player
@@ -952,8 +964,11 @@ chart-player = { $name }, daring { $daring }: { $rate } ({ $low } to { $high })
 chart-exact = Daring { $daring }: exactly { $rate }
 chart-summary = The best basic player has daring { $daring } and won { $rate }.
 map-title = Who beats whom, exactly
-map-legend = Best first. Blue: row beats column.
-map-summary = Map of who beats whom. The strongest is { $name }.
+map-legend = Blue: player leads. Orange: opponent. Click for odds.
+map-rows = Players
+map-columns = Opponents, strongest first
+map-summary = Map of who beats whom; the arrow keys choose a duel. { $duel }
+duel-title = The exact odds of one game
 map-cell =
     { $first } wins { $wins }
     { $second } wins { $loses }
@@ -975,6 +990,14 @@ hand-waiting = Waiting…
 hand-took = Took a card
 hand-stood = Stands
 hand-total = Total { $total }
+hand-deck = { $count } { $count ->
+        [one] card
+       *[other] cards
+    } left
+decision-took = { $totals }: roll { $roll } ≤ daring { $daring }, takes a card
+decision-stood = { $totals }: roll { $roll } > daring { $daring }, stands
+decision-forced = { $totals }: must take a card
+decision-explained = Each answer is a roll from 1 to 100. If it is no more than the daring, the player takes a card.
 hand-show-risk = Show the chance of busting
 hand-risk = The next card busts with a chance of { $chance }: { $busting } of the { $unseen } cards that this player has not seen.
 hand-tally = Wins { $wins } · Busts { $busts } · Losses { $losses } · Draws { $draws }
@@ -1092,6 +1115,9 @@ plan-unlocks = { $key } unlocks { $card }.
 plan-refused = There are too many cards to look for a plan. Tick some to plan with those.
 history = History
 history-copy = Copy the whole history as text
+history-copy-exercise = Copy as in the exercise
+history-copy-exercise-explained = Copy what the exercise’s program prints: after each play the discards, then the abilities
+history-ahead = The moves are ready. Redo plays them one by one.
 history-empty = No move has been made yet.
 history-round = Round { $round }
 after-move = The table after { $moves } { $moves ->

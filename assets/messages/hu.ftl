@@ -54,11 +54,39 @@ rules-values = lapértékek: { $values }
 rules-min-stand = { $total } alatt kötelező húzni
 rules-ask-again = újrakérdezés
 rules-deal-through = végigosztás
+chance-always = mindig
+chance-never = soha
+totals-all = minden lapösszegnél
+totals-up-to = { $total }-ig
+totals-at = { $total ->
+        [3] { $total }-nál
+        [6] { $total }-nál
+        [8] { $total }-nál
+        [13] { $total }-nál
+        [16] { $total }-nál
+        [18] { $total }-nál
+        [20] { $total }-nál
+       *[other] { $total }-nél
+    }
+totals-from = { $total ->
+        [3] { $total }-tól
+        [6] { $total }-tól
+        [8] { $total }-tól
+        [13] { $total }-tól
+        [16] { $total }-tól
+        [18] { $total }-tól
+        [20] { $total }-tól
+       *[other] { $total }-től
+    }
+totals-between = { $from } { $total }-ig
+chance-at-totals = { $totals } { $chance }
+takes-a-card = Lapot kér: { $strategy }
 setting-daring = a merészség { $value }, de 1 és 100 között kell lennie
 setting-daring-at-total = az egyik lapösszeghez megadott merészség { $value }, de 0 és 100 között kell lennie
 setting-total = a lapösszeg { $value }, de 2 és 20 között kell lennie
 setting-backwards = fordított tartomány: { $low }–{ $high }; a kisebb szám álljon elöl
-setting-spelling = nem érthető: „{ $text }”; elöl a merészség álljon, utána a kivételek, például 50,14=70,17-20=0
+setting-spelling = nem érthető: „{ $text }”; elöl a merészség álljon, utána a kivételek, egész számokkal, például 50,14=70,17-20=0
+setting-lone-number = a vessző után csak ennyi áll: „{ $text }”; a merészség nem lehet tizedes tört, a vessző után pedig lapösszeg és merészség kell, például 14=70
 setting-value-count = { $count } lapérték van megadva, de nyolc kell, az alsótól az ászig
 setting-card-value = egy lap értéke { $value }, de 1 és 11 között kell lennie
 setting-value-sum = a lapértékek összege { $sum }, de legalább 16 kell, különben elfogyhatna a pakli
@@ -68,7 +96,7 @@ setting-games = a játszmák száma { $count }, de 1 és { $most } között kell
 doubt = { $games } játszma alapján ezek a helyezések még nem dönthetők el: { $places }. { $remedy }
 doubt-none = { $games } játszma elég az élmezőny sorrendjének eldöntéséhez.
 remedy-games = Nagyjából { $games } játszma kellene hozzá.
-remedy-beyond = A leghosszabb futás sem lenne elég hozzá.
+remedy-beyond = A megengedett legtöbb játszma sem lenne elég hozzá.
 remedy-equals = Ezen több játszma sem segít: pontosan egyformán jók.
 remedy-unknown = Négyszer ennyi játszma megfelezné a hibahatárt.
 
@@ -363,7 +391,7 @@ autosave-open-elsewhere = A legutóbbi munkád egy másik Pakli-ablakban van nyi
 autosave-set-aside = Egy automatikus mentés megsérült. Itt maradt meg: { $file } ({ $cause }).
 card-count = { $cards } lap
 gist-sheet = Táblázat
-gist-seed = kezdőérték: { $seed }
+gist-seed = leosztás száma: { $seed }
 gist-last-edit = utoljára szerkesztve: { $card }
 gist-untouched = érintetlen
 gist-copy = { $number }. példány
@@ -440,6 +468,7 @@ start-pile = Illessz be vagy nyiss meg egy francia paklit, és nézd meg, mely l
 start-arena = Különböző merészségű játékosok több ezer játszmát huszonegyeznek, de te is leülhetsz közéjük.
 start-cards = Húzz képességkártyákat a barátaidra vagy gépi játékosokra. Az asztal betartatja a szabályokat.
 start-workshop = Készíts kártyákat, vagy hozd be őket táblázatból, próbáld ki és nyomtasd ki őket.
+start-example = A képességkártyás feladat példája, lépésről lépésre
 start-recent = Folytatás
 offer-lead = Hogyan kezdenél?
 offer-game = Új játszma
@@ -458,17 +487,17 @@ pace-fast = Gyors
 as-the-system = A rendszer szerint
 theme-dark = Sötét
 theme-light = Világos
-setting-slide-cards = Lapok csúsztatása
+setting-slide-cards = Lapok animálása
 setting-cover-hands = Lapok takarása a lépések között
 cancel = Mégse
 close = Bezárás
 dismiss = Elolvastam
-seed = Kezdőérték
-seed-invalid = a kezdőérték legfeljebb 19 jegyű egész szám lehet
+seed = Leosztás száma
+seed-invalid = a leosztás száma legfeljebb 19 jegyű egész szám lehet
 
 ## The window: saving
 
-status-autosaved = Automentés kész
+status-autosaved = Elmentve
 status-saving = Mentés…
 status-saved-as = Mentve: { $file }
 status-file-is-older = Automatikusan mentve; { $file } régebbi
@@ -481,7 +510,7 @@ saves-moved = A Pakli bezárásáig ide kerül a munkád: { $folder }. Később 
 saves-are-in = A mentések helye: { $folder }
 quit-title = Kilépsz mentés nélkül?
 quit-text = A munkád egy részét nem sikerült menteni. Ha maradsz, a Mentés másként paranccsal máshová mentheted.
-quit-anyway = Kilépés mégis
+quit-anyway = Mégis kilépek
 quit-wait-title = Még készül egy fájl
 quit-wait-text = A Pakli kilép, amint elkészült.
 quit-stop-export = Megszakítás és kilépés
@@ -557,7 +586,7 @@ seat-kind = { $number }. hely: ki játszik
 seat-remove = { $number }. játékos törlése
 set-unnamed = Névtelen készlet
 load-cards = Fájlból…
-hand-size = Kezdőlapok
+hand-size = Lapok kézben
 rounds = Fordulók
 seed-fresh = véletlen
 use-free-play = Legyen szabad játék
@@ -569,7 +598,7 @@ games = Játszmák
 balance-run = Játsszanak a gépek
 balance-seats = Nyerési arány helyenként
 balance-seat = { $number }. hely, { $bot }: { $rate } nyerés (95%-os intervallum: { $low } – { $high })
-balance-summary = A szaggatott vonal az arányos részt, a vékony vonalak a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Kezdőérték: { $seed }.
+balance-summary = A szaggatott vonal az arányos részt, a vékony vonalak a 95%-os intervallumot jelzik. Holtverseny: { $ties }, { $games } játszmából. Leosztás száma: { $seed }.
 balance-card = Kártya
 balance-played = Kijátszva
 balance-gain = Nyereség
@@ -720,7 +749,7 @@ help-workshop =
     Kártyakészlet: Ez a kártyáid terve. Az asztal saját másolatot kap belőle, így az itteni szerkesztés sosem változtat meg egy mentett játékot.
     Szerkesztés: Válassz kártyát bal oldalt, és töltsd ki az adatlapját. Ha átnevezel egy kártyát vagy kategóriát, minden hivatkozás követi.
     Táblázatból: Importálhatsz CSV-, XLSX- vagy ODS-fájlt, vagy beilleszthetsz sorokat (Ctrl+V). A név és a kategória oszlop kötelező; a darab, érték, feltétel, megszüntet, cél és szöveg elhagyható. Ha módosítod a táblázatot, kattints az Újratöltésre.
-    Kipróbálás és nyomtatás: A Kipróbálás játszmát indít ezekkel a kártyákkal, az Egyensúly gépi játékosokkal teszteli őket, a Nyomtatás pedig kivágható PDF-et készít.
+    Kipróbálás és nyomtatás: A Kipróbálás játszmát indít ezekkel a kártyákkal, az Elemzés gépi játékosokkal teszteli őket, a Nyomtatás pedig kivágható PDF-et készít.
 help-saving = Minden magától mentődik, és a következő indításkor ott folytatod, ahol abbahagytad. A korábbi munkáid a menüben, a Legutóbbiak között vannak.
 keys-everywhere = Mindenhol
 keys-in-games = A játékokban
@@ -813,22 +842,23 @@ daring-range = Merészség
 daring-lowest = Legkisebb merészség
 daring-highest = Legnagyobb merészség
 draw-players = Minden játékos újrasorsolása
-draw-players-explained = A szerkesztett névsor nem változik a kezdőértékkel vagy a tartománnyal. Ez mindenkit újrasorsol; visszavonható.
-seed-new = Új kezdőérték
+draw-players-explained = A szerkesztett névsor megmarad akkor is, ha a leosztás száma vagy a tartomány változik. Ez mindenkit újrasorsol; visszavonható.
+seed-new = Másik leosztás
 house-rules = Házi szabályok: { $name }…
 card-values = Lapértékek az alsótól az ászig
 card-values-invalid = nyolc egész szám kell, vesszővel elválasztva
 courts = Figurák
-min-stand = Ez alatt kötelező húzni (0: soha)
+min-stand = Megállás alsó határa (0: nincs)
 ask-again = Újrakérdezés: aki megállt, később még kérhet
 deal-through = Végigosztás: csak a pakli végén keverünk
 run-arena = Aréna indítása
 player-to-edit = Szerkesztett játékos
 rename = Átnevezés
+rename-short = Név…
 remove-player = Játékos törlése
-strategy-text = Merészségi beállítások
+strategy-text = Merészségi beállítások kóddal
 strategy-explained = A merészség, utána a kivételek lapösszegenként: 60, vagy 50,14=70,17-20=0. Bármely kivétel haladóvá teszi a játékost.
-daring-at = Merészség (összeg: { $total })
+daring-at = Merészség { $totals }
 daring-bars = Merészség lapösszegenként: { $daring }, ha az összeg { $total }
 daring-bars-explained = A lapkérés esélye az egyes lapösszegeknél. Húzd az oszlopokat, vagy használd a nyilakat.
 exact-in-field = Pontos nyerési arány
@@ -836,7 +866,7 @@ final-totals = Végső lapösszeg
 final-bust = Besokall
 final-busts = besokall: { $chance }
 add-best = Legjobb stratégia
-add-best-explained = Felveszi azt a stratégiát, amely a legtöbbször nyer ez ellen a mezőny ellen; a csak a lapösszeget figyelők közül bizonyítottan ez a legjobb.
+add-best-explained = Felveszi azt a stratégiát, amely a legtöbbször nyer ebben a mezőnyben. A lapösszeg alapján döntő stratégiák közül bizonyítottan ez a legjobb.
 best-player = Bajnok Bori
 
 ## The arena's panel: results
@@ -844,14 +874,14 @@ best-player = Bajnok Bori
 arena-running = Folynak a játszmák…
 arena-not-run = Indítsd el az arénát, és kiderül, ki nyer.
 best-five = A legjobb öt
-run-summary = { $games } játszma · kezdőérték: { $seed } · szabályok: { $rules }
-results-stale = A beállítások megváltoztak a futás óta. Indítsd újra az arénát, hogy lásd a hatásukat.
+run-summary = { $games } játszma · leosztás száma: { $seed } · szabályok: { $rules }
+results-stale = A beállítások az indítás óta megváltoztak. Indítsd újra az arénát, hogy lásd a hatásukat.
 export-csv = CSV-export…
 file-name-results = eredmények
 copy = Másolás
 copied = Másolva
 copy-best-five = A legjobb öt másolása a merészségi beállításaikkal
-player-summary = { $rank }. { $name }: { $rate } nyerés { $games } játszmából, merészség: { $strategy }
+player-summary = { $rank }. { $name }: { $rate } nyerés { $games } játszmából. { $strategy }
 daring-is = Merészség: { $daring }
 by-total = változó
 column-player = Játékos
@@ -872,9 +902,12 @@ chart-legend-dealt = Alapjátékosok, 95%-os sávval. Csak szimulált eredmény.
 chart-player = { $name }, merészség { $daring }: { $rate } ({ $low } – { $high })
 chart-exact = Merészség { $daring }: pontosan { $rate }
 chart-summary = A legjobb alapjátékos merészsége { $daring }, nyerési aránya { $rate }.
-map-title = Ki kit győz le? (pontos)
-map-legend = Elöl a legjobb. Kék: a sor az erősebb.
-map-summary = Ki kit győz le: a legerősebb { $name }.
+map-title = Ki kit győz le?
+map-legend = Kék: a játékos az erősebb. Narancs: az ellenfél. Kattints az esélyekért.
+map-rows = Játékosok
+map-columns = Ellenfelek, elöl a legerősebb
+map-summary = Ki kit győz le; a nyilakkal választhatsz párharcot. { $duel }
+duel-title = Egy játszma pontos esélyei
 map-cell =
     { $first }: { $wins } nyerés
     { $second }: { $loses } nyerés
@@ -896,6 +929,11 @@ hand-waiting = Várj…
 hand-took = Lapot kért
 hand-stood = Megállt
 hand-total = Lapösszeg: { $total }
+hand-deck = Még { $count } lap
+decision-took = { $totals }: dobás { $roll } ≤ merészség { $daring }, lapot kér
+decision-stood = { $totals }: dobás { $roll } > merészség { $daring }, megáll
+decision-forced = { $totals }: kötelező húzni
+decision-explained = Minden döntés egy dobás 1 és 100 között. Ha nem nagyobb a merészségnél, a játékos lapot kér.
 hand-show-risk = A besokallás esélye
 hand-risk = A következő lappal { $chance } a besokallás esélye: a játékos által nem látott { $unseen } lapból { $busting }.
 hand-tally = Nyerés: { $wins } · Hibák (21 fölött): { $busts } · Vesztés: { $losses } · Döntetlen: { $draws }
@@ -1007,6 +1045,9 @@ plan-unlocks = { $key } után kijátszható: { $card }.
 plan-refused = Túl sok a kártya a tervezéshez. Pipálj ki néhányat, és azokból készül terv.
 history = Napló
 history-copy = A teljes napló másolása szövegként
+history-copy-exercise = Másolás a feladat alakjában
+history-copy-exercise-explained = Azt másolja, amit a feladat programja kiír: minden kijátszás után a kidobott lapokat, majd a képességeket
+history-ahead = A lépések készen állnak: az Újra gombbal egyenként lejátszhatod őket.
 history-empty = Még nem történt lépés.
 history-round = { $round }. forduló
 after-move = Az asztal { $moves } lépés után

@@ -111,7 +111,7 @@ fn for_people(standings: &Standings, places: usize, out: &mut Output) -> Outcome
             vec![place.to_string(), name.clone(), percent(tally.win_rate()), format!("{low}–{high}")];
         row.push(percent(standings.exact_rate(index)));
         row.extend([tally.games()].into_iter().chain(tally.counts()).map(|count| LANG.whole(count)));
-        row.push(strategy.to_string());
+        row.push(strategy.say(LANG));
         row
     });
     let header = [
@@ -125,7 +125,7 @@ fn for_people(standings: &Standings, places: usize, out: &mut Output) -> Outcome
         "Busts",
         "Losses",
         "Draws",
-        "Daring",
+        "Takes a card",
     ];
     out.table("rlrrrrrrrrl", &header, rows)?;
     out.line(format!("\n{}", certainty(LANG, standings)))

@@ -98,7 +98,8 @@ impl Odds {
             let all = outcomes.into_iter().map(|(key, chance)| (key, json!(chance))).chain(more);
             return out.json(&all.map(|(key, value)| (key.to_owned(), value)).collect::<Map<_, _>>());
         }
-        out.line(format!("{a} against {b}, exactly. Rules: {rules}\n"))?;
+        out.line(format!("A takes a card: {}\nB takes a card: {}", a.say(LANG), b.say(LANG)))?;
+        out.line(format!("A against B, exactly. Rules: {rules}\n"))?;
         out.table("lr", &[], outcomes.map(|(name, chance)| vec![name.to_owned(), LANG.percent(chance, 2)]))?;
         out.line("")?;
         out.table(
@@ -131,9 +132,10 @@ impl BestStrategy {
                 .json(&json!({"strategy": best.strategy.to_string(), "win": best.win, "rules": rules}));
         }
         out.line(format!(
-            "{} wins {} of its games against this field.\nRules: {rules}",
+            "{} wins {} of its games against this field.\nIt takes a card: {}\nRules: {rules}",
             best.strategy,
-            LANG.percent(best.win, 2)
+            LANG.percent(best.win, 2),
+            best.strategy.say(LANG)
         ))
     }
 }

@@ -6,6 +6,7 @@ pub mod deck;
 mod encoding;
 pub mod error;
 pub mod examples;
+pub mod exercise_log;
 pub mod limit;
 mod list;
 mod place;

@@ -3,7 +3,7 @@
 use super::{Language, Say, error_in_english, excerpt, tr};
 use crate::twenty_one::lineup::{PlayerLabel, Style};
 use crate::twenty_one::standings::{Doubt, Remedy, Standings};
-use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Suit, TwoAces};
+use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Strategy, Suit, TwoAces};
 
 error_in_english!(SettingError);
 
@@ -14,6 +14,10 @@ impl Say for SettingError {
             Self::DaringAtTotal(value) => tr!(lang, "setting-daring-at-total", value = *value),
             Self::Total(value) => tr!(lang, "setting-total", value = *value),
             Self::Backwards(low, high) => tr!(lang, "setting-backwards", low = *low, high = *high),
+            // As the 5 of 37,5, which is how a Hungarian writes a fraction.
+            Self::Spelling(text) if text.trim().parse::<u64>().is_ok() => {
+                tr!(lang, "setting-lone-number", text = excerpt(text.trim()))
+            }
             Self::Spelling(text) => tr!(lang, "setting-spelling", text = excerpt(text)),
             Self::ValueCount(count) => tr!(lang, "setting-value-count", count = *count),
             Self::CardValue(value) => tr!(lang, "setting-card-value", value = *value),
@@ -76,6 +80,42 @@ impl Say for Style {
     }
 }
 
+/// Every total's daring, as in "always up to 11, 37% at 12, never from 13".
+impl Say for Strategy {
+    fn say(&self, lang: Language) -> String {
+        let all: Vec<u8> = Self::TOTALS.collect();
+        let runs = all.chunk_by(|&a, &b| self.daring_at(a) == self.daring_at(b)).map(|run| {
+            let chance = match self.daring_at(run[0]) {
+                0 => tr!(lang, "chance-never"),
+                100 => tr!(lang, "chance-always"),
+                daring => lang.percent(f64::from(daring) / 100.0, 0),
+            };
+            tr!(lang, "chance-at-totals", chance = chance, totals = totals(lang, run[0], run[run.len() - 1]))
+        });
+        runs.collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A strategy's words where nothing beside them says what they are the chances of.
+pub fn takes_a_card(lang: Language, strategy: &Strategy) -> String {
+    tr!(lang, "takes-a-card", strategy = strategy.say(lang))
+}
+
+pub fn at_total(lang: Language, total: u8) -> String {
+    tr!(lang, "totals-at", total = total)
+}
+
+fn totals(lang: Language, first: u8, last: u8) -> String {
+    let from = || tr!(lang, "totals-from", total = first);
+    match (first == *Strategy::TOTALS.start(), last == *Strategy::TOTALS.end()) {
+        _ if first == last => at_total(lang, first),
+        (true, true) => tr!(lang, "totals-all"),
+        (true, false) => tr!(lang, "totals-up-to", total = last),
+        (false, true) => from(),
+        (false, false) => tr!(lang, "totals-between", from = from(), total = last),
+    }
+}
+
 impl Say for TwoAces {
     fn say(&self, lang: Language) -> String {
         match self {
@@ -135,4 +175,28 @@ pub fn certainty(lang: Language, standings: &Standings) -> String {
         Remedy::Unknown => tr!(lang, "remedy-unknown"),
     };
     tr!(lang, "doubt", places = places, games = games, remedy = remedy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_strategy_is_written_out_whole_with_the_right_hungarian_endings() {
+        let careful = Strategy::flat(37).tuned(2..=11, 100).tuned(13..=20, 0);
+        let uneven = Strategy::flat(5).tuned(2..=2, 0).tuned(14..=17, 70).tuned(18..=19, 1);
+        for (strategy, words) in [
+            (careful, ["always up to 11, 37% at 12, never from 13", "11-ig mindig, 12-nél 37%, 13-tól soha"]),
+            (Strategy::flat(60), ["60% at every total", "minden lapösszegnél 60%"]),
+            (
+                uneven,
+                [
+                    "never at 2, 5% from 3 to 13, 70% from 14 to 17, 1% from 18 to 19, 5% at 20",
+                    "2-nél soha, 3-tól 13-ig 5%, 14-től 17-ig 70%, 18-tól 19-ig 1%, 20-nál 5%",
+                ],
+            ),
+        ] {
+            assert_eq!(Language::ALL.map(|lang| strategy.say(lang)), words);
+        }
+    }
 }

@@ -66,6 +66,21 @@ impl Game {
     }
 }
 
+/// What lay behind one answer of a strategy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Decision {
+    pub total: u8,
+    pub daring: u8,
+    /// From 1 to 100.
+    pub roll: usize,
+}
+
+impl Decision {
+    pub fn wants_card(self) -> bool {
+        self.roll <= usize::from(self.daring)
+    }
+}
+
 /// Holds the deck, deals, and asks the players in turn.
 #[derive(Clone, Debug)]
 pub struct Dealer {
@@ -108,10 +123,20 @@ impl Dealer {
 
     /// Lets `strategy` answer for the side that is being asked.
     pub fn ask(&mut self, game: &mut Game, strategy: &Strategy) {
-        let Some(side) = game.asked else { return };
-        let daring = strategy.daring_at(game.hand(side).total());
-        let wants_card = self.deck.random.below(100) < usize::from(daring);
-        self.answer(game, wants_card);
+        self.ask_openly(game, strategy);
+    }
+
+    /// As [`Self::ask`], and tells how the answer came about.
+    pub(crate) fn ask_openly(&mut self, game: &mut Game, strategy: &Strategy) -> Option<Decision> {
+        let total = game.hand(game.asked?).total();
+        let decision =
+            Decision { total, daring: strategy.daring_at(total), roll: self.deck.random.below(100) + 1 };
+        self.answer(game, decision.wants_card());
+        Some(decision)
+    }
+
+    pub(crate) fn cards_left(&self) -> usize {
+        self.deck.remaining().len()
     }
 
     /// Plays a whole game and adds it to both players' tallies.

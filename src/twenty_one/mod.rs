@@ -15,7 +15,7 @@
 mod arena;
 pub(crate) mod best_strategy;
 mod card;
-mod dealer;
+pub(crate) mod dealer;
 mod deck;
 pub(crate) mod exact;
 mod hand;

@@ -33,12 +33,13 @@ fn the_arena_has_twenty_basic_and_five_advanced_players_and_shows_the_best_five(
     let text = cli.ok("arena --seed 1");
     for (place, player) in players.iter().enumerate() {
         let [name, strategy] = ["name", "strategy"].map(|key| player[key].as_str().unwrap());
-        let shown = text.lines().any(|line| line.contains(&format!(" {name}  ")) && line.ends_with(strategy));
-        assert_eq!(shown, place < 5, "{name} in {text}");
         let ended: f64 = ["wins", "busts", "losses", "draws"].iter().map(|key| number(&player[key])).sum();
         assert_eq!(ended, number(&player["games"]));
         let daring: u8 = strategy.split(',').next().unwrap().parse().unwrap();
         assert!((20..=90).contains(&daring), "{strategy}");
+        let line = text.lines().find(|line| line.contains(&format!(" {name}  ")));
+        let shown = line.map(|line| line.contains(&format!(" {daring}% ")) && !line.contains('='));
+        assert_eq!(shown, (place < 5).then_some(true), "{name} in {text}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The 21 arena's panel.
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 use pakli::internal::Language;
 
 use crate::driver::{Window, folder};
@@ -125,7 +125,7 @@ fn a_click_on_a_title_sorts_the_ranking_and_one_on_a_row_selects_its_player() {
     let before = window.control("Daring settings").value().unwrap();
     window.click(&last);
     let after = window.control("Daring settings").value().unwrap();
-    assert!(after != before && last.contains(&after), "{after} in {last}");
+    assert!(after != before && last.contains(&format!("{after}% at every total")), "{after} in {last}");
 }
 
 #[test]
@@ -158,4 +158,100 @@ fn the_keyboard_reaches_every_row_of_the_ranking_though_few_are_drawn() {
     for rank in (1..25).rev() {
         visit(&mut window, Modifiers::NONE, Key::ArrowUp, rank);
     }
+}
+
+#[test]
+fn the_best_five_are_copied_in_words() {
+    let saves = folder();
+    let copied = arena(saves.path()).copy_with("Copy");
+    assert!(copied.contains("Takes a card: always up to 11, 37% at 12, never from 13\n"), "{copied}");
+    assert!(!copied.contains('='), "{copied}");
+}
+
+#[test]
+fn a_field_takes_only_what_was_finished() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    for (field, start, rest, fault) in
+        [("Daring settings", "37", ",5", "no decimals"), ("Seed", "12", "x", "whole number")]
+    {
+        let before = window.field(field).value();
+        window.type_in(field, start);
+        window.send(Event::Text(rest.into()));
+        window.key(Key::Enter);
+        assert!(window.has(fault) && !window.has("The setup has changed"), "{field}");
+        window.key(Key::Escape);
+        assert_eq!(window.field(field).value(), before);
+        window.type_in(field, start);
+        window.key(Key::Escape);
+        assert_eq!(window.field(field).value(), before);
+    }
+    window.type_in("Daring settings", "100,14-20=0");
+    window.click("Run the arena");
+    window.sees("games. Takes a card: always up to 13, never from 14");
+    window.type_in("Seed", "77");
+    window.command(Key::Num1);
+    window.command(Key::Num2);
+    window.type_in("Daring settings", "41");
+    assert!(window.closes());
+    drop(window);
+    let window = Window::open(saves.path());
+    assert_eq!(["Seed", "Daring settings"].map(|name| window.field(name).value().unwrap()), ["77", "41"]);
+}
+
+#[test]
+fn a_refused_name_leaves_no_half_of_itself() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num4);
+    window.fill("Name", "Cosy");
+    window.type_in("Name", "Amber char");
+    window.send(Event::Text("m".into()));
+    window.key(Key::Enter);
+    assert_eq!(window.field("Name").value().unwrap(), "Cosy");
+}
+
+#[test]
+fn the_map_opens_a_duel_by_mouse_and_by_keyboard() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    let figures = |window: &Window| -> Vec<f64> {
+        let is_exact = |text: &&String| text.len() > 4 && text.as_bytes()[text.len() - 4] == b'.';
+        window
+            .texts()
+            .iter()
+            .filter(is_exact)
+            .filter_map(|text| text.strip_suffix('%')?.parse().ok())
+            .collect()
+    };
+    let corner = window.control("Map of who").rect().right_top() + egui::vec2(-2.0, 2.0);
+    let at = window.hold_at(corner, corner);
+    window.let_go(at);
+    let widest = figures(&window);
+    assert!(widest[0] > 70.0 && widest[1] == widest[5], "{widest:?}");
+    assert!((widest[..4].iter().sum::<f64>() - 100.0).abs() < 0.03, "{widest:?}");
+    window.key(Key::Escape);
+    assert!(!window.has("The exact odds of one game"));
+
+    window.tab_to("Map of who");
+    (0..24).for_each(|_| window.key(Key::ArrowDown));
+    window.key(Key::Enter);
+    let against_itself = figures(&window);
+    assert_eq!(against_itself[..4], against_itself[4..]);
+}
+
+#[test]
+fn a_watched_hand_shows_its_rolls_and_its_deck_and_the_tally_outlives_a_restart() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.click("Play a hand");
+    window.tap("I watch");
+    window.wait_for(&["Deal again"]);
+    let texts = window.texts();
+    assert!(texts.iter().any(|text| text.contains(": roll ") && text.contains(" daring ")), "{texts:#?}");
+    let taken = texts.iter().filter(|text| text.ends_with(", takes a card")).count();
+    window.sees(&format!("{} cards left", 28 - taken));
+    let tally = texts.iter().find(|text| text.starts_with("Wins ") && text.contains('1')).unwrap();
+    drop(window);
+    Window::open(saves.path()).sees(tally);
 }

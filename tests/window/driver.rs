@@ -172,6 +172,22 @@ impl Window {
         self.settle();
     }
 
+    /// Presses a button, and returns what it puts on the clipboard.
+    #[track_caller]
+    pub fn copy_with(&mut self, button: &str) -> String {
+        self.control(button).click_accesskit();
+        for _ in 0..3_000 {
+            self.harness.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let egui::OutputCommand::CopyText(text) = command {
+                    return text.clone();
+                }
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        panic!("{button:?} copies nothing");
+    }
+
     /// Drags without letting go, and returns where the pointer is.
     #[track_caller]
     pub fn hold(&mut self, what: &str, over: &str) -> Pos2 {

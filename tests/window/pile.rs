@@ -102,7 +102,7 @@ fn every_panel_draws_in_both_languages_at_every_size_and_then_rests() {
                 window.harness.run();
             }
             window.drop_file(&data("saves/examples/table-free-hu.ron"));
-            window.sees("labbeli: Szandal");
+            window.sees("Szandal: ");
         }
     }
 }

@@ -222,3 +222,20 @@ fn the_focus_comes_back_after_a_list_a_dialog_a_play_and_escape() {
     [Key::Escape, Key::Tab].into_iter().for_each(|key| window.key(key));
     assert!(window.focus().starts_with("Kupak:"));
 }
+
+#[test]
+fn the_example_is_one_click_from_the_first_page_and_is_copied_as_the_exercise_prints_it() {
+    let saves = folder();
+    let mut window = Window::open_as_is(saves.path(), pakli::internal::Language::Hungarian, [1280.0, 800.0]);
+    window.click("A képességkártyás feladat példája");
+    window.sees("A lépések készen állnak");
+    (0..4).for_each(|_| window.click("Újra"));
+    assert_eq!(
+        window.copy_with("Másolás a feladat"),
+        "labbeli: Csizma\nlabbeli: Csizma, sisak: Kupak\nkidobni: Csizma\nlabbeli: Szandal, sisak: Kupak\n\
+         kidobni: Szandal, Kupak\nlabbeli: Buvarruha, sisak: Buvarruha\n"
+    );
+    window.drag("Kupak:", "Béla,");
+    let both = window.copy_with("Másolás a feladat");
+    assert!(both.starts_with("[Anna]\nlabbeli") && both.ends_with("\n[Béla]\nsisak: Kupak\n"), "{both}");
+}

@@ -122,23 +122,69 @@ pub fn text_field<'a>(text: &'a mut String, width: f32) -> TextEdit<'a> {
     TextEdit::singleline(text).desired_width(width).margin(FIELD_MARGIN).char_limit(FIELD_LENGTH)
 }
 
-/// A field for a value that has a text form. While it has the focus it keeps what was typed, and
-/// it returns what that parses to whenever it changes. `Err` stays until the text is mended.
-pub fn parsed_field<T, E: Clone + Send + Sync + 'static>(
+/// What has been typed in a field, and the value that it was typed over.
+#[derive(Clone)]
+struct Typing {
+    over: String,
+    text: String,
+}
+
+/// Makes fields take what has been typed in them in this frame, as for a command that needs it.
+pub fn finish_typing(ctx: &egui::Context) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique("typing finished"), pass));
+}
+
+fn is_finished(ui: &Ui, field: &Response) -> bool {
+    let is_elsewhere = ui.input(|input| input.pointer.any_pressed()) && !field.contains_pointer();
+    let finished_in = ui.data(|data| data.get_temp(Id::unique("typing finished")));
+    is_elsewhere || !field.has_focus() || finished_in == Some(ui.ctx().cumulative_pass_nr())
+}
+
+/// A field for a value that has a text form. `Ok` comes once, when the typing is done, so that the
+/// 37 of a 37,5 never acts by itself. `Err` stays, with its text, until that is mended or Escape drops it.
+pub fn parsed_field<T, E>(
     ui: &mut Ui,
     id: Id,
     shown: String,
     width: f32,
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> (Response, Option<Result<T, E>>) {
-    let typing = ui.memory(|memory| memory.has_focus(id));
-    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or(shown);
+    let is_dropped = ui.input(|input| input.key_pressed(egui::Key::Escape));
+    let typing = ui.data(|data| data.get_temp::<Typing>(id)).filter(|own| own.over == shown && !is_dropped);
+    let mut text = typing.map_or_else(|| shown.clone(), |typing| typing.text);
     let response = ui.add(text_field(&mut text, width).id(id));
-    let parsed = (response.changed() || typing)
-        .then(|| parse(&text))
-        .filter(|parsed| response.changed() || parsed.is_err());
-    ui.data_mut(|data| data.insert_temp(id, text));
+    let parsed = (text != shown).then(|| parse(&text));
+    let parsed = parsed.filter(|parsed| parsed.is_err() || is_finished(ui, &response));
+    if matches!(parsed, Some(Ok(_))) {
+        text.clone_from(&shown);
+        ui.ctx().request_repaint();
+    }
+    ui.data_mut(|data| data.insert_temp(id, Typing { over: shown, text }));
     (response, parsed)
+}
+
+/// A field for a name, which shows on the cards as it is typed. One that is refused first gives
+/// back the name from before the typing, so that no half of it stays, and from then on its `Err`.
+pub fn name_field<E>(
+    ui: &mut Ui,
+    id: Id,
+    shown: &str,
+    check: impl Fn(&str) -> Result<String, E>,
+) -> (Response, Option<Result<String, E>>) {
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let typing = ui.data(|data| data.get_temp::<Typing>(id)).filter(|_| has_focus);
+    let mut typing = typing.unwrap_or_else(|| Typing { over: shown.to_owned(), text: shown.to_owned() });
+    let response = ui.add(text_field(&mut typing.text, f32::INFINITY).id(id));
+    let checked = match (response.changed() || has_focus).then(|| check(&typing.text)) {
+        Some(Err(_)) if response.changed() && shown != typing.over => {
+            ui.ctx().request_repaint();
+            Some(Ok(typing.over.clone()))
+        }
+        checked => checked.filter(|checked| response.changed() || checked.is_err()),
+    };
+    ui.data_mut(|data| data.insert_temp(id, typing));
+    (response, checked)
 }
 
 /// One of a few, side by side. Returns whether the choice changed.

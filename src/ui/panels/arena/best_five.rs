@@ -1,9 +1,11 @@
 //! A tile for each of the best five players.
 
-use egui::{Align2, Id, Rangef, Rect, Response, Sense, StrokeKind, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, Galley, Id, Rangef, Rect, Response, Sense, StrokeKind, Ui, vec2};
 
 use super::words::{percent, summary};
-use crate::messages::{Language, tr};
+use crate::messages::{Language, Say, tr};
 use crate::twenty_one::standings::{BEST, Standings};
 use crate::twenty_one::{HouseRules, Player, Strategy};
 use crate::ui::kit::charts::Bars;
@@ -11,12 +13,12 @@ use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{BODY, BOX_RADIUS, GAP, OUTLINE, SMALL, bold, palette, regular};
 use crate::ui::kit::{painted, widgets};
 
-const HEIGHT: f32 = 124.0;
 const PADDING: f32 = 10.0;
 /// From the top of a tile's inside to the middle of its win rate, and to its bars.
 const RATE_MIDDLE: f32 = 36.0;
 const BARS_TOP: f32 = 56.0;
-const CAPTION_HEIGHT: f32 = 21.0;
+const BARS_HEIGHT: f32 = 27.0;
+const CAPTION_TOP: f32 = 89.0;
 /// The win rate's letters grow with the tile's width, within these sizes.
 const RATE_SIZE_SHARE: f32 = 0.16;
 const RATE_SIZES: Rangef = Rangef { min: 18.0, max: 28.0 };
@@ -25,12 +27,20 @@ const ERROR_DROP: f32 = 3.0;
 
 /// Returns the place in the roster of the player who was clicked.
 pub fn show(ui: &mut Ui, results: &Standings, selected: Option<usize>, lang: Language) -> Option<usize> {
-    let tiles = layout::columns(&mut layout::band(ui, HEIGHT), GAP, [Size::remainder(); BEST]);
+    let width = (ui.available_width() + GAP) / BEST as f32 - GAP - 2.0 * PADDING;
+    let best = results.ranking.iter().take(BEST);
+    let captions: Vec<_> =
+        best.map(|&place| caption(ui, &results.players[place].strategy, width, lang)).collect();
+    // The tiles grow with the longest caption, so that none is cut.
+    let height = CAPTION_TOP + 2.0 * PADDING + captions.iter().map(|own| own.size().y).fold(0.0, f32::max);
+    let tiles = layout::columns(&mut layout::band(ui, height.ceil()), GAP, [Size::remainder(); BEST]);
     let mut clicked = None;
     for (rank, (ui, &place)) in tiles.iter().zip(&results.ranking).enumerate() {
         if tile(ui, results, rank, selected == Some(place), lang).clicked() {
             clicked = Some(place);
         }
+        let at = ui.max_rect().min + vec2(PADDING, PADDING + CAPTION_TOP);
+        ui.painter().galley(at, captions[rank].clone(), palette(ui).quiet);
     }
     clicked
 }
@@ -54,7 +64,7 @@ fn tile(ui: &Ui, results: &Standings, rank: usize, is_selected: bool, lang: Lang
         inside.width(),
     );
     win_rate(ui, inside, player, rank == 0, lang);
-    strategy(ui, inside, &player.strategy, &results.setup.rules, lang);
+    bars(ui, inside, &player.strategy, &results.setup.rules);
     response.on_hover_ui(|ui| _ = ui.label(words()))
 }
 
@@ -75,15 +85,20 @@ fn win_rate(ui: &Ui, inside: Rect, player: &Player, is_best: bool, lang: Languag
     );
 }
 
-fn strategy(ui: &Ui, inside: Rect, strategy: &Strategy, rules: &HouseRules, lang: Language) {
-    let colours = palette(ui);
-    let area = inside.with_min_y(inside.top() + BARS_TOP).with_max_y(inside.bottom() - CAPTION_HEIGHT);
+fn bars(ui: &Ui, inside: Rect, strategy: &Strategy, rules: &HouseRules) {
+    let area = Rect::from_min_size(inside.min + vec2(0.0, BARS_TOP), vec2(inside.width(), BARS_HEIGHT));
     let bars = Bars { area, count: rules.open_totals().count() };
     for (index, total) in rules.open_totals().enumerate() {
-        bars.bar(ui, index, f32::from(strategy.chance_at(total, rules)) / 100.0, colours.chart);
+        bars.bar(ui, index, f32::from(strategy.chance_at(total, rules)) / 100.0, palette(ui).chart);
     }
-    let text = strategy.to_string();
-    let caption = if strategy.is_advanced() { text } else { tr!(lang, "daring-is", daring = text) };
-    let style = (regular(SMALL), colours.quiet);
-    painted::label(ui.painter(), inside.left_bottom(), Align2::LEFT_BOTTOM, &caption, style, inside.width());
+}
+
+fn caption(ui: &Ui, strategy: &Strategy, width: f32, lang: Language) -> Arc<Galley> {
+    let text = if strategy.is_advanced() {
+        // Lines break at the commas, so that a chance stays beside its totals.
+        strategy.say(lang).replace(' ', "\u{a0}").replace(",\u{a0}", ", ")
+    } else {
+        tr!(lang, "daring-is", daring = strategy.daring())
+    };
+    ui.painter().layout(text, regular(SMALL), palette(ui).quiet, width)
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::document::ArenaWork;
+use crate::messages::twenty_one::takes_a_card;
 use crate::messages::{Language, Say, tr, unused_name};
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;
@@ -86,7 +87,7 @@ impl Draft {
         let best = best_strategy(model, &field);
         let is_taken = |name: &str| roster.iter().any(|player| player.name == name);
         let name = unused_name(&tr!(cx.lang, "best-player"), is_taken);
-        cx.announce(format!("{name}: {}", best.strategy));
+        cx.announce(format!("{name}. {}", takes_a_card(cx.lang, &best.strategy)));
         self.edit_roster(cx, |players| players.push(Player::new(name, best.strategy)));
         self.select(self.roster().len() - 1, cx);
     }

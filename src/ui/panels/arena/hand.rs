@@ -1,12 +1,14 @@
 //! One game at a time, card by card: the user against a player, or two players to watch.
 
-use egui::{Align, Align2, Id, Margin, Rect, Ui, Vec2, vec2};
+use egui::{Align, Align2, Id, Margin, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::tuning::player_choice;
+use super::{decisions, deck};
 use crate::document::Hands;
 use crate::face::{Face, hungarian};
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::random::fresh_seed;
+use crate::twenty_one::dealer::Decision;
 use crate::twenty_one::{Dealer, Deck, Game, HouseRules, Outcome, Player, Score, Side, Tally};
 use crate::ui::cards::{felt, motion, paint};
 use crate::ui::context::Cx;
@@ -29,7 +31,9 @@ const TALLY_HEIGHT: f32 = 48.0;
 const TALLY_LINE_HEIGHT: f32 = 18.0;
 const MAT_PADDING: Vec2 = vec2(18.0, 14.0);
 /// From a mat's left edge to its cards.
-const CARDS_INDENT: f32 = 180.0;
+const CARDS_INDENT: f32 = 170.0;
+/// Of the felt's width.
+const DECK_SHARE: f32 = 0.14;
 const TURN_OUTLINE: f32 = 2.0;
 const TOTAL_SIZE: f32 = 48.0;
 const TALLEST_CARD: f32 = 680.0;
@@ -52,6 +56,7 @@ pub struct HandView {
     /// Each side's last answer, and how many of their cards have come in from the deck.
     last_answers: [Option<Answer>; 2],
     arrived: [usize; 2],
+    decisions: [Vec<Decision>; 2],
 }
 
 impl HandView {
@@ -68,6 +73,7 @@ impl HandView {
             answer_at: None,
             last_answers: [None; 2],
             arrived: [0; 2],
+            decisions: Default::default(),
         }
     }
 
@@ -107,13 +113,16 @@ impl HandView {
             self.answer_when_due(side, player, cx);
         }
         let mut felt = felt::with_controls(ui, FELT_MARGIN, |ui| self.controls(ui, cx));
-        let [mut mode, mut mats] =
+        let [mut mode, mut below] =
             layout::rows(&mut felt, WIDE_GAP, [Size::exact(CONTROL_HEIGHT), Size::remainder()]);
         mode.horizontal_centered(|ui| self.mode(ui, roster, opponent, cx));
+        let [mut mats, deck] =
+            layout::columns(&mut below, GAP, [Size::remainder(), Size::relative(DECK_SHARE)]);
+        let deck = deck::show(&deck, self.dealer.cards_left(), cx.lang);
         let [far, tally, near] =
             layout::rows(&mut mats, 0.0, [Size::remainder(), Size::exact(TALLY_HEIGHT), Size::remainder()]);
-        self.mat(&far, NEAR.other(), players[1], cx.lang);
-        self.mat(&near, NEAR, players[0], cx.lang);
+        self.mat(&far, NEAR.other(), players[1], deck, cx.lang);
+        self.mat(&near, NEAR, players[0], deck, cx.lang);
         self.tally(&tally, cx);
     }
 
@@ -121,7 +130,9 @@ impl HandView {
         let due = *self.answer_at.get_or_insert(cx.now() + AUTOPLAY_SECONDS);
         cx.ctx.request_repaint_after_secs((due - cx.now()).max(0.0) as f32);
         if cx.now() >= due {
-            self.answer(side, |dealer, game| dealer.ask(game, &player.strategy), cx);
+            let mut decision = None;
+            self.answer(side, |dealer, game| decision = dealer.ask_openly(game, &player.strategy), cx);
+            self.decisions[side as usize].extend(decision);
         }
     }
 
@@ -207,6 +218,7 @@ impl HandView {
             self.game = self.dealer.deal();
             self.last_answers = [None; 2];
             self.arrived = [0; 2];
+            self.decisions = Default::default();
             self.count_if_over();
             cx.announce(tr!(lang, "hand-total", total = self.game.hand(NEAR).total()));
         } else if is_asked && (pressed || stand.clicked()) {
@@ -235,14 +247,14 @@ impl HandView {
     }
 
     /// `player` is `None` for the user.
-    fn mat(&mut self, ui: &Ui, side: Side, player: Option<&Player>, lang: Language) {
+    fn mat(&mut self, ui: &Ui, side: Side, player: Option<&Player>, deck: Pos2, lang: Language) {
         let (mat, painter) = (ui.max_rect(), ui.painter());
         let (hand, is_open) = (self.game.hand(side), self.is_open(side));
         painter.rect_filled(mat, felt::TRAY_RADIUS, theme::FELT_DEEP);
         if self.game.asked() == Some(side) {
             painter.rect_stroke(mat, felt::TRAY_RADIUS, (TURN_OUTLINE, ACCENT), egui::StrokeKind::Inside);
         }
-        let (info, cards) = mat.shrink2(MAT_PADDING).split_left_right_at_x(mat.left() + CARDS_INDENT);
+        let (info, mut cards) = mat.shrink2(MAT_PADDING).split_left_right_at_x(mat.left() + CARDS_INDENT);
         let name = player.map_or_else(|| tr!(lang, "hand-you"), |player| excerpt(&player.name));
         let total = if is_open { hand.total().to_string() } else { "?".to_owned() };
         let (state, ink) = self.state(side, lang);
@@ -259,7 +271,10 @@ impl HandView {
             format!("{name}: {total} ({}). {state}", cards.join(", "))
         };
         widgets::describe(ui, mat, Id::unique(("hand", side as usize)), words);
-        self.cards(ui, cards, side, lang);
+        if self.hands.stand_in.is_some() {
+            cards = decisions::show(ui, cards, &self.decisions[side as usize], &self.hands.rules, lang);
+        }
+        self.cards(ui, cards, side, deck, lang);
         if self.game.outcome(side) == Some(Outcome::Win) {
             painter.rect_stroke(
                 mat,
@@ -272,7 +287,7 @@ impl HandView {
         }
     }
 
-    fn cards(&mut self, ui: &Ui, area: Rect, side: Side, lang: Language) {
+    fn cards(&mut self, ui: &Ui, area: Rect, side: Side, deck: Pos2, lang: Language) {
         let (hand, is_open) = (self.game.hand(side), self.is_open(side));
         let size = paint::card_size(area.height().min(TALLEST_CARD));
         for (index, (rect, &card)) in
@@ -280,7 +295,7 @@ impl HandView {
         {
             let id = Id::unique(("hand card", side as usize, index));
             if index >= self.arrived[side as usize] {
-                motion::launch(ui.ctx(), id, area.right_center());
+                motion::launch(ui.ctx(), id, deck);
             }
             let face = if is_open {
                 hungarian::face(card, self.hands.rules.value(card.rank()), size.into(), lang)

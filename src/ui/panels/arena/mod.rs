@@ -3,8 +3,12 @@
 mod background;
 mod best_five;
 mod daring_bars;
+mod decisions;
+mod deck;
 mod draft;
+mod duel;
 mod hand;
+mod map;
 mod odds;
 mod pictures;
 mod ranking;
@@ -45,7 +49,7 @@ const SIDE_ROW_GAP: f32 = 5.0;
 pub struct ArenaPanel {
     draft: Draft,
     odds: Odds,
-    /// Whether the run that a newly opened setup gets is still to begin.
+    /// Whether a run begins in the next frame, as for a newly opened setup.
     runs_at_once: bool,
     running: Option<Job<Option<Standings>>>,
     tuning: Tuning,
@@ -118,7 +122,9 @@ impl ArenaPanel {
             widgets::progress(ui, cx.lang, &mut self.running);
         } else if widgets::primary_sized(ui, tr!(cx.lang, "run-arena"), size).clicked() {
             self.set_playing(false, cx);
-            self.run(cx);
+            // The same click may end the typing in a field below.
+            self.runs_at_once = true;
+            cx.ctx.request_repaint();
         }
     }
 

@@ -1,17 +1,16 @@
-//! Win rate by daring, and the map of who beats whom.
+//! Win rate by daring, and the picture for the map of who beats whom.
 
-use egui::{ColorImage, Context, Id, Label, Rect, RichText, TextureHandle, TextureOptions, Ui, pos2, vec2};
+use egui::{ColorImage, Context, Label, RichText, TextureHandle, TextureOptions, Ui};
 use egui_plot::{HoverPosition, Line, PlotUi, Points};
 
 use super::words::percent;
-use crate::messages::twenty_one::why_not_exact;
-use crate::messages::{Language, sentence, tr};
+use crate::messages::{Language, tr};
 use crate::parallel::Progress;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{Player, Strategy};
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{self, OUTLINE, Palette, SMALL, TIGHT_GAP, palette};
+use crate::ui::kit::theme::{self, Palette, SMALL, TIGHT_GAP, palette};
 use crate::ui::kit::{charts, widgets};
 
 /// The chart reaches this far beyond the least and the most daring player.
@@ -27,16 +26,13 @@ const DOT_CONTRAST: f32 = 0.35;
 
 /// Below 1, so that a slight edge still shows on the map.
 const EDGE_GAMMA: f64 = 0.6;
-/// Smaller cells than this have no lines between them.
-const LEAST_RULED_CELL: f32 = 5.0;
-const RULE_WIDTH: f32 = 1.0;
 
 /// What the charts need that takes more than a frame to make for a large roster.
 pub struct Pictures {
     /// The exact win rate of each daring from 1 to 100.
     curve: Vec<f64>,
     /// Places in the roster by exact win rate, best first, and the map in that order.
-    map: Option<(Vec<usize>, TextureHandle)>,
+    pub map: Option<(Vec<usize>, TextureHandle)>,
 }
 
 impl Pictures {
@@ -150,45 +146,4 @@ fn chart_summary(players: &[&Player], lang: Language) -> String {
         tr!(lang, "chart-summary", daring = best.strategy.daring(), rate = rate)
     });
     format!("{}. {}", tr!(lang, "chart-by-daring"), best.unwrap_or_default())
-}
-
-pub fn who_beats_whom(ui: &mut Ui, results: &Standings, pictures: Option<&Pictures>, lang: Language) {
-    widgets::heading(ui, tr!(lang, "map-title"));
-    let Some(field) = &results.exact else {
-        return drop(widgets::note(ui, sentence(&why_not_exact(lang, &results.setup.rules))));
-    };
-    let Some((order, texture)) = pictures.and_then(|pictures| pictures.map.as_ref()) else { return };
-    let (rect, colours) = (above_legend(ui, &tr!(lang, "map-legend")).max_rect(), palette(ui));
-    let cell = rect.size() / order.len() as f32;
-    ui.painter().rect_filled(rect, 0, colours.raised);
-    ui.painter().image(
-        texture.id(),
-        rect,
-        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-        egui::Color32::WHITE,
-    );
-    for line in (1..order.len()).filter(|_| cell.min_elem() >= LEAST_RULED_CELL) {
-        ui.painter().hline(rect.x_range(), rect.top() + cell.y * line as f32, (RULE_WIDTH, colours.panel));
-        ui.painter().vline(rect.left() + cell.x * line as f32, rect.y_range(), (RULE_WIDTH, colours.panel));
-    }
-    let name = |place: usize| results.players[place].name.as_str();
-    let response =
-        widgets::describe(ui, rect, Id::unique("map"), || tr!(lang, "map-summary", name = name(order[0])));
-    if let Some(pointer) = response.hover_pos() {
-        let [column, row] =
-            <[f32; 2]>::from((pointer - rect.min) / cell).map(|index| (index as usize).min(order.len() - 1));
-        let marked = Rect::from_min_size(rect.min + cell * vec2(column as f32, row as f32), cell);
-        ui.painter().rect_stroke(marked, 0, (OUTLINE, colours.text), egui::StrokeKind::Outside);
-        let (a, b) = (order[row], order[column]);
-        let [wins, loses] =
-            [field.win_chance(a, b), field.win_chance(b, a)].map(|chance| lang.percent(chance, 1));
-        response.on_hover_text_at_pointer(tr!(
-            lang,
-            "map-cell",
-            first = name(a),
-            second = name(b),
-            wins = wins,
-            loses = loses
-        ));
-    }
 }

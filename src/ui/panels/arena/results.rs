@@ -6,13 +6,14 @@ use egui::{Frame, Label, Margin, RichText, ScrollArea, Ui};
 
 use super::background::Background;
 use super::draft::Draft;
+use super::map::Map;
 use super::pictures::{self, Pictures};
 use super::ranking::Ranking;
 use super::{best_five, words};
 use crate::formats::results;
 use crate::formats::sheet::Dialect;
 use crate::messages::twenty_one::{certainty, rules_name};
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Say, tr};
 use crate::twenty_one::Player;
 use crate::twenty_one::standings::{BEST, Standings};
 use crate::ui::context::{Cx, FileAction, Request};
@@ -25,11 +26,11 @@ use crate::ui::kit::widgets;
 /// Narrow on the right, where the scroll bar is.
 const MARGIN: Margin = Margin { left: 20, right: 4, top: 10, bottom: 12 };
 /// The charts and the table together are never squeezed lower than this.
-const LEAST_BELOW: f32 = 420.0;
+const LEAST_BELOW: f32 = 480.0;
 /// Left unused, so that rounding never brings a scroll bar.
 const SLACK: f32 = 1.0;
 /// Of the height that the charts share with the table.
-const CHARTS_SHARE: f32 = 0.47;
+const CHARTS_SHARE: f32 = 0.52;
 /// Of the width that the two charts share.
 const CURVE_SHARE: f32 = 0.6;
 
@@ -43,6 +44,7 @@ fn place_in(players: &[Player], name: &str, old_place: usize) -> Option<usize> {
 #[derive(Default)]
 pub struct ResultsView {
     pictures: Background<Same<Standings>, Pictures>,
+    map: Map,
     ranking: Ranking,
 }
 
@@ -53,7 +55,7 @@ impl ResultsView {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.pictures.is_busy()
+        self.pictures.is_busy() || self.map.is_busy()
     }
 
     pub fn show(&mut self, ui: &mut Ui, results: &Arc<Standings>, draft: &mut Draft, cx: &mut Cx) {
@@ -69,7 +71,7 @@ impl ResultsView {
             let height = (room.y - (ui.cursor().top() - top) - SLACK).max(LEAST_BELOW);
             let sizes = [Size::exact(height * CHARTS_SHARE - GAP), Size::remainder()];
             let [mut charts, mut table] = layout::rows(&mut layout::band(ui, height), GAP, sizes);
-            self.charts(&mut charts, results, cx.lang);
+            self.charts(&mut charts, results, cx);
             tile.or(self.ranking.show(&mut layout::boxed(&mut table), results, selected, cx.lang))
         });
         if let Some(place) = clicked.inner {
@@ -77,11 +79,11 @@ impl ResultsView {
         }
     }
 
-    fn charts(&self, ui: &mut Ui, results: &Standings, lang: Language) {
+    fn charts(&mut self, ui: &mut Ui, results: &Arc<Standings>, cx: &mut Cx) {
         let sizes = [Size::exact(ui.available_width() * CURVE_SHARE - GAP), Size::remainder()];
         let [mut curve, mut map] = layout::columns(ui, GAP, sizes);
-        pictures::by_daring(&mut layout::boxed(&mut curve), results, self.pictures.value(), lang);
-        pictures::who_beats_whom(&mut layout::boxed(&mut map), results, self.pictures.value(), lang);
+        pictures::by_daring(&mut layout::boxed(&mut curve), results, self.pictures.value(), cx.lang);
+        self.map.show(&mut layout::boxed(&mut map), results, self.pictures.value(), cx);
     }
 }
 

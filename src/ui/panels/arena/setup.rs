@@ -14,12 +14,15 @@ use crate::ui::kit::widgets::{self, number, row};
 
 const FIELD_WIDTH: f32 = 110.0;
 const HALF_FIELD: f32 = (FIELD_WIDTH - GAP) / 2.0;
+/// Narrower, to leave its label room beside the button.
+const SEED_WIDTH: f32 = 84.0;
 const RULES_WIDTH: f32 = 350.0;
 const OPTION_HEIGHT: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
     lineup(ui, draft, cx);
-    games_and_seed(ui, draft, cx);
+    // In a scope, so that a fault's coming and going does not change the later controls' ids.
+    ui.scope(|ui| games_and_seed(ui, draft, cx));
     let (lang, mut rules) = (cx.lang, draft.setup().rules);
     let [house] =
         widgets::button_row(ui, [(tr!(lang, "house-rules", name = rules_name(lang, &rules)), true)]);
@@ -73,7 +76,7 @@ fn games_and_seed(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
             ui,
             Id::unique("arena seed"),
             draft.setup().seed.to_string(),
-            FIELD_WIDTH,
+            SEED_WIDTH,
             |text| text.trim().parse::<u64>(),
         )
         .1;
@@ -98,7 +101,7 @@ fn house_rules(ui: &mut Ui, rules: &mut HouseRules, lang: Language) {
     {
         *rules = preset.map_or(*rules, Preset::rules);
     }
-    card_values(ui, rules, lang);
+    ui.scope(|ui| card_values(ui, rules, lang));
     options(ui, rules, lang);
 }
 

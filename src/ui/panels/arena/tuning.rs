@@ -5,7 +5,7 @@ use egui::{Align2, Id, Role, Ui, WidgetInfo, vec2};
 use super::daring_bars::{CAPTION_EVERY, DaringBars};
 use super::draft::Draft;
 use super::odds::{Figures, Odds};
-use crate::messages::twenty_one::why_not_exact;
+use crate::messages::twenty_one::{at_total, takes_a_card, why_not_exact};
 use crate::messages::{Language, Say, excerpt, sentence, tr};
 use crate::twenty_one::exact::Totals;
 use crate::twenty_one::{Arena, Player, Strategy};
@@ -16,6 +16,7 @@ use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, LARGE, SMALL, palette, regular}
 use crate::ui::kit::widgets::{self, row};
 
 const NAME_WIDTH: f32 = 200.0;
+const RENAME_WIDTH: f32 = 66.0;
 const DARING_WIDTH: f32 = 55.0;
 const TOTALS_HEIGHT: f32 = 78.0;
 const TOTALS_TITLE_HEIGHT: f32 = 18.0;
@@ -36,9 +37,10 @@ impl Tuning {
         let (mut chosen, mut player) = (place, draft.selected().clone());
         let removed =
             ui.horizontal(|ui| player_row(ui, draft.roster(), &mut chosen, &mut player.name, lang)).inner;
-        strategy_field(ui, &mut player.strategy, lang);
+        ui.scope(|ui| strategy_field(ui, place, &mut player.strategy, lang));
         self.bars.show(ui, &mut player.strategy, &rules, lang);
         daring_field(ui, &mut player.strategy, self.bars.total(), lang);
+        widgets::note(ui, takes_a_card(lang, &player.strategy));
         // From the edited copy, so that the figures follow a bar in the same frame.
         match odds.of(player.strategy, draft.opponents(), rules, cx) {
             Figures::Ready(outlook) => {
@@ -61,24 +63,29 @@ impl Tuning {
 
 /// The choice of a player, with buttons to rename and to remove them. Returns whether to remove.
 fn player_row(ui: &mut Ui, roster: &[Player], chosen: &mut usize, name: &mut String, lang: Language) -> bool {
-    let width = ui.available_width() - 2.0 * (CONTROL_HEIGHT + GAP);
+    let width = ui.available_width() - RENAME_WIDTH - CONTROL_HEIGHT - 2.0 * GAP;
     player_choice(ui, roster, chosen, tr!(lang, "player-to-edit"), width);
-    widgets::popover(&widgets::icon_button(ui, "Aa", tr!(lang, "rename")), |ui| {
+    let rename = ui.allocate_ui(vec2(RENAME_WIDTH, CONTROL_HEIGHT), |ui| {
+        widgets::button_row(ui, [(tr!(lang, "rename-short"), true)])
+    });
+    let [rename] = rename.inner;
+    widgets::popover(&rename.on_hover_text(tr!(lang, "rename")), |ui| {
         row(ui, tr!(lang, "field-name"), |ui| ui.add(widgets::text_field(name, NAME_WIDTH)));
     });
     let may_go = roster.len() > *Arena::PLAYERS.start();
     ui.add_enabled_ui(may_go, |ui| widgets::icon_button(ui, "×", tr!(lang, "remove-player"))).inner.clicked()
 }
 
-fn strategy_field(ui: &mut Ui, strategy: &mut Strategy, lang: Language) {
+fn strategy_field(ui: &mut Ui, place: usize, strategy: &mut Strategy, lang: Language) {
+    let label = widgets::note(ui, tr!(lang, "strategy-text"));
     let (field, typed) = widgets::parsed_field(
         ui,
-        Id::unique("strategy"),
+        Id::unique(("strategy", place)),
         strategy.to_string(),
         f32::INFINITY,
         str::parse::<Strategy>,
     );
-    field.accessible_name(tr!(lang, "strategy-text")).on_hover_text(tr!(lang, "strategy-explained"));
+    field.labelled_by(label.id).on_hover_text(tr!(lang, "strategy-explained"));
     match typed {
         Some(Ok(typed)) => *strategy = typed,
         Some(Err(error)) => _ = widgets::fault(ui, &error.say(lang)),
@@ -89,7 +96,7 @@ fn strategy_field(ui: &mut Ui, strategy: &mut Strategy, lang: Language) {
 fn daring_field(ui: &mut Ui, strategy: &mut Strategy, total: u8, lang: Language) {
     let mut daring = strategy.daring_at(total);
     let field = |ui: &mut Ui| widgets::number(ui, lang, &mut daring, 0..=100, DARING_WIDTH);
-    if row(ui, tr!(lang, "daring-at", total = total), field).changed() {
+    if row(ui, tr!(lang, "daring-at", totals = at_total(lang, total)), field).changed() {
         *strategy = strategy.tuned(total..=total, daring);
     }
 }

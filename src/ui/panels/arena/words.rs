@@ -1,5 +1,6 @@
 //! How a player's results are put in words.
 
+use crate::messages::twenty_one::takes_a_card;
 use crate::messages::{Language, tr};
 use crate::twenty_one::standings::Standings;
 
@@ -9,7 +10,7 @@ pub fn percent(rate: Option<f64>, lang: Language) -> String {
 
 pub fn summary(results: &Standings, rank: usize, lang: Language) -> String {
     let player = &results.players[results.ranking[rank]];
-    let (rate, strategy) = (percent(player.tally.win_rate(), lang), player.strategy.to_string());
+    let (rate, strategy) = (percent(player.tally.win_rate(), lang), takes_a_card(lang, &player.strategy));
     tr!(
         lang,
         "player-summary",

@@ -7,6 +7,7 @@ use egui::{Align2, Galley, Id, Rect, ScrollArea, Sense, TextFormat, Ui, vec2};
 
 use super::news;
 use super::scene::{Revision, Scene};
+use crate::formats::exercise_log;
 use crate::messages::abilities::{LogLine, log};
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::{Command, Cx, Request};
@@ -65,8 +66,16 @@ impl Log {
             let session = scene.session().clone();
             self.copying = Some(Job::spawn(cx.ctx, move |_| log(lang, &session, 0)));
         }
+        if scene.session().deal().is_none() {
+            let [copy] = widgets::button_row(ui, [(tr!(lang, "history-copy-exercise"), moves > 0)]);
+            if copy.on_hover_text(tr!(lang, "history-copy-exercise-explained")).clicked() {
+                let session = scene.session().clone();
+                self.copying = Some(Job::spawn(cx.ctx, move |_| exercise_log::write(&session)));
+            }
+        }
         if moves == 0 {
-            widgets::note(ui, tr!(lang, "history-empty"));
+            let has_more = scene.session().redo_point().is_some();
+            widgets::note(ui, if has_more { tr!(lang, "history-ahead") } else { tr!(lang, "history-empty") });
         }
         if let Some(after) = self.show_rows(ui, scene, lang).map(|index| index + 1) {
             scene.look_back((after < moves && after != scene.moves_shown()).then_some(after));

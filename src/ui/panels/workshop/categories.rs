@@ -74,8 +74,7 @@ fn row(
     let button = swatch(&mut start, Id::unique(("look", id)), colour, Some(symbol), false, name);
     widgets::popover(&button, |ui| choose_look(ui, &mut look, shown, lang));
     let (field_id, check) = (Id::unique(("category name", id)), |name: &str| check_name(set, id, name, lang));
-    let (field, typed) =
-        widgets::parsed_field(&mut middle, field_id, category.name.clone(), f32::INFINITY, check);
+    let (field, typed) = widgets::name_field(&mut middle, field_id, &category.name, check);
     field.accessible_name(tr!(lang, "category-name", name = &category.name));
     if has_cards {
         widgets::number(&mut end, lang, &mut size, SIZES, SIZE_WIDTH)

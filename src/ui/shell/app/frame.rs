@@ -23,7 +23,10 @@ impl App {
         focus::begin_frame(&self.ctx);
         self.leave_field_on_close();
         let command = Command::pressed_if(&self.ctx, self.shows_no_dialog());
-        self.outbox.requests.extend(command.map(Request::Run));
+        if let Some(command) = command {
+            widgets::finish_typing(&self.ctx);
+            self.outbox.requests.push(Request::Run(command));
+        }
         self.tick_files();
         for kind in Kind::ALL {
             self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));

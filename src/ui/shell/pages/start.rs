@@ -1,9 +1,10 @@
-//! The first page: what Pakli is, a tile for each panel, and recent work.
+//! The first page: what Pakli is, a tile for each panel, the ability cards' example, and recent work.
 
 use egui::{Button, Ui};
 
 use super::tile::{self, Scene, Scenes, Tile};
 use crate::document::Kind;
+use crate::formats::examples::Example;
 use crate::messages::{Language, Say, tr};
 use crate::storage::Saves;
 use crate::storage::recent::{self, Item};
@@ -57,11 +58,17 @@ impl StartPage {
         }
         let (words, tiles) =
             (["Pakli".to_owned(), tr!(lang, "start-lead")], Kind::ALL.map(|kind| tile(kind, lang)));
-        let rows = if recent.is_empty() { 0 } else { recent.len() + 1 };
+        let rows = if recent.is_empty() { 1 } else { recent.len() + 2 };
         let (chosen, mut foot) =
             tile::page(ui, words, tiles, scenes, lang, rows as f32 * (CONTROL_HEIGHT + GAP));
         if let Some(number) = chosen {
             cx.ask(Request::Run(Command::Show(Kind::ALL[number])));
+        }
+        if foot.vertical_centered(|ui| ui.button(tr!(lang, "start-example"))).inner.clicked() {
+            cx.ask(Request::Begin {
+                document: Box::new(Example::FreePlay.document(lang)),
+                is_own_work: false,
+            });
         }
         if !recent.is_empty() {
             show_recent(&mut foot, recent, cx);

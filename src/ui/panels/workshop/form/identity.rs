@@ -33,7 +33,7 @@ pub fn show(
     let [mut name, mut copies] = layout::columns(ui, GAP, [Size::remainder(), Size::exact(COPIES_WIDTH)]);
 
     let (label, id) = (heading(&mut name, tr!(lang, "field-name")), Id::unique(("card name", place)));
-    let (field, typed) = widgets::parsed_field(&mut name, id, card.name.clone(), f32::INFINITY, check);
+    let (field, typed) = widgets::name_field(&mut name, id, &card.name, check);
     if takes_focus {
         widgets::select_all(&field, &card.name);
     }
