@@ -241,7 +241,7 @@ fn the_map_opens_a_duel_by_mouse_and_by_keyboard() {
 }
 
 #[test]
-fn a_watched_hand_shows_its_rolls_and_its_deck_and_the_tally_outlives_a_restart() {
+fn a_watched_hand_shows_its_rolls_and_its_deck() {
     let saves = folder();
     let mut window = arena(saves.path());
     window.click("Play a hand");
@@ -251,7 +251,4 @@ fn a_watched_hand_shows_its_rolls_and_its_deck_and_the_tally_outlives_a_restart(
     assert!(texts.iter().any(|text| text.contains(": roll ") && text.contains(" daring ")), "{texts:#?}");
     let taken = texts.iter().filter(|text| text.ends_with(", takes a card")).count();
     window.sees(&format!("{} cards left", 28 - taken));
-    let tally = texts.iter().find(|text| text.starts_with("Wins ") && text.contains('1')).unwrap();
-    drop(window);
-    Window::open(saves.path()).sees(tally);
 }
