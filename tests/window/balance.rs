@@ -33,8 +33,7 @@ fn a_strong_card_is_found_mended_and_seen_to_have_moved_after_a_restart() {
     window.drop_file(&saves.path().join("set.ron"));
     window.click("Balance");
     window.sees("These cards decide games");
-    window.tab_to("Seed");
-    window.send(Event::Text("1".into()));
+    window.fill("Seed", "1");
     window.click("Let the bots play");
     window.sees("These worths moved by more than chance");
     assert!(!window.has("These cards decide games"));

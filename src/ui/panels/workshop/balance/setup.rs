@@ -62,10 +62,9 @@ impl Setup {
             widgets::row(ui, label, |ui| widgets::number(ui, lang, number, range, FIELD_WIDTH));
         }
         widgets::row(ui, tr!(lang, "seed"), |ui| {
-            ui.add_sized(
-                [FIELD_WIDTH, ui.spacing().interact_size.y],
-                widgets::text_field(&mut self.seed, FIELD_WIDTH).hint_text(tr!(lang, "seed-fresh")),
-            )
+            let field = widgets::text_field(&mut self.seed, FIELD_WIDTH).hint_text(tr!(lang, "seed-fresh"));
+            ui.add_sized([FIELD_WIDTH, ui.spacing().interact_size.y], field)
+                .accessible_name(tr!(lang, "seed"))
         });
         widgets::row(ui, tr!(lang, "players"), |ui| {
             widgets::number(ui, lang, &mut seats, 2..=MOST_PLAYERS, FIELD_WIDTH)
