@@ -800,8 +800,8 @@ help-table =
 help-workshop =
     A card set: This is the design of your cards. A table session gets its own copy, so editing here never changes a saved game.
     Editing: Pick a card on the left and fill in its form. Rename a card or a category, and everything that names it follows.
-    From a spreadsheet: Import CSV, XLSX or ODS, or paste rows with Ctrl+V. It needs the columns name and categories; count, value, requires, removes, target and text are optional. After changing the sheet, click Reload.
-    Trying and printing: Try at the table starts a game with these cards, Balance lets bots test them, and Print makes a PDF to cut out.
+    From a spreadsheet: Import CSV, XLSX or ODS, or paste rows with Ctrl+V. It needs only the cards’ names, and the preview lets you say what each column is. After changing the sheet, click Reload.
+    Trying and handing out: Try at the table starts a game with these cards. Balance shows what each card is worth and suggests changes. Hand out makes a PDF or images.
 help-saving = Everything is saved as you go, and comes back when you next start Pakli. Earlier work is under Menu, Recent.
 keys-everywhere = Everywhere
 keys-in-games = In the games

@@ -748,8 +748,8 @@ help-table =
 help-workshop =
     Kártyakészlet: Ez a kártyáid terve. Az asztal saját másolatot kap belőle, így az itteni szerkesztés sosem változtat meg egy mentett játékot.
     Szerkesztés: Válassz kártyát bal oldalt, és töltsd ki az adatlapját. Ha átnevezel egy kártyát vagy kategóriát, minden hivatkozás követi.
-    Táblázatból: Importálhatsz CSV-, XLSX- vagy ODS-fájlt, vagy beilleszthetsz sorokat (Ctrl+V). A név és a kategória oszlop kötelező; a darab, érték, feltétel, megszüntet, cél és szöveg elhagyható. Ha módosítod a táblázatot, kattints az Újratöltésre.
-    Kipróbálás és nyomtatás: A Kipróbálás játszmát indít ezekkel a kártyákkal, az Elemzés gépi játékosokkal teszteli őket, a Nyomtatás pedig kivágható PDF-et készít.
+    Táblázatból: Importálhatsz CSV-, XLSX- vagy ODS-fájlt, vagy beilleszthetsz sorokat (Ctrl+V). Elég a kártyák neve; az előnézetben megadhatod, melyik oszlop micsoda. Ha módosítod a táblázatot, kattints az Újratöltésre.
+    Kipróbálás és nyomtatás: A Kipróbálás játszmát indít ezekkel a kártyákkal. Az Elemzés megmutatja, melyik kártya mennyit ér, és módosítást javasol. A Nyomtatás PDF-et vagy képeket készít.
 help-saving = Minden magától mentődik, és a következő indításkor ott folytatod, ahol abbahagytad. A korábbi munkáid a menüben, a Legutóbbiak között vannak.
 keys-everywhere = Mindenhol
 keys-in-games = A játékokban
