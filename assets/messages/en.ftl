@@ -923,10 +923,16 @@ final-busts = busts { $chance }
 add-best = Add best strategy
 add-best-explained = Adds the strategy that wins most often against this field, proven best among all that go by the total.
 best-player = Best Bori
+add-unbeatable = Add unbeatable
+add-unbeatable-explained = Adds the strategy that no other beats in a duel. It need not win most often against this field.
+unbeatable-player = Unbeatable Ubul
+unbeatable-edge = In a million games, no strategy by totals can expect to outscore it by more than { $games }.
+unbeatable-nearly = With these card values it is only nearly unbeatable: in a million games, its best rival can expect to lead by { $games } wins.
 
 ## The arena's panel: results
 
 arena-running = The games are being dealt…
+arena-weighing = Working out the exact figures…
 arena-not-run = Run the arena to see who wins.
 best-five = The best five
 run-summary = { $games } { $games ->

@@ -868,10 +868,16 @@ final-busts = besokall: { $chance }
 add-best = Legjobb stratégia
 add-best-explained = Felveszi azt a stratégiát, amely a legtöbbször nyer ebben a mezőnyben. A lapösszeg alapján döntő stratégiák közül bizonyítottan ez a legjobb.
 best-player = Bajnok Bori
+add-unbeatable = Verhetetlen
+add-unbeatable-explained = Felveszi azt a stratégiát, amelyet párbajban egyetlen másik sem ver meg. Ettől még nem biztos, hogy ebben a mezőnyben ez nyer a legtöbbször.
+unbeatable-player = Verhetetlen Vera
+unbeatable-edge = Egymillió játszmában a lapösszeget figyelő stratégiák várható előnye vele szemben legfeljebb { $games } nyerés.
+unbeatable-nearly = Ezekkel a lapértékekkel csak majdnem verhetetlen: egymillió játszmában a legjobb ellenfél várható előnye { $games } nyerés.
 
 ## The arena's panel: results
 
 arena-running = Folynak a játszmák…
+arena-weighing = A pontos esélyek számítása…
 arena-not-run = Indítsd el az arénát, és kiderül, ki nyer.
 best-five = A legjobb öt
 run-summary = { $games } játszma · leosztás száma: { $seed } · szabályok: { $rules }

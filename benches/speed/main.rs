@@ -70,23 +70,32 @@ fn baseline(folder: &Path) -> Option<Command> {
     }
 }
 
-/// The three take turns, so that a machine whose speed drifts is fair to each.
+/// The four take turns, so that a machine whose speed drifts is fair to each.
 fn arena_speed(arena: &Arena, mut baseline: Option<Command>) -> Outcome {
     const GAMES: u64 = 50_000_000;
     const BASELINE_GAMES: u64 = 2_000_000;
     let on = |threads| time(|| arena.run(GAMES, 1, threads, &Default::default()));
+    let again = Arena::new(workloads::default_roster(), HouseRules::default().with_ask_again(true))?;
+    let asking_again = || time(|| again.run(GAMES, 1, 1, &Default::default()));
     if let Some(command) = &mut baseline {
         output_of(command.arg(BASELINE_GAMES.to_string()))?;
     }
-    let rounds: Vec<[Duration; 3]> =
-        (0..11).map(|_| [on(1), on(2), time(|| baseline.as_mut().map(Command::output))]).collect();
+    let rounds: Vec<[Duration; 4]> = (0..11)
+        .map(|_| [on(1), on(2), time(|| baseline.as_mut().map(Command::output)), asking_again()])
+        .collect();
     let rate_of = |place: usize, games| rate(games, median(rounds.iter().map(|round| round[place])));
     let (one, two, plain) = (rate_of(0, GAMES), rate_of(1, GAMES), rate_of(2, BASELINE_GAMES));
     report("arena, one thread", format!("{:.1} million games/s", one / 1e6));
     report("arena, two threads", format!("{:.1} million games/s, {:.2} times one", two / 1e6, two / one));
+    let again = rate_of(3, GAMES);
+    report("arena, ask again, one thread", format!("{:.1} million games/s", again / 1e6));
     if baseline.is_some() {
-        let figure =
-            format!("{:.2} million games/s; one thread is {:.1} times that", plain / 1e6, one / plain);
+        let figure = format!(
+            "{:.2} million games/s; one thread is {:.1} times that, and {:.1} under ask again",
+            plain / 1e6,
+            one / plain,
+            again / plain
+        );
         report("baseline", figure);
     }
     Ok(())
@@ -106,8 +115,19 @@ fn exact_odds() -> Outcome {
     // No two play alike, since those who do would share their sums.
     let advanced = |n: u64| Strategy::new(20 + n % 50)?.with(2..=11, 100)?.with(14..=14, 5 * (n / 50));
     let crowd = (0..1_000).map(advanced).collect::<Result<Vec<_>, SettingError>>()?;
-    report_time("exact odds, default roster", median_of(51, || workloads::exact_odds(&roster)));
-    report_time("exact odds, 1,000 different players", median_of(7, || workloads::exact_odds(&crowd)));
+    let (usual, again) = (HouseRules::default(), HouseRules::default().with_ask_again(true));
+    report_time("exact odds, default roster", median_of(51, || workloads::exact_odds(&roster, &usual)));
+    report_time(
+        "exact odds, 1,000 different players",
+        median_of(7, || workloads::exact_odds(&crowd, &usual)),
+    );
+    // The slowest kind of opponent has a daring of their own at every total.
+    let falling =
+        (2..=20).try_fold(Strategy::new(50)?, |own, total| own.with(total..=total, 99 - 4 * total))?;
+    report_time("ask again, a duel", median_of(51, || workloads::exact_duel(&roster[0], &falling, &again)));
+    report_time("ask again, default roster", median_of(11, || workloads::exact_odds(&roster, &again)));
+    report_time("ask again, the curve", median_of(5, || workloads::exact_curve(&roster, &again)));
+    report_time("unbeatable strategy", median_of(51, workloads::unbeatable_strategy));
     report_time("best strategy", median_of(51, || workloads::best_strategy_against(&roster)));
     Ok(())
 }

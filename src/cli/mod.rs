@@ -44,6 +44,8 @@ enum Command {
     Odds(odds::Odds),
     /// The 21 strategy that wins most often against a field
     BestStrategy(odds::BestStrategy),
+    /// The 21 strategy that no other beats in a duel
+    Unbeatable(odds::Unbeatable),
     /// Play ability cards in a saved session
     #[command(subcommand)]
     Table(table::Command),
@@ -65,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Arena(command) => command.run(&mut out),
         Command::Odds(command) => command.run(&mut out),
         Command::BestStrategy(command) => command.run(&mut out),
+        Command::Unbeatable(command) => command.run(&mut out),
         Command::Table(command) => command.run(&mut out),
         Command::Cards(command) => command.run(&mut out),
         Command::Check(command) => command.run(&mut out),

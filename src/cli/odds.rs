@@ -1,12 +1,15 @@
-//! `odds` and `best-strategy`, and the house rule flags that `arena` shares with them.
+//! `odds`, `best-strategy` and `unbeatable`, and the house rule flags that `arena` shares with them.
 
 use clap::{Args, ValueEnum};
 use serde_json::{Map, json};
 
 use super::output::{Failure, LANG, Outcome, Output};
+use crate::messages::twenty_one::{greatest_edge, takes_a_card};
 use crate::messages::{Say, excerpt, tr};
+use crate::parallel::Progress;
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;
+use crate::twenty_one::unbeatable::unbeatable;
 use crate::twenty_one::{HouseRules, Strategy, TwoAces};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -137,5 +140,27 @@ impl BestStrategy {
             LANG.percent(best.win, 2),
             best.strategy.say(LANG)
         ))
+    }
+}
+
+#[derive(Args)]
+pub struct Unbeatable {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Unbeatable {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let (model, rules) = self.rules.model()?;
+        let found = unbeatable(&model, &Progress::default()).ok_or_else(no_search)?;
+        if self.json {
+            return out
+                .json(&json!({"strategy": found.strategy.to_string(), "edge": found.edge, "rules": rules}));
+        }
+        let (words, edge) = (takes_a_card(LANG, &found.strategy), greatest_edge(LANG, &found));
+        out.line(format!("{}\n{words}\n{edge}\nRules: {rules}", found.strategy))
     }
 }

@@ -27,6 +27,7 @@ use crate::storage::{Saves, read};
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::setup::Setup;
+use crate::twenty_one::unbeatable::unbeatable;
 use crate::twenty_one::{HouseRules, Player, Strategy};
 
 const SEED: u64 = 1;
@@ -36,18 +37,33 @@ pub fn default_roster() -> Vec<Player> {
     Setup::new(SEED).roster(&|label| format!("{label:?}"))
 }
 
-fn model() -> Model {
-    Model::new(&HouseRules::default()).expect("the default rules have exact odds")
+fn model(rules: &HouseRules) -> Model {
+    Model::new(rules).expect("rules that have exact odds")
 }
 
 /// Builds the model, and finds the exact odds of everyone against everyone.
-pub fn exact_odds(roster: &[Strategy]) {
-    black_box(model().field(roster, &Progress::default()));
+pub fn exact_odds(roster: &[Strategy], rules: &HouseRules) {
+    black_box(model(rules).field(roster, &Progress::default()).expect("a roster within the limit"));
+}
+
+/// Builds the model, and finds the exact odds of one player against another.
+pub fn exact_duel(player: &Strategy, opponent: &Strategy, rules: &HouseRules) {
+    black_box(model(rules).odds(player, opponent));
+}
+
+/// Builds the model, and finds the exact win rate of each daring in a roster.
+pub fn exact_curve(roster: &[Strategy], rules: &HouseRules) {
+    black_box(model(rules).curve(roster, &Progress::default()).expect("a roster within the limit"));
+}
+
+/// Builds the model, and finds the unbeatable strategy.
+pub fn unbeatable_strategy() {
+    black_box(unbeatable(&model(&HouseRules::default()), &Progress::default()));
 }
 
 /// Builds the model, and finds the best strategy against a field.
 pub fn best_strategy_against(field: &[Strategy]) {
-    let model = model();
+    let model = model(&HouseRules::default());
     black_box(model.prospects(field).map(|field| best_strategy(&model, &field)));
 }
 

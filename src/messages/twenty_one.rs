@@ -3,6 +3,7 @@
 use super::{Language, Say, error_in_english, excerpt, tr};
 use crate::twenty_one::lineup::{PlayerLabel, Style};
 use crate::twenty_one::standings::{Doubt, Remedy, Standings};
+use crate::twenty_one::unbeatable::{NEGLIGIBLE, Unbeatable};
 use crate::twenty_one::{Arena, Card, HouseRules, Preset, Rank, SettingError, Strategy, Suit, TwoAces};
 
 error_in_english!(SettingError);
@@ -133,6 +134,16 @@ impl Say for Preset {
             Self::Czech => tr!(lang, "preset-czech"),
             Self::WordForWord => tr!(lang, "preset-word-for-word"),
         }
+    }
+}
+
+/// By how much the best rival leads, rounded up so that "at most" is true.
+pub fn greatest_edge(lang: Language, found: &Unbeatable) -> String {
+    let games = lang.whole((found.edge * 1e6 - 1e-6).ceil() as u64);
+    if found.edge <= NEGLIGIBLE {
+        tr!(lang, "unbeatable-edge", games = games)
+    } else {
+        tr!(lang, "unbeatable-nearly", games = games)
     }
 }
 

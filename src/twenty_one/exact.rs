@@ -186,6 +186,9 @@ impl Model {
         progress: &Progress,
     ) -> Option<Vec<Vec<f64>>> {
         let weights: Vec<Weights> = players.iter().map(|player| self.weights(player)).collect();
+        if self.rules.asks_again() {
+            progress.begin((players.len() * opponents.len()) as u64);
+        }
         let against = |opponent: &Strategy| -> Option<Vec<f64>> {
             if let Some(prospects) = self.prospects([opponent]) {
                 return Some(weights.iter().map(|own| chance(dot(&own.0, &prospects.0))).collect());
@@ -193,6 +196,7 @@ impl Model {
             let opponent = Opponent::new(&self.shapes, &self.draws(opponent));
             let win = |(player, weights)| {
                 (!progress.is_cancelled()).then(|| {
+                    progress.advance(1);
                     let meeting = opponent.meet(&self.draws(player));
                     let stands: f64 = self.standing(weights).iter().chain(&meeting.shifts).sum();
                     chance(stands - meeting.draw - meeting.loss)
@@ -223,18 +227,24 @@ impl Model {
         (standing, draw, loss)
     }
 
+    fn draws_at(&self, strategy: &Strategy, total: u8) -> f64 {
+        f64::from(strategy.chance_at(total, &self.rules)) / 100.0
+    }
+
     /// For each hand shape, the chance of taking a card.
     fn draws(&self, strategy: &Strategy) -> Vec<f64> {
-        self.shapes
-            .iter()
-            .map(|shape| f64::from(strategy.chance_at(shape.sum, &self.rules)) / 100.0)
-            .collect()
+        self.shapes.iter().map(|shape| self.draws_at(strategy, shape.sum)).collect()
     }
 
     pub(super) fn weights(&self, strategy: &Strategy) -> Weights {
+        self.weights_by(|total| self.draws_at(strategy, total))
+    }
+
+    /// `draws` gives the chance of taking a card at a total.
+    pub(super) fn weights_by(&self, draws: impl Fn(u8) -> f64) -> Weights {
         let mut weights: Vec<f64> = self.shapes.iter().map(|shape| shape.openings).collect();
-        for (index, (shape, draws)) in self.shapes.iter().zip(self.draws(strategy)).enumerate() {
-            let reached = weights[index];
+        for (index, shape) in self.shapes.iter().enumerate() {
+            let (reached, draws) = (weights[index], draws(shape.sum));
             for &next in &shape.next {
                 weights[next] += reached * draws;
             }

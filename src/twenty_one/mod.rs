@@ -29,6 +29,7 @@ pub(crate) mod setup;
 mod shapes;
 pub(crate) mod standings;
 mod strategy;
+pub(crate) mod unbeatable;
 
 pub use arena::Arena;
 pub use card::{Card, Rank, Suit};

@@ -54,21 +54,39 @@ impl Standings {
         }
         let arena = Arena::new(roster, setup.rules)?;
         let players = arena.run(setup.games, setup.seed, threads, progress);
-        let standings = players.map(|players| Self::ranked(setup.clone(), players, progress));
-        Ok(standings.filter(|_| !progress.is_cancelled()))
+        Ok(players.and_then(|players| Self::ranked(setup.clone(), players).with_exact(progress)))
     }
 
-    /// Ranks players who have their tallies from a run of `setup`.
-    pub fn new(setup: Setup, players: Vec<Player>) -> Self {
-        Self::ranked(setup, players, &Progress::default())
+    /// Ranks players who have their tallies from a run of `setup`. Under *ask again* the exact
+    /// figures can take seconds, so they are left to [`Self::with_exact`].
+    pub fn restored(setup: Setup, players: Vec<Player>) -> Self {
+        let mut standings = Self::ranked(setup, players);
+        if !standings.setup.rules.asks_again() {
+            standings.exact = standings.field(&Progress::default());
+        }
+        standings
     }
 
-    fn ranked(setup: Setup, players: Vec<Player>, progress: &Progress) -> Self {
+    /// Whether [`Self::with_exact`] may have something to add.
+    pub fn lacks_exact(&self) -> bool {
+        self.exact.is_none() && !self.setup.rules.deals_through()
+    }
+
+    /// With the exact figures, where there are any. `None` if it is cancelled.
+    pub fn with_exact(self, progress: &Progress) -> Option<Self> {
+        let exact = self.field(progress);
+        (!progress.is_cancelled()).then_some(Self { exact, ..self })
+    }
+
+    fn ranked(setup: Setup, players: Vec<Player>) -> Self {
         let mut ranking: Vec<usize> = (0..players.len()).collect();
         ranking.sort_by(|&a, &b| players[a].tally.rank(&players[b].tally));
-        let strategies: Vec<Strategy> = players.iter().map(|player| player.strategy).collect();
-        let exact = Model::new(&setup.rules).and_then(|model| model.field(&strategies, progress));
-        Self { setup, players, ranking, exact }
+        Self { setup, players, ranking, exact: None }
+    }
+
+    fn field(&self, progress: &Progress) -> Option<Field> {
+        let strategies: Vec<Strategy> = self.players.iter().map(|player| player.strategy).collect();
+        Model::new(&self.setup.rules)?.field(&strategies, progress)
     }
 
     pub fn exact_rate(&self, player: usize) -> Option<f64> {

@@ -226,6 +226,22 @@ fn no_rival_wins_more_often_than_the_best_strategy() {
 }
 
 #[test]
+fn the_unbeatable_strategy_is_printed_with_the_greatest_edge_over_it() {
+    let cli = Cli::new();
+    assert!(cli.ok("unbeatable").starts_with("100,15=57,16=59,17-20=0\n"));
+    for rules in ["", "--two-aces bust --min-stand 16"] {
+        let found = cli.json(&format!("unbeatable {rules}"));
+        assert_keys(&found, "strategy edge rules");
+        let text = found["strategy"].as_str().unwrap();
+        let wins = |a: &str, b: &str| number(&cli.json(&format!("odds {a} {b} {rules}"))["win"]);
+        assert!(number(&found["edge"]) <= 1e-4);
+        for rival in (14..=18).map(|total| format!("100,{total}-20=0")) {
+            assert!(wins(&rival, text) - wins(text, &rival) <= number(&found["edge"]) + 1e-12, "{rival}");
+        }
+    }
+}
+
+#[test]
 fn threads_never_change_the_result() {
     let cli = Cli::new();
     for rules in ["", "--ask-again", "--deal-through"] {

@@ -49,6 +49,8 @@ fn bad_input_exits_with_1_and_names_what_is_wrong() {
         ("odds 50 50 --min-stand 22", "22"),
         ("odds 50 50 --deal-through", "exact"),
         ("best-strategy 50 --ask-again", "ask again"),
+        ("unbeatable --ask-again", "ask again"),
+        ("unbeatable --deal-through", "deal through"),
         ("best-strategy 50 --deal-through", "exact"),
         ("table show missing.ron", "missing.ron"),
         ("table undo missing.ron", "missing.ron"),
@@ -76,8 +78,8 @@ fn one_of_a_thing_is_not_in_the_plural() {
 
 #[test]
 fn every_command_has_help() {
-    let commands = "pile,deck random,deck tests,deck best-order,deck luck,arena,odds,best-strategy,table new,\
-                    table play,table discard,table undo,table redo,table show,table advise,table plan,\
+    let commands = "pile,deck random,deck tests,deck best-order,deck luck,arena,odds,best-strategy,\
+                    unbeatable,table new,table play,table discard,table undo,table redo,table show,table advise,table plan,\
                     cards show,cards convert,cards balance,cards tune,cards print";
     let cli = Cli::new();
     commands.split(',').for_each(|command| assert!(cli.ok(&format!("{command} --help")).contains(command)));

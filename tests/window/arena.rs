@@ -51,6 +51,34 @@ fn the_exact_win_rate_follows_the_bars_and_the_best_strategy_joins() {
 }
 
 #[test]
+fn one_click_adds_the_unbeatable_strategy() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.fill("Basic players", "1");
+    window.click("Add unbeatable");
+    window.sees("Unbeatable Ubul: won");
+    assert_eq!(window.control("Daring settings").value().unwrap(), "100,15=57,16=59,17-20=0");
+}
+
+#[test]
+fn ask_again_has_exact_figures_too() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.fill("Advanced players", "0");
+    window.fill("Basic players", "2");
+    window.fill("Lowest daring", "50");
+    window.fill("Highest daring", "50");
+    window.click("House rules: Hungarian…");
+    window.click("Word for word");
+    window.key(Key::Escape);
+    window.sees("Exact win rate in this field: 37.9%");
+    window.click("Run the arena");
+    window.sees("Exact: 37.9%");
+    drop(window);
+    Window::open(saves.path()).sees("Exact: 37.9%");
+}
+
+#[test]
 fn a_hand_is_played_by_keyboard_alone() {
     let saves = folder();
     let mut window = arena(saves.path());

@@ -123,7 +123,7 @@ impl ResultsFile {
         for (player, counts) in players.iter_mut().zip(self.tallies) {
             player.tally = Tally::from_counts(counts);
         }
-        Ok(Arc::new(Standings::new(setup, players)))
+        Ok(Arc::new(Standings::restored(setup, players)))
     }
 }
 

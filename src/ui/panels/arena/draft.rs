@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use crate::document::ArenaWork;
 use crate::messages::twenty_one::takes_a_card;
-use crate::messages::{Language, Say, tr, unused_name};
-use crate::twenty_one::best_strategy::best_strategy;
-use crate::twenty_one::exact::Model;
+use crate::messages::{Language, Say, unused_name};
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::{Player, Strategy};
 use crate::ui::context::{Change, Cx, Gesture, Step};
@@ -80,15 +78,13 @@ impl Draft {
         cx.changed(Change::View);
     }
 
-    /// Adds and selects the player who does best against the present field.
-    pub fn add_best_player(&mut self, model: &Model, cx: &mut Cx) {
+    /// Adds and selects a player, with a number after the name if that is taken.
+    pub fn add_player(&mut self, name: &str, strategy: Strategy, cx: &mut Cx) {
         let roster = self.roster();
-        let Some(field) = model.prospects(roster.iter().map(|player| &player.strategy)) else { return };
-        let best = best_strategy(model, &field);
         let is_taken = |name: &str| roster.iter().any(|player| player.name == name);
-        let name = unused_name(&tr!(cx.lang, "best-player"), is_taken);
-        cx.announce(format!("{name}. {}", takes_a_card(cx.lang, &best.strategy)));
-        self.edit_roster(cx, |players| players.push(Player::new(name, best.strategy)));
+        let name = unused_name(name, is_taken);
+        cx.announce(format!("{name}. {}", takes_a_card(cx.lang, &strategy)));
+        self.edit_roster(cx, |players| players.push(Player::new(name, strategy)));
         self.select(self.roster().len() - 1, cx);
     }
 

@@ -2,6 +2,7 @@
 
 mod background;
 mod best_five;
+mod champions;
 mod daring_bars;
 mod decisions;
 mod deck;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 use egui::{ScrollArea, Ui, vec2};
 
+use self::champions::Champions;
 use self::draft::Draft;
 use self::hand::HandView;
 use self::odds::Odds;
@@ -30,8 +32,8 @@ use crate::document::{ArenaWork, Document, Hands};
 use crate::messages::tr;
 use crate::messages::twenty_one::certainty;
 use crate::parallel::all_cores;
+use crate::twenty_one::Tally;
 use crate::twenty_one::standings::Standings;
-use crate::twenty_one::{Arena, Tally};
 use crate::ui::context::{Change, Cx, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
@@ -45,13 +47,18 @@ const INSTANT_GAMES: u64 = 2_000_000;
 const SCROLL_BAR_OVERHANG: f32 = 13.0;
 /// Closer than in other forms, so that the whole column fits a window of the usual height.
 const SIDE_ROW_GAP: f32 = 5.0;
+const WEIGHING_MARGIN: egui::Margin = egui::Margin::same(20);
 
 pub struct ArenaPanel {
     draft: Draft,
     odds: Odds,
+    champions: Champions,
     /// Whether a run begins in the next frame, as for a newly opened setup.
     runs_at_once: bool,
     running: Option<Job<Option<Standings>>>,
+    /// Saved results that are still to get their exact figures, and the work that gives them.
+    unweighed: Option<Arc<Standings>>,
+    weighing: Option<Job<Option<Standings>>>,
     tuning: Tuning,
     results: ResultsView,
     /// Made when it is first shown.
@@ -62,8 +69,11 @@ impl ArenaPanel {
     pub fn new(work: ArenaWork) -> Self {
         Self {
             runs_at_once: work.results.is_none() && work.setup.now().games <= INSTANT_GAMES,
+            unweighed: work.results.clone().filter(|results| results.lacks_exact()),
+            weighing: None,
             draft: Draft::new(work),
             odds: Odds::default(),
+            champions: Champions::default(),
             running: None,
             tuning: Tuning::default(),
             results: ResultsView::default(),
@@ -77,6 +87,26 @@ impl ArenaPanel {
         self.running = Some(Job::spawn(cx.ctx, move |progress| {
             Standings::play(&setup, roster, all_cores(), progress).ok().flatten()
         }));
+    }
+
+    fn weigh_saved_results(&mut self, cx: &mut Cx) {
+        if let Some(results) = self.unweighed.take() {
+            let results = Arc::unwrap_or_clone(results);
+            self.weighing = Some(Job::spawn(cx.ctx, move |progress| results.with_exact(progress)));
+        }
+        if let Some(weighed) = cx.finished(&mut self.weighing).flatten()
+            && let Some(results) = &mut self.draft.work.results
+        {
+            // Only the figures: the players may have been named in another language since.
+            Arc::make_mut(results).exact = weighed.exact;
+        }
+    }
+
+    fn run_if_quick(&mut self, cx: &mut Cx) {
+        if self.draft.setup().games <= INSTANT_GAMES {
+            self.set_playing(false, cx);
+            self.run(cx);
+        }
     }
 
     fn set_playing(&mut self, playing: bool, cx: &mut Cx) {
@@ -97,7 +127,7 @@ impl ArenaPanel {
     }
 
     fn side(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
+        let [mut body, mut footer] = layout::side_column(ui, 2.0 * CONTROL_HEIGHT + SIDE_ROW_GAP);
         let width = body.available_width();
         body.set_max_width(width + SCROLL_BAR_OVERHANG);
         ScrollArea::vertical().id_salt("arena side").auto_shrink(false).show_following_focus(
@@ -109,7 +139,8 @@ impl ArenaPanel {
                 self.run_button(ui, cx);
                 ui.separator();
                 self.tuning.show(ui, &mut self.draft, &mut self.odds, cx);
-                // Last, so that its coming does not shift the bars in the middle of a drag.
+                // Last, so that their coming does not shift the bars in the middle of a drag.
+                self.champions.caveat(ui, &self.draft, cx.lang);
                 setup::draw_players_button(ui, &mut self.draft, cx);
             },
         );
@@ -130,19 +161,12 @@ impl ArenaPanel {
 
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        let has_room = self.draft.roster().len() < *Arena::PLAYERS.end();
-        let model = self.odds.model().filter(|_| has_room && !self.draft.setup().rules.asks_again());
-        let play = if self.draft.work.playing { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
-        let [add, play] = widgets::button_row(ui, [(tr!(lang, "add-best"), model.is_some()), (play, true)]);
-        if let Some(model) = model
-            && add.on_hover_text(tr!(lang, "add-best-explained")).clicked()
-        {
-            self.draft.add_best_player(model, cx);
-            if self.draft.setup().games <= INSTANT_GAMES {
-                self.set_playing(false, cx);
-                self.run(cx);
-            }
+        ui.spacing_mut().item_spacing.y = SIDE_ROW_GAP;
+        if self.champions.show(ui, &mut self.draft, self.odds.model(), cx) {
+            self.run_if_quick(cx);
         }
+        let play = if self.draft.work.playing { tr!(lang, "hand-leave") } else { tr!(lang, "hand-play") };
+        let [play] = widgets::button_row(ui, [(play, true)]);
         if play.clicked() {
             self.set_playing(!self.draft.work.playing, cx);
         }
@@ -157,6 +181,10 @@ impl Panel for ArenaPanel {
     fn tick(&mut self, cx: &mut Cx) {
         self.draft.follow(cx.lang);
         self.odds.follow(self.draft.setup().rules, cx);
+        self.weigh_saved_results(cx);
+        if self.champions.tick(&mut self.draft, cx) {
+            self.run_if_quick(cx);
+        }
         if std::mem::take(&mut self.runs_at_once) {
             self.run(cx);
         }
@@ -166,9 +194,9 @@ impl Panel for ArenaPanel {
             }
             // A long run is work, and is kept even if the setup was never touched.
             cx.changed(if results.setup.games > INSTANT_GAMES { Change::Progress } else { Change::View });
-            self.draft.work.results = Some(Arc::new(results));
+            (self.draft.work.results, self.weighing) = (Some(Arc::new(results)), None);
         }
-        if let Some(results) = &self.draft.work.results {
+        if let Some(results) = self.draft.work.results.as_ref().filter(|_| self.weighing.is_none()) {
             self.results.follow(results, cx);
         }
     }
@@ -178,6 +206,11 @@ impl Panel for ArenaPanel {
         self.side(&mut side, cx);
         if self.draft.work.playing {
             self.show_hand(&mut main, cx);
+        } else if let Some(job) = &self.weighing {
+            layout::filled(&mut main, egui::Color32::TRANSPARENT, WEIGHING_MARGIN).vertical(|ui| {
+                widgets::heading(ui, tr!(cx.lang, "arena-weighing"));
+                widgets::progress_bar(ui, cx.lang, job.fraction());
+            });
         } else if let Some(results) = self.draft.work.results.clone() {
             self.results.show(&mut main, &results, &mut self.draft, cx);
         } else {
@@ -199,6 +232,10 @@ impl Panel for ArenaPanel {
     }
 
     fn is_busy(&self) -> bool {
-        self.running.is_some() || self.odds.is_busy() || self.results.is_busy()
+        self.running.is_some()
+            || self.weighing.is_some()
+            || self.odds.is_busy()
+            || self.champions.is_busy()
+            || self.results.is_busy()
     }
 }

@@ -1,0 +1,79 @@
+//! The buttons that add the best and the unbeatable strategy to the roster.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::draft::Draft;
+use crate::messages::twenty_one::greatest_edge;
+use crate::messages::{Language, sentence, tr};
+use crate::twenty_one::best_strategy::best_strategy;
+use crate::twenty_one::exact::Model;
+use crate::twenty_one::unbeatable::{NEGLIGIBLE, Unbeatable, unbeatable};
+use crate::twenty_one::{Arena, HouseRules};
+use crate::ui::context::Cx;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::widgets;
+
+#[derive(Default)]
+pub struct Champions {
+    /// The search for the unbeatable strategy, with the rules that it is for.
+    search: Option<Job<(HouseRules, Option<Unbeatable>)>>,
+    /// The last one found, if a rival keeps an edge over it.
+    shortfall: Option<(HouseRules, Unbeatable)>,
+}
+
+impl Champions {
+    /// Returns whether a player has joined.
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, model: Option<&Arc<Model>>, cx: &mut Cx) -> bool {
+        let (lang, rules) = (cx.lang, draft.setup().rules);
+        let has_search = !rules.asks_again() && !rules.deals_through();
+        let model = model.filter(|_| has_search && has_room(draft));
+        let names = [tr!(lang, "add-best"), tr!(lang, "add-unbeatable")];
+        let mut buttons = widgets::button_row(ui, names.map(|name| (name, model.is_some())));
+        if !has_search {
+            let why = sentence(&tr!(lang, "no-strategy-search"));
+            buttons = buttons.map(|button| button.on_disabled_hover_text(&why));
+        }
+        let ([best, safest], Some(model)) = (buttons, model) else { return false };
+        if safest.on_hover_text(tr!(lang, "add-unbeatable-explained")).clicked() {
+            let model = model.clone();
+            self.search = Some(Job::spawn(cx.ctx, move |progress| (rules, unbeatable(&model, progress))));
+        }
+        if best.on_hover_text(tr!(lang, "add-best-explained")).clicked()
+            && let Some(field) = model.prospects(draft.roster().iter().map(|player| &player.strategy))
+        {
+            draft.add_player(&tr!(lang, "best-player"), best_strategy(model, &field).strategy, cx);
+            return true;
+        }
+        false
+    }
+
+    /// Adds what a search has found, unless the rules have changed since. Returns whether it did.
+    pub fn tick(&mut self, draft: &mut Draft, cx: &mut Cx) -> bool {
+        let Some((rules, Some(found))) = cx.finished(&mut self.search) else { return false };
+        let joins = rules == draft.setup().rules && has_room(draft);
+        if joins {
+            draft.add_player(&tr!(cx.lang, "unbeatable-player"), found.strategy, cx);
+            self.shortfall = (found.edge > NEGLIGIBLE).then_some((rules, found));
+        }
+        joins
+    }
+
+    /// Says so, if the selected player was added as unbeatable and is not quite that.
+    pub fn caveat(&self, ui: &mut Ui, draft: &Draft, lang: Language) {
+        if let Some((rules, found)) = &self.shortfall
+            && (*rules, found.strategy) == (draft.setup().rules, draft.selected().strategy)
+        {
+            widgets::note(ui, greatest_edge(lang, found));
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.search.is_some()
+    }
+}
+
+fn has_room(draft: &Draft) -> bool {
+    draft.roster().len() < *Arena::PLAYERS.end()
+}
