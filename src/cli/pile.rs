@@ -152,7 +152,7 @@ impl Deck {
                 out.bytes(deck::write(&deal(cards, &mut Random::new(seed_or_fresh(seed)))).as_bytes())
             }
             Self::Tests { folder, count, seed } => {
-                let files: Vec<_> = deck::test_files(count.into(), seed_or_fresh(seed)).collect();
+                let files = deck::test_files(count.into(), seed_or_fresh(seed), LANG);
                 let replaced = files.iter().filter(|(name, _)| folder.join(name).exists()).count();
                 with_progress(|progress| {
                     Some(save::save_all(

@@ -1,6 +1,7 @@
 //! Text to rule types and back: deck files, sheets, versioned RON, PDF and PNG. Nothing here touches a disk.
 
 pub mod balance;
+pub mod command;
 pub mod content;
 pub mod deck;
 mod encoding;

@@ -11,6 +11,7 @@ mod completeness;
 mod language;
 mod numbers;
 pub mod pile;
+pub mod solution;
 pub mod twenty_one;
 
 pub use language::Language;

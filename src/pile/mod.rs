@@ -12,6 +12,8 @@
 
 mod best_order;
 mod card;
+pub(crate) mod cases;
+pub(crate) mod check;
 pub(crate) mod deal;
 mod game;
 pub(crate) mod luck;

@@ -1,6 +1,6 @@
 //! The pile game as a puzzle: the player chooses the order.
 
-use super::{Card, Verdict, best_order, deal, stuck_count};
+use super::{BestOrder, Card, Verdict, best_order, deal, stuck_count};
 use crate::random::Random;
 
 /// A card's place in the puzzle's deck, which tells repeated cards apart.
@@ -12,6 +12,40 @@ pub struct Puzzle {
     /// The moves made, then the undone ones. The first card is on the pile from the start.
     moves: Vec<Place>,
     position: usize,
+    /// Of one that was dealt.
+    number: Option<u32>,
+    pub counted: Counted,
+}
+
+/// What has happened in a puzzle that undoing does not take back, so that it counts only once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counted {
+    pub begun: bool,
+    pub hinted: bool,
+    pub solved: bool,
+}
+
+/// How many puzzles the player has begun and solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub begun: u32,
+    pub solved: u32,
+    pub without_hints: u32,
+}
+
+impl Record {
+    /// Call it after each card that is laid.
+    pub fn count(&mut self, puzzle: &mut Puzzle) {
+        let is_solved = puzzle.is_over() && puzzle.is_solved(&best_order(&puzzle.cards));
+        let counted = &mut puzzle.counted;
+        if !std::mem::replace(&mut counted.begun, true) {
+            self.begun = self.begun.saturating_add(1);
+        }
+        if is_solved && !std::mem::replace(&mut counted.solved, true) {
+            self.solved = self.solved.saturating_add(1);
+            self.without_hints = self.without_hints.saturating_add((!counted.hinted).into());
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,20 +59,51 @@ impl Puzzle {
     /// Two full decks: more cannot be laid out to choose from.
     pub const SIZES: std::ops::RangeInclusive<usize> = 2..=104;
 
+    pub const NUMBERS: std::ops::RangeInclusive<u32> = 1..=99_999;
+
     pub fn new(cards: Vec<Card>) -> Option<Self> {
-        Self::SIZES.contains(&cards.len()).then_some(Self { cards, moves: Vec::new(), position: 0 })
+        Self::SIZES.contains(&cards.len()).then(|| Self::of(cards, None))
     }
 
-    /// Passes over deals in which choosing the order gains next to nothing.
+    fn of(cards: Vec<Card>, number: Option<u32>) -> Self {
+        Self { cards, moves: Vec::new(), position: 0, number, counted: Counted::default() }
+    }
+
+    /// Classes share these numbers, so a number must give the same cards in every release.
+    /// It passes over deals in which choosing the order gains next to nothing.
+    pub fn numbered(number: u32) -> Self {
+        let (size, mut random) = (Self::size_of(number), Random::new(number.into()));
+        loop {
+            let cards = deal::different(size, &mut random);
+            let best = best_order(&cards).stuck();
+            if best <= size / 4 && stuck_count(&cards) >= best + 2 {
+                return Self::of(cards, Some(number));
+            }
+        }
+    }
+
+    fn size_of(number: u32) -> usize {
+        Self::DEALT_SIZES.start() + number as usize % Self::DEALT_SIZES.count()
+    }
+
+    /// One of the numbered puzzles that have `size` cards.
     pub fn deal(size: usize, random: &mut Random) -> Self {
         let size = size.clamp(*Self::DEALT_SIZES.start(), *Self::DEALT_SIZES.end());
         loop {
-            let cards = deal::different(size, random);
-            let best = best_order(&cards).stuck();
-            if best <= size / 4 && stuck_count(&cards) >= best + 2 {
-                return Self { cards, moves: Vec::new(), position: 0 };
+            let number = 1 + random.below(*Self::NUMBERS.end() as usize) as u32;
+            if Self::size_of(number) == size {
+                return Self::numbered(number);
             }
         }
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        self.number
+    }
+
+    /// `best` is the best order of its cards.
+    pub fn is_solved(&self, best: &BestOrder) -> bool {
+        best.is_proven() && self.is_over() && self.hand().count() == best.stuck()
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -115,6 +180,22 @@ mod tests {
             assert!(puzzle.is_over());
             assert_eq!(puzzle.hand().count(), best_order(puzzle.cards()).stuck());
         }
+    }
+
+    #[test]
+    fn a_number_gives_the_same_puzzle_in_every_release() {
+        let cards = |number| Puzzle::numbered(number).cards.iter().map(|card| format!("{card},")).collect();
+        let dealt: [String; 3] = [1, 2026, 99_999].map(cards);
+        assert_eq!(
+            dealt,
+            [
+                "S 2,S 4,D 8,S 9,C 2,C J,H J,D A,C 9,",
+                "S T,S A,H T,H 6,H 9,D T,C 2,H 3,D 3,",
+                "D A,S 8,D J,C J,D 6,H 3,D 4,C K,"
+            ]
+        );
+        let puzzle = Puzzle::deal(15, &mut Random::new(1));
+        assert_eq!((puzzle.cards.len(), Puzzle::numbered(puzzle.number.unwrap())), (15, puzzle));
     }
 
     #[test]

@@ -3,15 +3,19 @@
 pub mod autosave;
 mod disk;
 mod error;
+mod family;
 mod folder;
 mod held;
 mod lock;
 mod order;
 pub mod pictures;
+pub mod program;
 pub mod read;
 pub mod recent;
 pub mod resume;
 pub mod save;
+#[cfg(unix)]
+pub mod signals;
 #[cfg(test)]
 mod tests;
 pub mod watch;

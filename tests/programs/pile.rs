@@ -195,8 +195,12 @@ fn a_seed_that_was_picked_is_shown_and_repeats_the_run() {
 #[test]
 fn test_cases_for_students_are_strict_and_right_and_begin_with_the_edges() {
     let cli = Cli::new();
+    cli.ok("deck tests cases --count 12 --seed 2");
     cli.ok("deck tests cases --count 12 --seed 1");
-    assert_eq!(cli.path("cases").read_dir().unwrap().count(), 24);
+    assert_eq!(cli.path("cases").read_dir().unwrap().count(), 25);
+    let index = String::from_utf8(cli.read("cases/about-the-cases.txt")).unwrap();
+    assert_eq!(index.lines().count(), 12);
+    assert!(index.contains("02.in: A card on its twin"), "{index}");
     let case = |number: usize| {
         let answer = cli.ok(&format!("pile --strict cases/{number:02}.in"));
         assert_eq!(answer.as_bytes(), cli.read(&format!("cases/{number:02}.out")));

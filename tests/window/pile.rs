@@ -142,3 +142,63 @@ fn the_language_and_the_panel_are_remembered() {
     drop(window);
     Window::open(saves.path()).sees("Óvatos Kata: 62,9% nyerés");
 }
+
+#[test]
+fn of_a_whole_page_only_the_cards_are_kept_and_a_doubtful_line_is_named() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    let page = "Lapok egymáson\n\nA színek jele C (treff), D, H és S, az értékeké 2, 3, T, J, Q, K, A.\n\n\
+                Bemenet\n\n1. S 4\n2. D 4\n3. H K\n\nmentés fájlba\n\nKimenet\n\n1. 1\n";
+    window.send(Event::Paste(page.into()));
+    window.click("Keep only the cards");
+    assert_eq!(window.control("The deck, as text").value().unwrap(), "S 4\nD 4\nH K\n");
+    assert!(window.has("1 card is stuck") && !window.has("stood among the cards"));
+    window.send(Event::Paste(page.replace("D 4", "F 4")));
+    window.click("Keep only the cards");
+    window.sees("Line 8, “2. F 4”, stood among the cards");
+}
+
+#[test]
+fn a_puzzle_is_opened_by_its_number_and_counts_once_across_restarts() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    for control in
+        ["Try it yourself", "8 of hearts", "ace of hearts", "9 of hearts", "9 of spades", "king of spades"]
+    {
+        window.click(control);
+    }
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    window.command(Key::Z);
+    window.click("king of spades");
+    window.sees("You have solved 1 of 1 begun, 1 without a hint.");
+    window.fill("Puzzle number", "100000");
+    window.sees("from 1 to 99,999");
+    window.fill("Puzzle number", "2026");
+    assert!(window.has("in hand") && !window.has("The deck, as text"));
+    drop(window);
+    Window::open(saves.path()).sees("Puzzle 2026");
+}
+
+#[test]
+fn a_solution_is_checked_its_smallest_deck_is_laid_and_its_command_is_not_kept() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.click("Check a solution…");
+    window.click("Choose…");
+    window.name_file(env!("CARGO_BIN_EXE_pakli-cli"));
+    let program = window.field("Command").value().unwrap();
+    window.fill("Command", &format!("{program} pile"));
+    window.sees("Passed: all");
+    window.type_in("Command", &format!("{program} pile --steps"));
+    window.click("Run");
+    window.sees("something other than a whole number");
+    window.click("Lay it on the felt");
+    assert_eq!(window.control("The deck, as text").value().unwrap().lines().count(), 1);
+    drop(window);
+
+    let mut window = Window::open(saves.path());
+    window.click("Check a solution…");
+    assert_eq!(window.field("Command").value().unwrap_or_default(), "");
+}

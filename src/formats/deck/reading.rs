@@ -43,6 +43,17 @@ impl Reading {
         reader.finish(&mut keep);
         Self { is_strict: reader.was_strict(), notes: reader.notes(), ..reading }
     }
+
+    /// Whether there would be a deck without the lines at fault, as in the exercise's whole page.
+    pub fn has_cards_to_keep(&self) -> bool {
+        self.fault_count > 0 && !self.cards.is_empty()
+    }
+
+    /// The first line at fault between two cards, which may be a mistyped one.
+    pub fn fault_among_cards(&self) -> Option<&LineFault> {
+        let among = *self.lines.first()? as usize..=*self.lines.last()? as usize;
+        self.faults.iter().find(|fault| among.contains(&fault.line))
+    }
 }
 
 /// Stops at the first fault, so that a large file of something else is soon refused.

@@ -1,20 +1,28 @@
 //! Decks and test cases as Pakli writes them.
 
-use crate::pile::Card;
+use crate::messages::{Language, Say};
+use crate::pile::{Card, cases, stuck_count};
 
 pub const USUAL_TESTS: usize = 20;
 pub const MOST_TESTS: usize = 9_999;
+const TESTS_INDEX: &str = "about-the-cases.txt";
 
 /// A deck in the exercise's own spelling.
 pub fn write(cards: &[Card]) -> String {
     cards.iter().flat_map(|card| [card.suit().letter(), ' ', card.rank().letter(), '\n']).collect()
 }
 
-/// The file names and contents of `count` test cases: `01.in`, `01.out` and so on.
-pub fn test_files(count: usize, seed: u64) -> impl Iterator<Item = (String, String)> {
+/// The file names and contents of `count` test cases: `01.in`, `01.out` and so on, and last a file
+/// that says what each is for.
+pub fn test_files(count: usize, seed: u64, lang: Language) -> Vec<(String, String)> {
     let width = count.to_string().len().max(2);
-    crate::pile::deal::test_cases(seed).take(count).zip(1..).flat_map(move |(cards, number): (_, usize)| {
-        let answer = format!("{}\n", crate::pile::stuck_count(&cards));
-        [(format!("{number:0width$}.in"), write(&cards)), (format!("{number:0width$}.out"), answer)]
-    })
+    let (mut files, mut index) = (Vec::new(), String::new());
+    for (case, number) in cases::written(seed).take(count).zip(1_usize..) {
+        files.push((format!("{number:0width$}.in"), write(&case.cards)));
+        files.push((format!("{number:0width$}.out"), format!("{}\n", stuck_count(&case.cards))));
+        // As comments it reads as an empty deck, so writing the cases again replaces it like the rest.
+        index += &format!("# {number:0width$}.in: {}\n", case.aim.say(lang));
+    }
+    files.push((TESTS_INDEX.to_owned(), index));
+    files
 }

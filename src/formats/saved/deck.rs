@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::kind::FileKind;
 use super::migrate;
 use super::syntax::print;
-use super::v1::deck::{DeckFile, PuzzleFile};
+use super::v2::deck::{DeckFile, PuzzleFile};
 use crate::document::{DeckWork, Link};
 use crate::formats::deck::{self, Reading};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
-use crate::pile::puzzle::Puzzle;
+use crate::pile::puzzle::{Counted, Puzzle};
 use crate::timeline::Timeline;
 
 impl PuzzleFile {
@@ -20,7 +20,10 @@ impl PuzzleFile {
         if reading.fault_count > 0 {
             return None;
         }
-        let mut puzzle = Puzzle::new(reading.cards)?;
+        // Cards that were edited by hand are no longer the puzzle of that number.
+        let dealt = self.number.map(Puzzle::numbered).filter(|dealt| dealt.cards() == reading.cards);
+        let mut puzzle = dealt.or_else(|| Puzzle::new(reading.cards))?;
+        puzzle.counted = Counted { begun: self.begun, hinted: self.hinted, solved: self.solved };
         for &place in &self.moves {
             puzzle.lay(place).ok()?;
         }
@@ -56,6 +59,10 @@ pub fn write(work: &DeckWork, link: &Link) -> Result<Vec<u8>, FormatError> {
             cards: deck::write(puzzle.cards()),
             moves: moves.to_vec(),
             position,
+            number: puzzle.number(),
+            begun: puzzle.counted.begun,
+            hinted: puzzle.counted.hinted,
+            solved: puzzle.counted.solved,
         }
     });
     let file = DeckFile {

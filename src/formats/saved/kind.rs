@@ -35,7 +35,7 @@ impl FileKind {
             Self::CardSet => 2,
             Self::CardDraft => 2,
             Self::Arena => 2,
-            Self::Deck => 1,
+            Self::Deck => 2,
             Self::Settings => 2,
         }
     }

@@ -33,6 +33,7 @@ fn step_up(kind: FileKind, version: u64, text: Cow<str>) -> Result<Cow<str>, Sav
         (FileKind::Arena, 1) => unchanged::<v1::arena::ArenaFile>(text),
         (FileKind::Arena, 2) => unchanged::<v2::arena::ArenaFile>(text),
         (FileKind::Deck, 1) => unchanged::<v1::deck::DeckFile>(text),
+        (FileKind::Deck, 2) => unchanged::<v2::deck::DeckFile>(text),
         (FileKind::Settings, 1) => unchanged::<v1::settings::SettingsFile>(text),
         (FileKind::Settings, 2) => unchanged::<v2::settings::SettingsFile>(text),
         _ => Err(SavedError::NoHeader),

@@ -6,13 +6,14 @@ use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
 use super::v1::settings::{PanelFile, TableChoicesFile, ThemeFile};
-use super::v2::settings::{PaceFile, SettingsFile};
+use super::v2::settings::{PaceFile, PuzzlesFile, SettingsFile};
 use crate::abilities::session::Participant;
 use crate::document::Kind;
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::SavedError;
 use crate::formats::limit::Limit;
 use crate::messages::Language;
+use crate::pile::puzzle::Record;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ThemeChoice {
@@ -42,6 +43,8 @@ pub struct Settings {
     pub slide_cards: bool,
     pub cover_hands: bool,
     pub bot_pace: Pace,
+    /// Here and not with the deck, since it outlasts any one deck.
+    pub puzzles: Record,
     /// Named files, the latest first.
     pub recent: Vec<String>,
     pub new_table: Option<TableChoices>,
@@ -69,6 +72,7 @@ impl Default for Settings {
 
 impl From<SettingsFile> for Settings {
     fn from(file: SettingsFile) -> Self {
+        let PuzzlesFile { begun, solved, without_hints } = file.puzzles;
         let new_table = file.new_table.map(|table| TableChoices {
             free: table.free,
             players: table.players.into_iter().map(Into::into).collect(),
@@ -85,6 +89,7 @@ impl From<SettingsFile> for Settings {
             slide_cards: file.slide_cards,
             cover_hands: file.cover_hands,
             bot_pace: file.bot_pace.into(),
+            puzzles: Record { begun, solved, without_hints },
             recent: file.recent,
             new_table,
         }
@@ -93,6 +98,7 @@ impl From<SettingsFile> for Settings {
 
 impl From<Settings> for SettingsFile {
     fn from(settings: Settings) -> Self {
+        let Record { begun, solved, without_hints } = settings.puzzles;
         let new_table = settings.new_table.map(|table| TableChoicesFile {
             free: table.free,
             players: table.players.into_iter().map(Into::into).collect(),
@@ -111,6 +117,7 @@ impl From<Settings> for SettingsFile {
             slide_cards: settings.slide_cards,
             cover_hands: settings.cover_hands,
             bot_pace: settings.bot_pace.into(),
+            puzzles: PuzzlesFile { begun, solved, without_hints },
             recent: settings.recent,
             new_table,
         }

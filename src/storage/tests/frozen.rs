@@ -256,6 +256,18 @@ fn deck_draft_with_a_puzzle() {
 }
 
 #[test]
+fn puzzles_gain_a_number_and_a_record_in_version_2() {
+    use crate::pile::puzzle::{Counted, Record};
+    let (work, _) =
+        crate::formats::saved::deck::read(include_str!("../../../tests/frozen/v2/deck-draft.ron")).unwrap();
+    let puzzle = work.puzzle.unwrap();
+    assert_eq!(puzzle.number(), Some(1));
+    assert_eq!(puzzle.counted, Counted { begun: true, hinted: true, solved: false });
+    let settings = Settings::read(include_str!("../../../tests/frozen/v2/settings-puzzles.ron")).unwrap();
+    assert_eq!(settings.puzzles, Record { begun: 7, solved: 5, without_hints: 2 });
+}
+
+#[test]
 fn settings() {
     let own = Settings::read(&text(&frozen_path("settings.ron"))).unwrap();
     assert_eq!((own.language.as_deref(), own.theme, own.panel), (Some("hu"), ThemeChoice::Dark, Kind::Table));

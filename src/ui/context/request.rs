@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use super::command::Command;
 use crate::abilities::look::{Back, Picture};
@@ -85,4 +86,6 @@ pub enum FileAction {
         seed: u64,
     },
     SavesFolder,
+    /// A solution to check. Its path is only handed back: nothing is read or run.
+    Program(Sender<PathBuf>),
 }

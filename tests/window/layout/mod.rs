@@ -71,6 +71,13 @@ fn the_pile_game_and_its_puzzle() {
         tour.check("step-play");
         tour.click("puzzle-try");
         tour.check("puzzle-hint");
+        tour.window.send(Event::Paste("C 8\nH 8\nPrint the count.".into()));
+        tour.check("keep-cards");
+        tour.click("solution-check");
+        tour.check("solution-explained");
+        let command = format!("\"{}\" --help", env!("CARGO_BIN_EXE_pakli-cli"));
+        tour.window.fill(&tour.words("solution-command"), &command);
+        tour.check_and_close("solution-unread");
     });
 }
 

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod card_set;
+pub mod deck;
 pub mod report;
 pub mod session;
 pub mod settings;

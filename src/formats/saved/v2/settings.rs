@@ -1,4 +1,4 @@
-//! `window-settings`, with the bots' pace.
+//! `window-settings`, with the bots' pace and the puzzles' record.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub struct SettingsFile {
     pub slide_cards: bool,
     pub cover_hands: bool,
     pub bot_pace: PaceFile,
+    pub puzzles: PuzzlesFile,
     pub recent: Vec<String>,
     pub new_table: Option<TableChoicesFile>,
 }
@@ -37,6 +38,7 @@ impl Default for SettingsFile {
             slide_cards: true,
             cover_hands: true,
             bot_pace: PaceFile::Normal,
+            puzzles: PuzzlesFile::default(),
             recent: Vec::new(),
             new_table: None,
         }
@@ -48,4 +50,12 @@ pub enum PaceFile {
     Slow,
     Normal,
     Fast,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PuzzlesFile {
+    pub begun: u32,
+    pub solved: u32,
+    pub without_hints: u32,
 }

@@ -182,7 +182,7 @@ fn annotate(ui: &Ui, draft: &Draft, rect: Rect, line: usize, lang: Language) {
         ui.painter().rect_filled(rect, HIGHLIGHT_RADIUS, colours.refused.gamma_multiply(FAULT_OPACITY));
         ui.interact(rect, Id::unique(("deck fault", line)), egui::Sense::hover())
             .on_hover_text(sentence(&fault.cause.say(lang)));
-    } else if cards.contains(&(draft.current() - 1)) && !draft.work.puzzling {
+    } else if cards.contains(&(draft.current() - 1)) {
         ui.painter().rect_filled(rect, HIGHLIGHT_RADIUS, colours.text.gamma_multiply(CURRENT_OPACITY));
     }
     let number_at = rect.left_center() + vec2(number_width(draft.analysis()) - WIDE_GAP, 0.0);

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, lang: Language) {
 }
 
 /// How many shuffles left each number of cards stuck, with this order's bar marked.
-fn histogram(ui: &Ui, luck: &Luck, stuck: usize, lang: Language) {
+pub fn histogram(ui: &Ui, luck: &Luck, stuck: usize, lang: Language) {
     let low = luck.histogram.keys().next().map_or(stuck, |&least| least.min(stuck));
     let high = luck.histogram.keys().next_back().map_or(stuck, |&most| most.max(stuck));
     let per_bar = (high - low + 1).div_ceil(MOST_BARS);

@@ -5,7 +5,9 @@ mod draft;
 mod editor;
 mod luck;
 mod puzzle;
+mod puzzle_side;
 mod side;
+mod solution;
 mod stage;
 mod transport;
 
@@ -13,12 +15,15 @@ use egui::{Margin, Ui};
 
 use self::draft::Draft;
 use self::puzzle::PuzzleView;
+use self::puzzle_side::PuzzleSide;
 use self::side::SideColumn;
 use self::transport::Transport;
 use crate::document::{DeckWork, Document};
+use crate::formats::deck;
 use crate::ui::cards::felt;
 use crate::ui::context::{Cx, Panel, Step};
 use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::theme::CONTROL_HEIGHT;
 use crate::ui::kit::widgets;
 
 const FELT_MARGIN: Margin = Margin::symmetric(28, 14);
@@ -28,6 +33,7 @@ pub struct PilePanel {
     side: SideColumn,
     transport: Transport,
     puzzle: PuzzleView,
+    puzzle_side: PuzzleSide,
 }
 
 impl PilePanel {
@@ -37,7 +43,21 @@ impl PilePanel {
             side: SideColumn::default(),
             transport: Transport::default(),
             puzzle: PuzzleView::default(),
+            puzzle_side: PuzzleSide::default(),
         }
+    }
+
+    fn side(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let [mut body, mut foot] = layout::side_column(ui, CONTROL_HEIGHT);
+        match self.draft.puzzle_in_view() {
+            Some(puzzle) => {
+                if let Some(new) = self.puzzle_side.show(&mut body, puzzle, cx) {
+                    self.puzzle.begin(new, puzzle, cx);
+                }
+            }
+            None => self.side.show(&mut body, &mut self.draft, cx),
+        }
+        side::footer(&mut foot, &mut self.draft, self.puzzle.size(), cx);
     }
 
     fn felt(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -67,7 +87,11 @@ impl Panel for PilePanel {
     }
 
     fn tick(&mut self, cx: &mut Cx) {
+        if let Some(cards) = self.side.checking.borrow_mut().to_lay.take() {
+            self.draft.replace_text(&deck::write(&cards), cx);
+        }
         self.draft.follow(cx);
+        self.puzzle_side.tick(cx);
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -75,7 +99,7 @@ impl Panel for PilePanel {
             self.draft.replace_text(&text, cx);
         }
         let [mut side, mut felt] = layout::columns(ui, 0.0, [layout::side_width(ui), Size::remainder()]);
-        self.side.show(&mut side, &mut self.draft, self.puzzle.size(), cx);
+        self.side(&mut side, cx);
         self.felt(&mut felt, cx);
     }
 
@@ -95,6 +119,6 @@ impl Panel for PilePanel {
     }
 
     fn is_busy(&self) -> bool {
-        self.draft.is_busy()
+        self.draft.is_busy() || self.puzzle_side.is_busy()
     }
 }

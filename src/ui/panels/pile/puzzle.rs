@@ -85,6 +85,15 @@ impl PuzzleView {
         }
     }
 
+    /// The puzzle that is open starts over, and is not counted anew.
+    pub fn begin(&mut self, mut new: Puzzle, puzzle: &mut Puzzle, cx: &mut Cx) {
+        if new.cards() == puzzle.cards() {
+            new.counted = puzzle.counted;
+        }
+        *puzzle = new;
+        self.after_move(cx);
+    }
+
     fn after_move(&mut self, cx: &mut Cx) {
         self.carry = Carry::default();
         self.hint = None;
@@ -101,6 +110,7 @@ impl PuzzleView {
         let (card, top) = (puzzle.cards()[place], puzzle.top());
         self.carry.let_go();
         if puzzle.lay(place).is_ok() {
+            cx.settings.puzzles.count(puzzle);
             self.after_move(cx);
             cx.announce(reason(cx.lang, card, Some(top)));
         } else {
@@ -164,7 +174,7 @@ impl PuzzleView {
         } else {
             tr!(lang, "puzzle-left", count = left)
         };
-        let is_solved = best.is_proven() && puzzle.is_over() && left == best.stuck();
+        let is_solved = puzzle.is_solved(best);
         let second = match best.is_proven() {
             true if is_solved => tr!(lang, "puzzle-solved"),
             true => tr!(lang, "best-leaves", count = best.stuck()),
@@ -247,6 +257,8 @@ impl PuzzleView {
             && let Some((place, stuck)) = puzzle.hint()
         {
             self.hint = Some(place);
+            puzzle.counted.hinted = true;
+            cx.changed(Change::View);
             self.tell(
                 tr!(lang, "puzzle-hinted", card = puzzle.cards()[place].say(lang), count = stuck),
                 ON_FELT,
@@ -266,8 +278,7 @@ impl PuzzleView {
                 .clicked();
             let dealt = deal.then(|| Puzzle::deal(self.size, &mut Random::new(fresh_seed())));
             if let Some(new) = dealt.or_else(|| own.then(|| Puzzle::new(deck.cards().to_vec())).flatten()) {
-                *puzzle = new;
-                self.after_move(cx);
+                self.begin(new, puzzle, cx);
             }
         });
     }

@@ -1,25 +1,29 @@
 //! The column beside the felt: the deck, what is wrong with it, and its luck.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use egui::{Rangef, RichText, ScrollArea, Separator, Sides, Ui, ViewportCommand};
 
 use super::analysis::Analysis;
 use super::draft::Draft;
 use super::editor::Editor;
 use super::luck;
+use super::solution::{CheckDialog, Checking};
 use crate::formats::deck::{self, MOST_TESTS};
 use crate::messages::{Say, tr};
 use crate::pile::puzzle::Puzzle;
 use crate::pile::{Card, deal};
 use crate::random::{Random, fresh_seed};
-use crate::ui::context::{Change, Command, Cx, FileAction, Request};
+use crate::ui::context::{Change, Command, Cx, FileAction, Notice, Request};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::kit::widgets::{self, button_row};
 
 const TITLE_HEIGHT: f32 = 16.0;
-/// Two rows of them.
-const BUTTONS_HEIGHT: f32 = 2.0 * CONTROL_HEIGHT + GAP;
+/// Three rows of them.
+const BUTTONS_HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 2.0 * GAP;
 const FINDINGS_SHARE: f32 = 0.33;
 const FINDINGS_HEIGHTS: Rangef = Rangef { min: 150.0, max: 240.0 };
 const FIELD_WIDTH: f32 = 90.0;
@@ -28,27 +32,31 @@ const LARGEST_RANDOM_SIZE: usize = 1_000_000;
 
 pub struct SideColumn {
     pub editor: Editor,
+    pub checking: Rc<RefCell<Checking>>,
     random_size: usize,
     test_count: usize,
 }
 
 impl Default for SideColumn {
     fn default() -> Self {
-        Self { editor: Editor::default(), random_size: USUAL_RANDOM_SIZE, test_count: deck::USUAL_TESTS }
+        Self {
+            editor: Editor::default(),
+            checking: Rc::default(),
+            random_size: USUAL_RANDOM_SIZE,
+            test_count: deck::USUAL_TESTS,
+        }
     }
 }
 
 impl SideColumn {
-    /// `puzzle_size` is the number of cards to deal, should a first puzzle be needed.
-    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, puzzle_size: usize, cx: &mut Cx) {
-        let [mut body, mut foot] = layout::side_column(ui, CONTROL_HEIGHT);
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
         let sizes = [
             Size::exact(TITLE_HEIGHT),
             Size::remainder(),
             Size::exact(BUTTONS_HEIGHT),
             Size::relative(FINDINGS_SHARE).with_range(FINDINGS_HEIGHTS),
         ];
-        let [mut title, mut editor, mut buttons, mut findings] = layout::rows(&mut body, GAP, sizes);
+        let [mut title, mut editor, mut buttons, mut findings] = layout::rows(ui, GAP, sizes);
         let count = tr!(cx.lang, "card-count", cards = draft.analysis().cards().len());
         Sides::new().height(TITLE_HEIGHT).show(
             &mut title,
@@ -58,9 +66,12 @@ impl SideColumn {
         self.editor.show(&mut editor, draft, cx);
         self.sources(&mut buttons, draft, cx);
         self.for_teachers(&mut buttons, draft, cx);
+        let [check] = button_row(&mut buttons, [(tr!(cx.lang, "solution-check"), true)]);
+        if check.clicked() {
+            cx.open(CheckDialog::new(self.checking.clone()));
+        }
         findings.add(Separator::default().spacing(0.0));
         self.findings(&mut findings, draft, cx);
-        footer(&mut foot, draft, puzzle_size, cx);
     }
 
     fn sources(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
@@ -136,6 +147,12 @@ impl SideColumn {
         let reading = &analysis.reading;
         if reading.fault_count > 0 {
             widgets::heading(ui, tr!(lang, "lines-to-mend", count = reading.fault_count));
+            if reading.has_cards_to_keep() && !draft.is_reading() {
+                let keep = widgets::primary(ui, tr!(lang, "keep-cards"));
+                if keep.on_hover_text(tr!(lang, "keep-cards-explained")).clicked() {
+                    keep_only_the_cards(draft, cx);
+                }
+            }
             ScrollArea::vertical().id_salt("faults").auto_shrink(false).show_following_focus(ui, |ui| {
                 for fault in &reading.faults {
                     if widgets::fault(ui, &fault.say(lang)).interact(egui::Sense::click()).clicked() {
@@ -157,8 +174,20 @@ impl SideColumn {
     }
 }
 
-fn footer(ui: &mut Ui, draft: &mut Draft, puzzle_size: usize, cx: &mut Cx) {
-    let better = draft.best_order().filter(|best| best.stuck() < draft.analysis().stuck.len());
+fn keep_only_the_cards(draft: &mut Draft, cx: &mut Cx) {
+    let analysis = draft.analysis().clone();
+    draft.replace_text(&deck::write(analysis.cards()), cx);
+    cx.announce(draft.analysis().answer(cx.lang));
+    if let Some(fault) = analysis.reading.fault_among_cards() {
+        let (line, text) = (fault.line.to_string(), &fault.text);
+        cx.outbox.notices.push(Notice::error(tr!(cx.lang, "keep-cards-doubt", line = line, text = text)));
+    }
+}
+
+/// `puzzle_size` is the number of cards to deal, should a first puzzle be needed.
+pub fn footer(ui: &mut Ui, draft: &mut Draft, puzzle_size: usize, cx: &mut Cx) {
+    let better =
+        draft.best_order().filter(|best| !draft.work.puzzling && best.stuck() < draft.analysis().stuck.len());
     let switch = if draft.work.puzzling { tr!(cx.lang, "puzzle-leave") } else { tr!(cx.lang, "puzzle-try") };
     let [best, puzzle] = button_row(ui, [(tr!(cx.lang, "best-order"), better.is_some()), (switch, true)]);
     if let Some(text) = better.filter(|_| best.clicked()).map(|best| deck::write(best.cards())) {

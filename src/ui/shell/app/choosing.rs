@@ -28,6 +28,7 @@ impl App {
             | FileAction::Import
             | FileAction::Reload(..) => (tr!(lang, "choose-file"), Wanted::File),
             FileAction::Picture | FileAction::BackPicture => (tr!(lang, "picture-title"), Wanted::Picture),
+            FileAction::Program(_) => (tr!(lang, "solution-choose-title"), Wanted::AnyFile),
             FileAction::Save(kind) => {
                 let name = self.documents[*kind as usize]
                     .file_name()
@@ -105,6 +106,10 @@ impl App {
         }
         match action {
             FileAction::SavesFolder => self.move_saves(path),
+            FileAction::Program(asker) => {
+                _ = asker.send(path);
+                self.ctx.request_repaint();
+            }
             FileAction::Open
             | FileAction::OpenAsText
             | FileAction::CardsForTable

@@ -74,8 +74,9 @@ impl App {
                 }));
             }
             FileAction::Tests { count, seed } => {
+                let lang = self.lang();
                 self.files.exporting.push(Job::spawn(&self.ctx, move |progress| {
-                    let files: Vec<_> = deck::test_files(count, seed).collect();
+                    let files = deck::test_files(count, seed, lang);
                     let written = save_all(&disk, &path, &files, overwrite, progress).map(|()| None);
                     match written {
                         Ok(_) if progress.is_cancelled() => Finished::Nothing,

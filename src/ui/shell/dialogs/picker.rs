@@ -58,13 +58,16 @@ impl Picker {
         let (typed, folder) = (self.name.trim(), self.folder.clone());
         let path = match &self.wanted {
             // Reading is harmless, so a whole path may be typed.
-            Wanted::File | Wanted::Picture => Ok(folder.join(typed)),
+            Wanted::File | Wanted::AnyFile | Wanted::Picture => Ok(folder.join(typed)),
             Wanted::NewFile { extension, .. } => file_name(typed, extension).map(|name| folder.join(name)),
             Wanted::Folder if typed.is_empty() => Ok(folder),
             Wanted::Folder => file_name(typed, "").map(|name| folder.join(name)),
         };
         match path {
-            Ok(path) if matches!(self.wanted, Wanted::File | Wanted::Picture) && path.is_dir() => {
+            Ok(path)
+                if matches!(self.wanted, Wanted::File | Wanted::AnyFile | Wanted::Picture)
+                    && path.is_dir() =>
+            {
                 self.go_to(&path);
                 self.name.clear();
             }
@@ -113,7 +116,7 @@ impl Picker {
         };
         let is_shown = |entry: &&Listed| match &self.wanted {
             Wanted::NewFile { extension, .. } => entry.is_folder || entry.name.ends_with(extension),
-            Wanted::File => true,
+            Wanted::File | Wanted::AnyFile => true,
             Wanted::Picture => entry.is_folder || crate::face::picture::is_named_as_one(entry.name.as_ref()),
             Wanted::Folder => entry.is_folder,
         };
@@ -186,7 +189,7 @@ impl Dialog for Picker {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let action = match self.wanted {
-            Wanted::File | Wanted::Picture => tr!(cx.lang, "picker-open"),
+            Wanted::File | Wanted::AnyFile | Wanted::Picture => tr!(cx.lang, "picker-open"),
             Wanted::NewFile { .. } => tr!(cx.lang, "picker-save"),
             Wanted::Folder => tr!(cx.lang, "picker-use-folder"),
         };

@@ -14,6 +14,7 @@ const NO_DIALOG: Duration = Duration::from_millis(400);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     File,
+    AnyFile,
     Picture,
     NewFile { name: String, extension: &'static str },
     Folder,
@@ -45,6 +46,7 @@ pub fn dialogs_over(creation: &eframe::CreationContext) -> SystemDialogs {
 fn show(dialog: rfd::FileDialog, wanted: &Wanted) -> Option<PathBuf> {
     match wanted {
         Wanted::File => dialog.add_filter("Pakli", &EXTENSIONS).add_filter("*", &["*"]).pick_file(),
+        Wanted::AnyFile => dialog.pick_file(),
         Wanted::Picture => {
             dialog.add_filter("PNG, JPEG, SVG", &picture::EXTENSIONS).add_filter("*", &["*"]).pick_file()
         }

@@ -1,0 +1,78 @@
+//! Test cases for students' programs, each with what it is for.
+
+use super::{Card, Rank, Suit, deal};
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    OneCard,
+    Twin,
+    AllStuck,
+    NoneStuck,
+    FitsOnlyAStuckCard,
+    FitsOnlyTheFirstCard,
+    WholeDeck,
+    Random,
+    RandomWithRepeats,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub aim: Aim,
+    pub cards: Vec<Card>,
+}
+
+/// First the decks that a wrong solution fails on, then random ones without end.
+pub fn written(seed: u64) -> impl Iterator<Item = Case> {
+    let mut random = Random::new(seed);
+    let (mut suits, mut ranks) = (Suit::ALL, Rank::ALL);
+    random.shuffle(&mut suits);
+    random.shuffle(&mut ranks);
+    let case = |aim, places: &[(usize, usize)]| Case {
+        aim,
+        cards: places.iter().map(|&(suit, rank)| Card::new(suits[suit], ranks[rank])).collect(),
+    };
+    let edges = [
+        case(Aim::OneCard, &[(0, 0)]),
+        case(Aim::Twin, &[(0, 0), (0, 0)]),
+        case(Aim::AllStuck, &[(0, 0), (1, 1), (2, 2), (3, 3), (1, 4), (2, 5)]),
+        case(Aim::NoneStuck, &[(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (3, 2)]),
+        case(Aim::FitsOnlyAStuckCard, &[(0, 0), (1, 1), (1, 2), (2, 2)]),
+        case(Aim::FitsOnlyTheFirstCard, &[(0, 0), (1, 0), (0, 1), (0, 2)]),
+        Case { aim: Aim::WholeDeck, cards: deal::different(Card::KINDS, &mut random) },
+    ];
+    edges.into_iter().chain((0..).map(move |number: u64| {
+        let count = 2 + random.below(Card::KINDS - 1);
+        if number % 3 == 2 {
+            Case { aim: Aim::RandomWithRepeats, cards: deal::with_repeats(2 * count, &mut random) }
+        } else {
+            Case { aim: Aim::Random, cards: deal::different(count, &mut random) }
+        }
+    }))
+}
+
+/// Decks that try each of the 52 cards on each of the 52.
+///
+/// In each, either every card but the first is stuck or none is. So a card that is misjudged can
+/// move the answer only one way, and no second slip can cancel it.
+pub fn every_pair() -> impl Iterator<Item = Vec<Card>> {
+    let all_stuck = Card::all()
+        .map(|top| std::iter::once(top).chain(Card::all().filter(|card| !card.fits_on(top))).collect());
+    all_stuck.chain(none_stuck())
+}
+
+/// Piles, none longer than a whole deck, that lay each card on each that it fits on.
+fn none_stuck() -> impl Iterator<Item = Vec<Card>> {
+    let mut untried: Vec<Vec<Card>> =
+        Card::all().map(|top| Card::all().filter(|card| card.fits_on(top)).collect()).collect();
+    std::iter::from_fn(move || {
+        let first = Card::all().find(|top| !untried[top.index()].is_empty())?;
+        let mut pile = vec![first];
+        while pile.len() < Card::KINDS
+            && let Some(card) = pile.last().and_then(|top| untried[top.index()].pop())
+        {
+            pile.push(card);
+        }
+        Some(pile)
+    })
+}

@@ -1,0 +1,62 @@
+//! A process with all that it starts: a process group on Unix, and a job on Windows.
+//!
+//! Dropping a [`Family`] ends them all. Starting one uses up the command, and so closes this
+//! process's own ends of the pipes that it was given.
+
+use std::io;
+use std::process::{Command, ExitStatus};
+
+#[cfg(unix)]
+pub struct Family(std::process::Child);
+
+#[cfg(unix)]
+impl Family {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self)
+    }
+
+    /// How the first process ended, if it has.
+    pub fn first_ended(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.try_wait()
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Family {
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        // The first process may have left its group.
+        if self.0.kill().is_ok() {
+            _ = self.0.wait();
+        }
+    }
+}
+
+#[cfg(windows)]
+pub struct Family(Box<dyn process_wrap::std::ChildWrapper>);
+
+#[cfg(windows)]
+impl Family {
+    pub fn start(command: Command) -> io::Result<Self> {
+        use process_wrap::std::{CommandWrap, CreationFlags, JobObject, KillOnDrop};
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        let mut command = CommandWrap::from(command);
+        // With `KillOnDrop`, Windows ends the job when Pakli ends, in whatever way that is.
+        command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
+    }
+
+    /// How the first process ended, if it has.
+    pub fn first_ended(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
+    }
+}
+
+#[cfg(windows)]
+impl Drop for Family {
+    fn drop(&mut self) {
+        if self.0.start_kill().is_ok() {
+            _ = self.0.inner_mut().wait();
+        }
+    }
+}

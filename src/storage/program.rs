@@ -1,0 +1,144 @@
+//! Running a user's program on a deck, so that nothing of it is left running afterwards.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::family::Family;
+use crate::formats::{deck, text};
+use crate::messages::{Language, Say, tr};
+use crate::pile::Card;
+use crate::pile::check::{Ending, Run};
+
+pub const USUAL_SECONDS: u32 = 5;
+pub const MOST_SECONDS: u32 = 3_600;
+/// More than this on either output is a flood.
+const MOST_OUTPUT: usize = 1 << 20;
+/// How much is kept of an output that is longer: its start and its end, half each.
+const KEPT_OUTPUT: usize = 2_000;
+/// How long after a program's end its outputs may stay open.
+const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
+const PACE: Duration = Duration::from_millis(2);
+
+/// Why there is nothing to say of a run.
+#[derive(Debug)]
+pub enum NotRun {
+    Cancelled,
+    Missing(String),
+    Unstartable(String, io::Error),
+}
+
+impl Say for NotRun {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Cancelled => tr!(lang, "solution-cancelled"),
+            Self::Missing(name) => tr!(lang, "solution-missing", name = name),
+            Self::Unstartable(name, error) => {
+                tr!(lang, "solution-unstartable", name = name, cause = error.to_string())
+            }
+        }
+    }
+}
+
+pub struct Program {
+    pub name: OsString,
+    pub arguments: Vec<OsString>,
+    /// For each deck.
+    pub timeout: Duration,
+}
+
+impl Program {
+    pub fn run(&self, cards: &[Card], is_cancelled: &dyn Fn() -> bool) -> Result<Run, NotRun> {
+        let name = || self.name.display().to_string();
+        match self.run_on(deck::write(cards).as_bytes(), is_cancelled) {
+            Ok(run) => run.ok_or(NotRun::Cancelled),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(NotRun::Missing(name())),
+            Err(error) => Err(NotRun::Unstartable(name(), error)),
+        }
+    }
+
+    /// `input` must fit in a pipe, as a few hundred cards do. `None` if cancelled.
+    fn run_on(&self, input: &[u8], is_cancelled: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+        // The reading end is kept too: what is still in the pipe afterwards was never read.
+        let (mut unread, mut feed) = io::pipe()?;
+        feed.write_all(input)?;
+        drop(feed);
+        let ((output, stdout), (errors, stderr)) = (Tap::open()?, Tap::open()?);
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
+        let mut family = Family::start(command)?;
+
+        let (started, mut ended) = (Instant::now(), None);
+        let ending = loop {
+            if is_cancelled() {
+                return Ok(None);
+            }
+            if ended.is_none() {
+                ended = family.first_ended()?.map(|status| (status, Instant::now()));
+            }
+            let is_closed = output.is_closed() && errors.is_closed();
+            match ended {
+                _ if output.is_flooded() => break Ending::FloodedOutput,
+                _ if errors.is_flooded() => break Ending::FloodedErrors,
+                Some((status, _)) if is_closed && status.success() => break Ending::Finished,
+                Some((status, _)) if is_closed => break Ending::Crashed(status),
+                Some((_, at)) if at.elapsed() > TIME_TO_CLOSE => break Ending::LeftChildren,
+                None if started.elapsed() > self.timeout => break Ending::TimedOut(self.timeout),
+                _ => thread::sleep(PACE),
+            }
+        };
+        drop(family);
+        let has_read = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
+        Ok(Some(Run { ending, has_read, printed: output.text(), errors: errors.text() }))
+    }
+}
+
+/// One output of a program, read on a thread of its own so that the program never waits to write.
+struct Tap {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Tap {
+    fn open() -> io::Result<(Self, io::PipeWriter)> {
+        let (mut pipe, writer) = io::pipe()?;
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let own = bytes.clone();
+        let reader = thread::Builder::new().spawn(move || {
+            let mut piece = [0; 8192];
+            while let Ok(length @ 1..) = pipe.read(&mut piece) {
+                let mut bytes = own.lock().unwrap_or_else(PoisonError::into_inner);
+                bytes.extend_from_slice(&piece[..length]);
+                if bytes.len() > MOST_OUTPUT {
+                    break;
+                }
+            }
+        })?;
+        Ok((Self { bytes, reader }, writer))
+    }
+
+    fn is_closed(&self) -> bool {
+        self.reader.is_finished()
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.bytes.lock().is_ok_and(|bytes| bytes.len() > MOST_OUTPUT)
+    }
+
+    fn text(&self) -> String {
+        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let (core, half) = (text.trim(), KEPT_OUTPUT / 2);
+        if text.len() <= KEPT_OUTPUT {
+            text
+        } else if core.len() <= KEPT_OUTPUT {
+            format!("{core}\n")
+        } else {
+            let (start, end) = (core.floor_char_boundary(half), core.ceil_char_boundary(core.len() - half));
+            format!("{}…{}", &core[..start], &core[end..])
+        }
+    }
+}
