@@ -416,6 +416,52 @@ gist-table = { $players } · { $moves } { $moves ->
 no-exact-figures = with “deal through” there are no exact figures, only dealt ones
 too-varied-for-exact = with “ask again” and these card values, there are too many different strategies for exact figures
 no-strategy-search = the exact search for a strategy works only without “ask again” and “deal through”
+tallies-no-header = no row names the columns; expected a header with “daring” (or “strategy”), “wins” and “games” above the players
+tallies-uneven = this does not fall into the header’s { $columns } columns; give each a value, and set them apart by two spaces, a tab or a semicolon
+tallies-column-twice = an earlier column means the same; rename or remove one of them
+tallies-empty = the cell is empty; every player needs a daring, wins and games
+tallies-not-a-count = expected a count: a whole number from 0 to { $most }
+tallies-not-a-daring = expected a whole percentage from 1 to 100, or a strategy like 50,14=70
+tallies-wins-above-games = more wins than the player’s games ({ $games })
+tallies-total-above = the listed players’ games add up to only { $games }, so some players are missing
+tallies-sheet = several sheets have results; the longest, “{ $name }”, was read
+tallies-passed-over = rows left out as totals, remarks or repeats: { $rows }
+unsound-players = the check needs a row for each of 2 to { $most } players, and found { $count }
+unsound-best-five = these five have more wins than they could have among themselves, so they look like the best five; the check needs everyone who played. If they are everyone, some games are counted as a win for both
+unsound-odd = the games add up to { $games }, an odd number, though each game has two players; either the list is not everyone who played, or some games are counted for only one of the two
+unsound-unopposed = row { $row }: this player has more games ({ $games }) than all the others together ({ $others }); either the list is not everyone who played, or games are miscounted
+unsound-few-games = too few games to tell anything ({ $games }); the check needs at least { $least }, and the more the better
+unsound-too-varied = the results fit none of the readings that could be tried, and there are too many different strategies to try all those with “ask again”; run it with fewer, such as the exercise’s 25
+verdict-partial = With so many different strategies, not every reading with “ask again” was tried.
+verdict-fits = The results fit the rules
+verdict-fits-none = The results fit no reading of the rules
+verdict-size = { $players } players, { $games } games
+verdict-readings = Readings that fit
+verdict-nearest = The nearest reading
+verdict-asked-once = not asked again
+verdict-either = { $one }, or { $other }
+verdict-any-aces = any rule for two aces
+verdict-furthest = Furthest from their expected wins ({ $aces })
+verdict-player = Player
+verdict-daring = Daring
+verdict-games = Games
+verdict-expected = Expected wins
+verdict-got = Got
+verdict-gap = Off by
+verdict-row = Row { $row }
+verdict-everyone = Everyone
+verdict-more-wins = There are more wins than games. Does a draw, or a game in which both bust, count as a win?
+verdict-mistaken-values = They would fit if the cards, alsó to ász, were worth { $values }.
+verdict-no-proof = These gaps can be luck. A small slip shows only in a longer run.
+verdict-whole-settings = An advanced player needs their whole strategy in the list, as in 50,14=70,19=20.
+verdict-everyone-listed = The list is taken to be everyone who played, not only the best five.
+check-arena = Check a solution…
+check-arena-title = Check a solution’s results
+check-arena-explained = Paste what the program printed, or open its file: a row for every player, with the daring, the wins and the games.
+check-arena-text = The program’s results
+check-arena-sample = daring     wins      games
+check-arena-open = Open a file…
+check-arena-run = Check
 
 ## Printing
 

@@ -400,6 +400,52 @@ gist-table = { $players } · { $moves } lépés
 no-exact-figures = végigosztásnál nincs pontos számítás, csak szimulált eredmény
 too-varied-for-exact = újrakérdezésnél, ezekkel a lapértékekkel ennyiféle stratégiára már nincs pontos számítás
 no-strategy-search = pontos stratégiakeresés csak újrakérdezés és végigosztás nélkül lehetséges
+tallies-no-header = nincs fejléc; a játékosok fölé kell egy sor ezekkel az oszlopnevekkel: „merészség” (vagy „stratégia”), „nyerések”, „játékok”
+tallies-uneven = ez a sor nem bontható a fejléc { $columns } oszlopára; minden oszlopba kell érték, köztük két szóközzel, tabulátorral vagy pontosvesszővel
+tallies-column-twice = egy korábbi oszlop ugyanezt jelenti; nevezd át vagy töröld az egyiket
+tallies-empty = a cella üres; minden játékoshoz kell merészség, valamint a nyerések és a játékok száma
+tallies-not-a-count = ide darabszám kell: egész szám 0 és { $most } között
+tallies-not-a-daring = ide 1 és 100 közötti egész százalék kell, vagy egy stratégia, például 50,14=70
+tallies-wins-above-games = több a nyerés, mint a játékos összes játéka ({ $games })
+tallies-total-above = a felsorolt játékosok játékainak összege csak { $games }, tehát valaki hiányzik a listáról
+tallies-sheet = több munkalapon is van eredmény; a leghosszabbat olvastuk be: „{ $name }”
+tallies-passed-over = összesítésként, megjegyzésként vagy ismétlésként kihagyott sorok: { $rows }
+unsound-players = az ellenőrzéshez legalább 2, legfeljebb { $most } játékos sora kell, itt pedig { $count } van
+unsound-best-five = ennek az öt játékosnak több nyerése van, mint amennyi egymás ellen lehetne, így ez a legjobb ötnek tűnik; az ellenőrzéshez minden játékos kell. Ha nincs több játékos, akkor egyes játékok mindkét félnél nyerésnek számítanak
+unsound-odd = a játékok összege páratlan ({ $games }), pedig minden játékot ketten játszanak; vagy nincs mindenki a listán, vagy egyes játékok csak az egyik félnél számítanak
+unsound-unopposed = { $row }. sor: ennek a játékosnak több játéka van ({ $games }), mint az összes többinek együtt ({ $others }); vagy nincs mindenki a listán, vagy hibás a játékok számolása
+unsound-few-games = ennyi játékból ({ $games }) semmi sem derül ki; legalább { $least } kell, és minél több, annál jobb
+unsound-too-varied = az eredmények egyik kipróbálható értelmezésnek sem felelnek meg, az újrakérdezéshez pedig túl sok a különböző stratégia; futtasd kevesebbel, például a feladat 25 játékosával
+verdict-partial = Ennyi különböző stratégiával nem lehetett minden újrakérdezéses értelmezést kipróbálni.
+verdict-fits = Az eredmények megfelelnek a szabályoknak
+verdict-fits-none = Az eredmények a szabályok egyik értelmezésének sem felelnek meg
+verdict-size = { $players } játékos, { $games } játszma
+verdict-readings = Lehetséges értelmezések
+verdict-nearest = A legközelebbi értelmezés
+verdict-asked-once = nincs újrakérdezés
+verdict-either = { $one }, vagy { $other }
+verdict-any-aces = két ászra bármelyik szabály
+verdict-furthest = A legnagyobb eltérések a várt nyerésektől ({ $aces })
+verdict-player = Játékos
+verdict-daring = Merészség
+verdict-games = Játszma
+verdict-expected = Várt nyerés
+verdict-got = Kapott
+verdict-gap = Eltérés
+verdict-row = { $row }. sor
+verdict-everyone = Mindenki
+verdict-more-wins = Több a nyerés, mint a játszma. Nem számít nyerésnek a döntetlen, vagy az, ha mindketten besokallnak?
+verdict-mistaken-values = Akkor felelnének meg, ha a lapok értéke az alsótól az ászig ez lenne: { $values }.
+verdict-no-proof = Ekkora eltérést a véletlen is okozhat. Egy apró hiba csak több játszmából derül ki.
+verdict-whole-settings = A haladó játékosoknál a teljes stratégiát meg kell adni, például így: 50,14=70,19=20.
+verdict-everyone-listed = Az ellenőrzés feltételezi, hogy minden játékos szerepel a listán, nem csak a legjobb öt.
+check-arena = Ellenőrzés…
+check-arena-title = Egy megoldás eredményeinek ellenőrzése
+check-arena-explained = Illeszd be, amit a program kiírt, vagy nyisd meg a fájlját. Minden játékoshoz egy sor kell a merészséggel, a nyerések és a játékok számával.
+check-arena-text = A program eredményei
+check-arena-sample = merészség  nyerések  játékok
+check-arena-open = Fájl megnyitása…
+check-arena-run = Ellenőrzés
 
 ## Printing
 

@@ -16,6 +16,7 @@ pub mod results;
 pub mod saved;
 pub mod sheet;
 pub mod strategy;
+pub mod tallies;
 pub mod text;
 
 pub use error::FormatError;

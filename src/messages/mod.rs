@@ -4,6 +4,7 @@
 //! that a test can find the missing and the unused ones.
 
 pub mod abilities;
+pub mod arena_check;
 pub mod balance;
 pub mod card;
 #[cfg(test)]

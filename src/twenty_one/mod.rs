@@ -15,6 +15,7 @@
 mod arena;
 pub(crate) mod best_strategy;
 mod card;
+pub(crate) mod check;
 pub(crate) mod dealer;
 mod deck;
 pub(crate) mod exact;

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod cards;
+mod check_arena;
 mod check_pile;
 mod exercises;
 mod hand_out;

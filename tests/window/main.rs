@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod arena;
+mod arena_check;
 mod balance;
 mod desktop;
 mod driver;

@@ -5,11 +5,14 @@ use super::header_row::{self, Merit};
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::MOST_CELLS;
 
-const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+pub const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 const SAMPLE_BYTES: usize = 1 << 16;
 
 pub(super) fn read(text: &str) -> Result<Grid, SheetError> {
-    let (separator, _) = sample(text);
+    split_at(text, sample(text).0)
+}
+
+pub fn split_at(text: &str, separator: u8) -> Result<Grid, SheetError> {
     let body = declared(text).map_or(text, |(_, body)| body);
     parse(&tidy_quotes(body, separator)?, separator)
 }

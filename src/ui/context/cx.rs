@@ -1,5 +1,6 @@
 //! What everything that draws is given, and the dialogs that can be opened through it.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Context, Ui};
@@ -97,6 +98,11 @@ pub trait Dialog {
 
     /// The workshop's set has been given another back, which may be at this dialog's request.
     fn back_changed(&mut self, _set: &Arc<CardSet>) {}
+
+    /// Offers it a file that was chosen for it or dropped on it. Returns whether it takes files.
+    fn take_file(&mut self, _: &Path) -> bool {
+        false
+    }
 
     fn is_busy(&self) -> bool {
         false

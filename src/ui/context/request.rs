@@ -68,6 +68,8 @@ pub enum FileAction {
     Picture,
     /// For the back of the workshop's set.
     BackPicture,
+    /// For the dialog in front, which reads it itself.
+    ForDialog,
     /// Read this sheet again, into the open card set.
     Reload(Box<SheetSource>, Arc<SetSpec>),
     Save(Kind),

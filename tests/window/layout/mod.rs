@@ -86,6 +86,10 @@ fn the_arena_its_house_rules_and_a_hand() {
     at_each_size_in_each_language(|tour| {
         tour.window.command(Key::Num2);
         tour.check("best-five");
+        tour.click("check-arena");
+        tour.check("check-arena-explained");
+        tour.window.send(Event::Paste("daring wins games\n50 700 1000\n50 445 1000\n".to_owned()));
+        tour.check_and_close("verdict-fits-none");
         tour.click("hand-play");
         tour.check("hand-mode-play");
         tour.click("hand-mode-watch");

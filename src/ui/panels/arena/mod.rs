@@ -3,6 +3,7 @@
 mod background;
 mod best_five;
 mod champions;
+mod check;
 mod daring_bars;
 mod decisions;
 mod deck;

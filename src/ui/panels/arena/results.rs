@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Frame, Label, Margin, RichText, ScrollArea, Ui};
 
 use super::background::Background;
+use super::check::CheckResults;
 use super::draft::Draft;
 use super::map::Map;
 use super::pictures::{self, Pictures};
@@ -126,5 +127,8 @@ fn buttons(ui: &mut Ui, results: &Arc<Standings>, cx: &mut Cx) {
         let lines = (0..results.ranking.len().min(BEST)).map(|rank| words::summary(results, rank, lang));
         cx.ctx.copy_text(lines.chain([results.setup.rules.say(lang)]).collect::<Vec<_>>().join("\n"));
         cx.announce(tr!(lang, "copied"));
+    }
+    if ui.button(tr!(lang, "check-arena")).clicked() {
+        cx.open(CheckResults::default());
     }
 }

@@ -26,6 +26,7 @@ impl App {
             | FileAction::OpenAsText
             | FileAction::CardsForTable
             | FileAction::Import
+            | FileAction::ForDialog
             | FileAction::Reload(..) => (tr!(lang, "choose-file"), Wanted::File),
             FileAction::Picture | FileAction::BackPicture => (tr!(lang, "picture-title"), Wanted::Picture),
             FileAction::Program(_) => (tr!(lang, "solution-choose-title"), Wanted::AnyFile),
@@ -110,6 +111,7 @@ impl App {
                 _ = asker.send(path);
                 self.ctx.request_repaint();
             }
+            FileAction::ForDialog => _ = self.offer_to_dialog(&path),
             FileAction::Open
             | FileAction::OpenAsText
             | FileAction::CardsForTable
@@ -122,6 +124,11 @@ impl App {
             | FileAction::Images { .. }
             | FileAction::Tests { .. } => self.start_writing(action, path, overwrite),
         }
+    }
+
+    fn offer_to_dialog(&mut self, path: &Path) -> bool {
+        self.ctx.request_repaint();
+        self.dialogs.last_mut().is_some_and(|dialog| dialog.take_file(path))
     }
 
     pub(super) fn report(&mut self, error: &impl Say) {
@@ -177,6 +184,7 @@ impl App {
     pub(super) fn tick_files(&mut self) {
         if let Some(path) =
             self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+            && !self.offer_to_dialog(&path)
         {
             if !picture::is_named_as_one(&path) {
                 self.start(FileAction::Open, path, Overwrite::Nothing);

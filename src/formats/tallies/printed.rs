@@ -1,0 +1,133 @@
+//! Results as a console shows them: in columns set apart by spaces, or with a label before each figure.
+
+use super::column::{Column, is_a_header};
+use super::figure::is_an_exception;
+use super::table::Row;
+
+const RULES: [char; 4] = ['\t', '|', '│', '║'];
+/// No result has a longer line, so one that is longer is not taken apart.
+const LONGEST_LINE: usize = 2_000;
+
+pub type Split = fn(&str) -> Vec<String>;
+
+/// At two spaces, a tab or a ruled line.
+pub fn at_gaps(line: &str) -> Vec<String> {
+    let cells = line.split(RULES).flat_map(|part| part.split("  "));
+    cells.map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
+}
+
+/// At every space, but for those in `60 %` and `50, 14=70`.
+pub fn at_spaces(line: &str) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    for word in line.split(|c| c == ' ' || RULES.contains(&c)).filter(|word| !word.is_empty()) {
+        match cells.last_mut() {
+            Some(last) if word == "%" || last.ends_with([',', ';']) && is_an_exception(word) => *last += word,
+            _ => cells.push(word.to_owned()),
+        }
+    }
+    cells
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// The rows from the header on, which `split` takes apart.
+pub fn aligned(text: &str, split: Split) -> Vec<Row> {
+    let (mut rows, mut header) = (Vec::new(), Vec::new());
+    for (number, line) in numbered(text) {
+        let titles = if line.len() <= LONGEST_LINE { split(line) } else { Vec::new() };
+        if is_a_header(titles.iter().map(String::as_str)) {
+            header = titles.iter().map(|title| Column::named(title)).collect();
+            rows.push(Row { number, cells: titles, is_uneven: false });
+        } else if !header.is_empty() {
+            let cells = under(&header, line);
+            rows.push(Row {
+                number,
+                is_uneven: cells.is_none(),
+                cells: cells.unwrap_or_else(|| vec![line.to_owned()]),
+            });
+        }
+    }
+    rows
+}
+
+/// A cell for each column, if the line leaves no doubt about them.
+fn under(header: &[Option<Column>], line: &str) -> Option<Vec<String>> {
+    let cells = at_gaps(line);
+    if cells.len() == header.len() {
+        return Some(cells);
+    }
+    // Where gaps set most cells apart, one is missing, and a space within another must not make up for it.
+    let mut words = at_spaces(line);
+    let is_a_lost_cell =
+        cells.len() > 2 && cells.iter().any(|cell| at_spaces(cell).len() > 1 && !is_padded_to_fit(cell));
+    let surplus = words.len().checked_sub(header.len()).filter(|_| !is_a_lost_cell)?;
+    if surplus > 0 {
+        let name = header.iter().rposition(|&column| column == Some(Column::Name))?;
+        let has_letters = |word: &String| word.contains(char::is_alphabetic);
+        // A name may end in a number, unless that could be the thousands of the next cell.
+        let could_be_thousands = !has_letters(&words[name + surplus])
+            && header.get(name + 1).is_some_and(|next| next.is_some_and(Column::is_a_count))
+            && words[name + surplus + 1].len() == 3;
+        if could_be_thousands || !words[name..name + surplus].iter().all(has_letters) {
+            return None;
+        }
+        let whole = words.drain(name..=name + surplus).collect::<Vec<_>>().join(" ");
+        words.insert(name, whole);
+    }
+    Some(words)
+}
+
+/// Whether these are two cells of which one is too long for its column, and not a name with a number
+/// or a count with its thousands set off.
+fn is_padded_to_fit(cell: &str) -> bool {
+    cell.contains(['=', '%'])
+}
+
+/// Lines like `Daring: 60, wins: 412, games: 800`, each under a header of its own labels.
+pub fn labelled(text: &str) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    let mut header = Vec::new();
+    for (number, line) in numbered(text) {
+        let (labels, cells) = if line.len() <= LONGEST_LINE { pairs(line) } else { Default::default() };
+        let is_a_player = is_a_header(labels.iter().map(String::as_str));
+        if is_a_player && labels != header {
+            header.clone_from(&labels);
+            rows.push(Row { number, cells: labels, is_uneven: false });
+        }
+        rows.push(Row {
+            number,
+            cells: if is_a_player { cells } else { vec![line.to_owned()] },
+            is_uneven: !is_a_player,
+        });
+    }
+    rows
+}
+
+/// The labels of a line, and what stands after each.
+fn pairs(line: &str) -> (Vec<String>, Vec<String>) {
+    let is_in_label = |c: char| c.is_alphabetic() || " _%".contains(c);
+    let mut labels: Vec<(usize, usize)> = Vec::new();
+    for (end, _) in line.match_indices([':', '=']) {
+        let words = &line[line[..end].trim_end_matches(is_in_label).len()..end];
+        let label = words.trim_end().rsplit("  ").next().unwrap_or_default().trim_start_matches([' ', '%']);
+        if !label.is_empty() {
+            // With no mark between them, the end of a name runs into the next label.
+            let last = label.rsplit(' ').next().unwrap_or_default();
+            let is_a_setting = matches!(Column::named(last), Some(Column::Daring | Column::Strategy));
+            let label = if is_a_setting { last } else { label };
+            labels.push((line[..end].trim_end().len() - label.len(), end));
+        }
+    }
+    let ends = labels.iter().skip(1).map(|&(start, _)| start).chain([line.len()]);
+    let pair = |(&(start, mark), end): (&(usize, usize), usize)| {
+        let (label, value) = (line[start..mark].trim(), &line[mark + 1..end]);
+        // What is in brackets after a count is its rate.
+        let is_a_count = Column::named(label).is_some_and(Column::is_a_count);
+        let value = value.split_once('(').filter(|_| is_a_count).map_or(value, |(count, _)| count);
+        let value = value.trim_matches(|c: char| c.is_whitespace() || ",;|/()[]{}".contains(c));
+        (label.to_owned(), value.trim_end_matches(['.', '-', ' ']).to_owned())
+    };
+    labels.iter().zip(ends).map(pair).unzip()
+}

@@ -1,0 +1,57 @@
+//! What a student's arena reports, and whether that can be judged at all.
+
+use crate::twenty_one::standings::BEST;
+use crate::twenty_one::{Arena, Strategy};
+
+/// With fewer games even a program that is far wrong would often pass.
+pub const LEAST_GAMES: u64 = 100;
+
+/// One player's line of the results.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Where it stands in the results, by which a player with no name is known.
+    pub row: usize,
+    pub name: Option<String>,
+    pub strategy: Strategy,
+    /// No more than `games`.
+    pub wins: u64,
+    pub games: u64,
+}
+
+/// Why a list of results cannot be judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsound {
+    Players(usize),
+    BestFive,
+    /// Every game has two players, so their games cannot add up to this.
+    OddGames(u64),
+    /// This player has more games than all the others together.
+    Unopposed {
+        row: usize,
+        games: u64,
+        others: u64,
+    },
+    TooFewGames(u64),
+    /// No reading that could be tried fits, and the roster is too varied for the others.
+    TooVaried,
+}
+
+/// How many games the players played among themselves.
+pub(super) fn games_among(records: &[Record]) -> Result<u64, Unsound> {
+    if !Arena::PLAYERS.contains(&records.len()) {
+        return Err(Unsound::Players(records.len()));
+    }
+    let seats: u64 = records.iter().map(|record| record.games).sum();
+    let wins: u64 = records.iter().map(|record| record.wins).sum();
+    if records.len() == BEST && 2 * wins > seats {
+        Err(Unsound::BestFive)
+    } else if let Some(&Record { row, games, .. }) = records.iter().find(|record| 2 * record.games > seats) {
+        Err(Unsound::Unopposed { row, games, others: seats - games })
+    } else if !seats.is_multiple_of(2) {
+        Err(Unsound::OddGames(seats))
+    } else if seats / 2 < LEAST_GAMES {
+        Err(Unsound::TooFewGames(seats / 2))
+    } else {
+        Ok(seats / 2)
+    }
+}

@@ -1,0 +1,42 @@
+//! `check arena`.
+
+use crate::program::{Cli, assert_keys, column, list};
+
+const RUN: &str = "arena --seed 1 --games 200000 --player 25 --player 60 --player 90 --player 100,17-20=0";
+
+#[test]
+fn paklis_own_results_fit_the_rules_that_they_were_dealt_by() {
+    let cli = Cli::new();
+    cli.write("usual.csv", cli.ok(&format!("{RUN} --csv")));
+    let verdict = cli.json("check arena usual.csv");
+    assert_keys(&verdict, "passed players games fits compared_with wins expected furthest");
+    assert_keys(&verdict["furthest"][0], "row name strategy games wins expected deviations");
+    assert_eq!(verdict["games"], 200_000);
+    assert!(verdict["fits"][0]["rules"].as_str().unwrap().starts_with("Hungarian"));
+    assert!(list(&column(&verdict["fits"], "ask_again")).iter().all(|again| again == false));
+
+    let ran = cli.feed("check arena -", cli.ok(&format!("{RUN} --csv --ask-again --two-aces bust")));
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    assert!(ran.out.contains("; ask again;") && !ran.out.contains("not asked again"), "{}", ran.out);
+}
+
+#[test]
+fn a_wrong_program_exits_with_1_and_its_players_are_named() {
+    let cli = Cli::new();
+    let results = cli.ok(&format!("{RUN} --csv --values 2,3,4,7,8,9,10,1"));
+    let ran = cli.feed("check arena -", &results);
+    assert_eq!(ran.code, Some(1));
+    assert!(ran.out.contains("fit no reading") && ran.out.contains("Player 4"), "{}", ran.out);
+    let ran = cli.feed("check arena - --json", &results);
+    let verdict: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.code, list(&verdict["fits"]).len()), (Some(1), 0));
+}
+
+#[test]
+fn the_best_five_and_a_bad_cell_are_refused() {
+    let cli = Cli::with("bad.csv", "daring,wins,games\n60,900,800\n");
+    cli.refuses("check arena bad.csv", &["bad.csv", "row 2, column B", "more wins"]);
+    cli.write("five.txt", cli.ok("arena --seed 1 --csv").split_inclusive('\n').take(6).collect::<String>());
+    cli.refuses("check arena five.txt", &["the best five"]);
+    cli.refuses("check arena missing.csv", &["missing.csv"]);
+}

@@ -1,0 +1,35 @@
+//! Checking a student's arena in the window.
+
+use egui::{Event, Key};
+
+use crate::driver::{Window, folder};
+
+#[test]
+fn results_are_pasted_typed_opened_or_dropped() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num2);
+    window.click("Check a solution…");
+    window.send(Event::Paste("daring wins games\n50 430 1000\n50 445 1000\n".to_owned()));
+    window.sees("The results fit the rules");
+
+    window.command(Key::A);
+    window.send(Event::Text("wins".to_owned()));
+    assert!(!window.has("The results fit"));
+    window.click("Check");
+    window.sees("No row names the columns");
+
+    std::fs::write(
+        saves.path().join("wrong.csv"),
+        "név;merészség;nyert;játék\nAnna;50;700;1000\nB;50;200;1000",
+    )
+    .unwrap();
+    window.click("Open a file…");
+    window.name_file("wrong.csv");
+    window.sees("The results fit no reading");
+    window.sees("Anna");
+
+    std::fs::write(saves.path().join("bad.csv"), "daring,wins,games\n50,9,8").unwrap();
+    window.drop_file(&saves.path().join("bad.csv"));
+    window.sees("Row 2, column B (wins)");
+}
