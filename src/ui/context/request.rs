@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 
 use super::command::Command;
 use crate::abilities::look::{Back, Picture};
@@ -70,6 +69,8 @@ pub enum FileAction {
     BackPicture,
     /// For the dialog in front, which reads it itself.
     ForDialog,
+    /// The same, for a solution to check, which may be a file of any kind.
+    Program,
     /// Read this sheet again, into the open card set.
     Reload(Box<SheetSource>, Arc<SetSpec>),
     Save(Kind),
@@ -88,6 +89,4 @@ pub enum FileAction {
         seed: u64,
     },
     SavesFolder,
-    /// A solution to check. Its path is only handed back: nothing is read or run.
-    Program(Sender<PathBuf>),
 }

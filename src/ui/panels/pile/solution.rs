@@ -1,9 +1,8 @@
 //! "Check a solution": the dialog that runs a student's program.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::Path;
 use std::rc::Rc;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use egui::{Align, Button, Id, Key, Label, RichText, Ui, vec2};
@@ -58,7 +57,6 @@ impl Checking {
 pub struct CheckDialog {
     checking: Rc<RefCell<Checking>>,
     job: Option<Job<Result<Report, NotRun>>>,
-    chosen: Option<Receiver<PathBuf>>,
     wants_focus: bool,
 }
 
@@ -74,7 +72,7 @@ impl Drop for CheckDialog {
 
 impl CheckDialog {
     pub fn new(checking: Rc<RefCell<Checking>>) -> Self {
-        Self { checking, job: None, chosen: None, wants_focus: true }
+        Self { checking, job: None, wants_focus: true }
     }
 
     fn start(&mut self, cx: &Cx) {
@@ -89,9 +87,6 @@ impl CheckDialog {
     /// Returns whether Enter was pressed in the command.
     fn form(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let (lang, checking) = (cx.lang, &mut *self.checking.borrow_mut());
-        if let Some(path) = self.chosen.as_ref().and_then(|chosen| chosen.try_recv().ok()) {
-            (checking.command, checking.outcome, self.wants_focus) = (command::for_file(&path), None, true);
-        }
         widgets::heading(ui, tr!(lang, "solution-command"));
         let [mut left, mut right] = layout::line(ui, [Size::remainder(), Size::exact(CHOOSE_WIDTH)]);
         let field = widgets::text_field(&mut checking.command, f32::INFINITY).char_limit(LONGEST_COMMAND);
@@ -104,9 +99,7 @@ impl CheckDialog {
             field.request_focus();
         }
         if right.add_sized(right.available_size(), Button::new(tr!(lang, "solution-choose"))).clicked() {
-            let (sender, chosen) = channel();
-            self.chosen = Some(chosen);
-            cx.ask(Request::Choose(FileAction::Program(sender)));
+            cx.ask(Request::Choose(FileAction::Program));
         }
         match command::words(&checking.command) {
             Some(_) => widgets::note(ui, tr!(lang, "solution-command-note")),
@@ -169,6 +162,15 @@ impl Dialog for CheckDialog {
             return true;
         }
         is_closed
+    }
+
+    /// The program is only named. It runs when the user says so.
+    fn take_file(&mut self, path: &Path) -> bool {
+        if self.job.is_none() {
+            let mut checking = self.checking.borrow_mut();
+            (checking.command, checking.outcome, self.wants_focus) = (command::for_file(path), None, true);
+        }
+        true
     }
 
     fn is_busy(&self) -> bool {

@@ -29,7 +29,7 @@ impl App {
             | FileAction::ForDialog
             | FileAction::Reload(..) => (tr!(lang, "choose-file"), Wanted::File),
             FileAction::Picture | FileAction::BackPicture => (tr!(lang, "picture-title"), Wanted::Picture),
-            FileAction::Program(_) => (tr!(lang, "solution-choose-title"), Wanted::AnyFile),
+            FileAction::Program => (tr!(lang, "solution-choose-title"), Wanted::AnyFile),
             FileAction::Save(kind) => {
                 let name = self.documents[*kind as usize]
                     .file_name()
@@ -107,11 +107,7 @@ impl App {
         }
         match action {
             FileAction::SavesFolder => self.move_saves(path),
-            FileAction::Program(asker) => {
-                _ = asker.send(path);
-                self.ctx.request_repaint();
-            }
-            FileAction::ForDialog => _ = self.offer_to_dialog(&path),
+            FileAction::Program | FileAction::ForDialog => _ = self.offer_to_dialog(&path),
             FileAction::Open
             | FileAction::OpenAsText
             | FileAction::CardsForTable
