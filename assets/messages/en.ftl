@@ -445,7 +445,7 @@ verdict-furthest = Furthest from their expected wins ({ $aces })
 verdict-player = Player
 verdict-daring = Daring
 verdict-games = Games
-verdict-expected = Expected wins
+verdict-expected = Expected
 verdict-got = Got
 verdict-gap = Off by
 verdict-row = Row { $row }
@@ -499,6 +499,7 @@ sheet-note-picture = The picture “{ $name }” has a placeholder: { $why }.
 sheet-note-more-pictures = Pictures with a placeholder beyond these: { $count }.
 print-failed = the PDF could not be made ({ $detail })
 print-cut = { $card }: not all of its words fit on the card, so the end is cut.
+print-missing-pictures = Cards that print with a placeholder, as their picture is missing: { $count }. For Pakli’s own drawings, read the sheet’s column of pictures as a detail.
 print-not-in-font = { $card }: no font on this computer has the character { $code }, which prints as a box.
 print-summary = { $cards } { $cards ->
         [one] card
@@ -694,6 +695,7 @@ tune-title = Suggested changes
 tune-bonus = bonus { $number }
 tune-points = points
 tune-effect = Whoever draws { $card } wins { $after }, down from { $before }.
+tune-check-text = The card’s text mentions { $number } too, so reword that as well.
 tune-needless = No card decides games, in { $games } games, so there is nothing to change.
 tune-unsure = No card was seen to decide games, but { $games } games are too few to judge them all.
 tune-confirmed = With { $count ->
@@ -884,7 +886,7 @@ stuck-at-the-end = { $count ->
        *[other] cards are
     } stuck at the end
 best-leaves = The best order of these cards leaves { $count }.
-best-already = No order of these cards leaves fewer.
+best-already = No order with the same first card leaves fewer.
 best-not-proven = The best order found leaves { $count }; with repeats, that is not proven best.
 best-order = Best order
 paste = Paste

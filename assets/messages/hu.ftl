@@ -429,7 +429,7 @@ verdict-furthest = A legnagyobb eltérések a várt nyerésektől ({ $aces })
 verdict-player = Játékos
 verdict-daring = Merészség
 verdict-games = Játszma
-verdict-expected = Várt nyerés
+verdict-expected = Várható
 verdict-got = Kapott
 verdict-gap = Eltérés
 verdict-row = { $row }. sor
@@ -483,6 +483,7 @@ sheet-note-picture = „{ $name }” helyén pótkép áll: { $why }.
 sheet-note-more-pictures = Ezeken kívül még { $count } kép helyén áll pótkép.
 print-failed = nem sikerült elkészíteni a PDF-et ({ $detail })
 print-cut = { $card }: nem fér rá minden szöveg, ezért a vége lemarad.
+print-missing-pictures = { $count } kártya képe hiányzik, ezek pótképpel készülnek. A Pakli saját rajzaihoz állítsd a táblázat képoszlopának szerepét Adatra.
 print-not-in-font = { $card }: egy karakter ({ $code }) a gép egyik betűkészletében sincs meg, a helyén négyzet lesz.
 print-summary = { $cards } lap, { $pages } oldalon
 
@@ -666,6 +667,7 @@ tune-title = Javasolt módosítások
 tune-bonus = { $number }. bónusz
 tune-points = pont
 tune-effect = { $card }: a kihúzója { $before } helyett { $after } eséllyel nyer.
+tune-check-text = Ez a szám a kártya szövegében is szerepel ({ $number }), ott is írd át.
 tune-needless = { $games } játszma alapján egyik kártya sem dönti el a játszmát, így nincs mit módosítani.
 tune-unsure = Nem látszik olyan kártya, amely eldöntené a játszmát, de { $games } játszma kevés ahhoz, hogy mindet megítéljük.
 tune-confirmed = { $count } módosítással egyik kártya sem dönti el a játszmát; { $games } új leosztás igazolja.
@@ -829,7 +831,7 @@ stuck-at-the-end = { $count ->
        *[other] lap
     } marad a nyakunkon
 best-leaves = A legjobb sorrenddel { $count } maradna.
-best-already = Ennél semmilyen sorrenddel nem maradna kevesebb.
+best-already = Ugyanezzel az első lappal semmilyen sorrenddel nem maradna kevesebb.
 best-not-proven = A legjobb talált sorrenddel { $count } marad; ismétlődő lapoknál nem biztos, hogy nincs jobb.
 best-order = Legjobb sorrend
 paste = Beillesztés

@@ -71,7 +71,15 @@ pub fn change(lang: Language, tuning: &Tuning, change: &Change) -> String {
 
 pub fn effect(lang: Language, tuning: &Tuning, change: &Change) -> String {
     let [before, after] = change.win_rates.map(|rate| lang.percent(rate, 0));
-    tr!(lang, "tune-effect", card = tuning.set.name(change.mends), before = before, after = after)
+    let effect =
+        tr!(lang, "tune-effect", card = tuning.set.name(change.mends), before = before, after = after);
+    // The text is the designer's own, and is not changed with the number.
+    let (text, old) = (&tuning.set.card(change.card).text, change.from.unsigned_abs().to_string());
+    if text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == old) {
+        format!("{effect} {}", tr!(lang, "tune-check-text", number = old))
+    } else {
+        effect
+    }
 }
 
 pub fn verdict(lang: Language, tuning: &Tuning) -> String {

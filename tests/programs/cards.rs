@@ -106,6 +106,14 @@ fn tuning_writes_a_set_in_which_no_card_decides_games_or_says_that_it_cannot() {
         cli.ok("cards balance tuned.ron --games 5 --csv").contains(",too_few_games,greedy greedy,4,12,5,")
     );
 
+    cli.write(
+        "said.csv",
+        format!("{}Crown,1,head=50,,,Gives +50.\n", plain.replace("actions", "actions,text")),
+    );
+    assert!(
+        cli.ok("cards tune said.csv --out said.ron --rounds 3 --seed 1").contains("text mentions 50 too")
+    );
+
     cli.write("flood.csv", format!("{plain}Flood,1,,head|feet,again\n"));
     cli.refuses("cards tune flood.csv --out none.ron --rounds 4 --seed 1", &["Values cannot mend", "Flood"]);
     assert!(!cli.path("none.ron").exists());

@@ -175,6 +175,12 @@ fn a_time_is_a_name_as_it_shows() {
 fn a_whole_design_comes_in() {
     let all = cards(23, "", &["placeholder", "1 hand, 2 hands", "--count-once"]);
     assert_eq!(list(&all).len(), 40);
+    let (cli, name) = sheet(23);
+    assert!(
+        cli.feed(&format!("cards print {name} --card Elf --out elf.pdf"), "")
+            .err
+            .contains("picture is missing: 1.")
+    );
     let pot = ["text", "flavour", "details", "picture"].map(|key| &all[6][key]);
     let details = json!({"Type": "Item", "Rarity": "Common", "Gold": "100"});
     assert_eq!(

@@ -35,7 +35,7 @@ fn the_deck_is_stepped_through_and_the_best_order_can_be_undone() {
     window.click("Play");
     window.wait_for(&["Stuck · 4"]);
     window.click("Best order");
-    window.sees("2 cards are stuck at the end. No order of these cards leaves fewer.");
+    window.sees("2 cards are stuck at the end. No order with the same first card leaves fewer.");
     window.command(Key::Z);
     window.sees("4 cards are stuck");
 }

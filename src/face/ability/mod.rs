@@ -218,6 +218,10 @@ impl Artist<'_> {
             ),
             0 => (line(&card.target.say(self.lang)), None),
             1 => (line(&listed(false)), None),
+            // The corner already says a value that counts once.
+            _ if card.values[1..].iter().all(|&(_, value)| value == 0) => {
+                (Block::title(&listed(false), sizes, width, 2), None)
+            }
             _ => match Block::title(&listed(true), sizes, width, 2) {
                 whole if !whole.is_cut => (whole, None),
                 _ => (line(&listed(false)), Some(listed(true))),

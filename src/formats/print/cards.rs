@@ -1,6 +1,7 @@
 //! The cards that are handed out, and what will be amiss on them.
 
 use super::text::Typesetter;
+use crate::abilities::look::Picture;
 use crate::abilities::{CardId, CardSet};
 use crate::face::ability::{Artist, Looks, Medium};
 use crate::face::lettering::is_in_font;
@@ -20,6 +21,8 @@ pub struct Cards<'a> {
 /// What will not come out as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PrintWarning {
+    /// So many cards have a placeholder.
+    MissingPictures(usize),
     Cut(String),
     NotInFont(String, char),
 }
@@ -67,13 +70,20 @@ impl<'a> Cards<'a> {
                 .map(|c| PrintWarning::NotInFont(name.clone(), c))
                 .or(is_cut.then_some(PrintWarning::Cut(name)))
         };
-        cards.filter_map(warning).take(MOST_WARNINGS).collect()
+        let cards: Vec<CardId> = cards.collect();
+        let missing = cards
+            .iter()
+            .filter(|&&card| matches!(self.set.card(card).picture, Some(Picture::Missing(_))))
+            .count();
+        let each = cards.into_iter().filter_map(warning).take(MOST_WARNINGS);
+        (missing > 0).then_some(PrintWarning::MissingPictures(missing)).into_iter().chain(each).collect()
     }
 }
 
 impl Say for PrintWarning {
     fn say(&self, lang: Language) -> String {
         match self {
+            Self::MissingPictures(count) => tr!(lang, "print-missing-pictures", count = *count),
             Self::Cut(card) => tr!(lang, "print-cut", card = card),
             Self::NotInFont(card, c) => {
                 tr!(lang, "print-not-in-font", card = card, code = format!("U+{:04X}", u32::from(*c)))
