@@ -62,8 +62,8 @@ pub struct HandView {
 impl HandView {
     pub fn new(hands: Hands) -> Self {
         let mut dealer = Dealer::new(Deck::new(fresh_seed()), hands.rules);
-        // One that is still to be played, so that merely opening the view adds nothing to the tally.
-        let open = (0..MOST_OPENING_DEALS).map(|_| dealer.deal()).find(|game| game.asked().is_some());
+        // One that waits for the user, so that merely opening the view adds nothing to the tally.
+        let open = (0..MOST_OPENING_DEALS).map(|_| dealer.deal()).find(|game| game.asked() == Some(NEAR));
         let game = open.unwrap_or_else(|| dealer.deal());
         Self {
             hands,
