@@ -27,7 +27,7 @@ impl Merit {
     pub fn of(row: &Row) -> Self {
         let cells = || row.cells.iter().take(MOST_COLUMNS).map(|(_, cell)| cell.as_str());
         // A comment above the table may well list the columns.
-        if cells().next().is_some_and(|cell| cell.starts_with("# ") && headers::claims(cell).is_empty()) {
+        if is_aside(row) {
             return Self::default();
         }
         let claims: Vec<_> = cells().map(headers::claims).filter(|own| !own.is_empty()).collect();
@@ -109,10 +109,8 @@ fn is_aside(row: &Row) -> bool {
 }
 
 fn repeats_above(rows: &[Row], place: usize) -> bool {
-    let cells = rows[place].cells.iter().take(MOST_COLUMNS);
-    cells
-        .into_iter()
-        .any(|(column, cell)| rows[..place].iter().filter(|row| row.cell(*column) == cell).count() > 1)
+    let mut cells = rows[place].cells.iter().take(MOST_COLUMNS);
+    cells.any(|(column, cell)| rows[..place].iter().filter(|row| row.cell(*column) == cell).count() > 1)
 }
 
 /// Whether more of a row's cells are like a card's (a number, a sentence, or a word that comes again
