@@ -1,6 +1,6 @@
 //! The table of languages.
 //!
-//! A new language is a row here and a Fluent file. The compiler then asks for its examples, in
+//! A new language is a row here and a folder of Fluent files. The compiler then asks for its examples, in
 //! `formats/examples.rs`.
 
 use std::sync::LazyLock;
@@ -53,15 +53,25 @@ macro_rules! languages {
     };
 }
 
+/// A language's Fluent files, one for each part of Pakli, as one text.
+macro_rules! catalogue {
+    ($code:literal) => {
+        catalogue!($code: "common" "pile" "arena" "table" "workshop" "sheets" "print" "files" "window")
+    };
+    ($code:literal: $($part:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/messages/", $code, "/", $part, ".ftl"))),*)
+    };
+}
+
 languages! {
     English => Row {
         code: "en",
-        messages: include_str!("../../assets/messages/en.ftl"),
+        messages: catalogue!("en"),
         numbers: NumberFormat { group: ',', grouped_from: 4, point: '.' },
     },
     Hungarian => Row {
         code: "hu",
-        messages: include_str!("../../assets/messages/hu.ftl"),
+        messages: catalogue!("hu"),
         numbers: NumberFormat { group: '\u{a0}', grouped_from: 5, point: ',' },
     },
 }

@@ -1,0 +1,232 @@
+## 21: cards, players and house rules
+
+suit-hungarian-hearts = hearts
+suit-bells = bells
+suit-leaves = leaves
+suit-acorns = acorns
+rank-under = alsó
+rank-over = felső
+rank-hungarian-king = király
+rank-hungarian-ace = ász
+player-numbered = Player { $number }
+player-careful = Careful Kata
+player-steady = Steady Sára
+player-smooth = Smooth Soma
+player-dealer = Dealer Dani
+player-bold = Bold Bence
+two-aces-21 = two aces count as 21
+two-aces-best = two aces beat every hand
+two-aces-bust = two aces bust
+preset-hungarian = Hungarian
+preset-czech = Czech
+preset-word-for-word = Word for word
+preset-none = Custom
+rules-values = values { $values }
+rules-min-stand = must draw below { $total }
+rules-ask-again = ask again
+rules-deal-through = deal through
+chance-always = always
+chance-never = never
+totals-all = at every total
+totals-up-to = up to { $total }
+totals-at = at { $total }
+totals-from = from { $total }
+totals-between = { $from } to { $total }
+chance-at-totals = { $chance } { $totals }
+takes-a-card = Takes a card: { $strategy }
+setting-daring = the daring is { $value }; expected 1 to 100
+setting-daring-at-total = the daring at a total is { $value }; expected 0 to 100
+setting-total = the total is { $value }; expected 2 to 20
+setting-backwards = the range { $low }–{ $high } runs backwards; expected the lower end first
+setting-spelling = cannot read “{ $text }”; expected a daring, then any exceptions, in whole numbers, as in 50,14=70,17-20=0
+setting-lone-number = “{ $text }” stands alone: a daring has no decimals, and after a comma come a total and its daring, as in 14=70
+setting-value-count = { $count } card { $count ->
+        [one] value is
+       *[other] values are
+    } given; expected eight, from alsó to ász
+setting-card-value = a card is worth { $value }; expected 1 to 11
+setting-value-sum = the card values sum to { $sum }; expected 16 or more, or the deck could run out
+setting-min-stand = the lowest total to stand on is { $value }; the limit is 21
+setting-players = an arena has from 2 to { $most } players, not { $count }
+setting-games = an arena plays from 1 to { $most } games, not { $count }
+doubt = Places { $places } are too close to tell apart in { $games } { $games ->
+        [one] game
+       *[other] games
+    }. { $remedy }
+doubt-none = { $games } games are enough to tell the best places apart.
+remedy-games = About { $games } would do.
+remedy-beyond = Even the longest run would not.
+remedy-equals = No run can: they are exactly as good.
+remedy-unknown = Four times the games would halve the margins.
+
+## Checking a student's results
+
+tallies-no-header = no row names the columns; expected a header with “daring” (or “strategy”), “wins” and “games” above the players
+tallies-uneven = this does not fall into the header’s { $columns } columns; give each a value, and set them apart by two spaces, a tab or a semicolon
+tallies-column-twice = an earlier column means the same; rename or remove one of them
+tallies-empty = the cell is empty; every player needs a daring, wins and games
+tallies-not-a-count = expected a count: a whole number from 0 to { $most }
+tallies-not-a-daring = expected a whole percentage from 1 to 100, or a strategy like 50,14=70
+tallies-wins-above-games = more wins than the player’s games ({ $games })
+tallies-total-above = the listed players’ games add up to only { $games }, so some players are missing
+tallies-sheet = several sheets have results; the longest, “{ $name }”, was read
+tallies-passed-over = rows left out as totals, remarks or repeats: { $rows }
+unsound-players = the check needs a row for each of 2 to { $most } players, and found { $count }
+unsound-best-five = these five have more wins than they could have among themselves, so they look like the best five; the check needs everyone who played. If they are everyone, some games are counted as a win for both
+unsound-odd = the games add up to { $games }, an odd number, though each game has two players; either the list is not everyone who played, or some games are counted for only one of the two
+unsound-unopposed = row { $row }: this player has more games ({ $games }) than all the others together ({ $others }); either the list is not everyone who played, or games are miscounted
+unsound-few-games = too few games to tell anything ({ $games }); the check needs at least { $least }, and the more the better
+unsound-too-varied = the results fit none of the readings that could be tried, and there are too many different strategies to try all those with “ask again”; run it with fewer, such as the exercise’s 25
+verdict-partial = With so many different strategies, not every reading with “ask again” was tried.
+verdict-fits = The results fit the rules
+verdict-fits-none = The results fit no reading of the rules
+verdict-size = { $players } players, { $games } games
+verdict-readings = Readings that fit
+verdict-nearest = The nearest reading
+verdict-asked-once = not asked again
+verdict-either = { $one }, or { $other }
+verdict-any-aces = any rule for two aces
+verdict-furthest = Furthest from their expected wins ({ $aces })
+verdict-player = Player
+verdict-daring = Daring
+verdict-games = Games
+verdict-expected = Expected
+verdict-got = Got
+verdict-gap = Off by
+verdict-row = Row { $row }
+verdict-everyone = Everyone
+verdict-more-wins = There are more wins than games. Does a draw, or a game in which both bust, count as a win?
+verdict-mistaken-values = They would fit if the cards, alsó to ász, were worth { $values }.
+verdict-no-proof = These gaps can be luck. A small slip shows only in a longer run.
+verdict-whole-settings = An advanced player needs their whole strategy in the list, as in 50,14=70,19=20.
+verdict-everyone-listed = The list is taken to be everyone who played, not only the best five.
+check-arena = Check a solution…
+check-arena-title = Check a solution’s results
+check-arena-explained = Paste what the program printed, or open its file: a row for every player, with the daring, the wins and the games.
+check-arena-text = The program’s results
+check-arena-sample = daring     wins      games
+check-arena-open = Open a file…
+check-arena-run = Check
+
+## The arena's panel: setting up
+
+basic-players = Basic players
+advanced-players = Advanced players
+daring-range = Daring range
+daring-lowest = Lowest daring
+daring-highest = Highest daring
+draw-players = Draw all players afresh
+draw-players-explained = Edited players stay as they are when the seed or the range changes. This draws them all again; it can be undone.
+seed-new = Pick a new seed
+house-rules = House rules: { $name }…
+card-values = Card values, alsó to ász
+card-values-invalid = expected eight whole numbers, with commas between
+courts = Courts
+min-stand = Must draw below (0 for never)
+ask-again = Ask again a player who has declined
+deal-through = Deal through: shuffle only when out of cards
+run-arena = Run the arena
+player-to-edit = Player to edit
+rename = Rename
+rename-short = Name…
+remove-player = Remove this player
+strategy-text = Daring settings, as a code
+strategy-explained = A daring, then any exceptions by total: 60, or 50,14=70,17-20=0. Any exception makes the player advanced.
+daring-at = Daring { $totals }
+daring-bars = Daring by total: { $daring } at { $total }
+daring-bars-explained = The chance of asking for a card at each total. Drag the bars, or use the arrow keys.
+exact-in-field = Exact win rate in this field
+final-totals = Final totals
+final-bust = Bust
+final-busts = busts { $chance }
+add-best = Add best strategy
+add-best-explained = Adds the strategy that wins most often against this field, proven best among all that go by the total.
+best-player = Best Bori
+add-unbeatable = Add unbeatable
+add-unbeatable-explained = Adds the strategy that no other beats in a duel. It need not win most often against this field.
+unbeatable-player = Unbeatable Ubul
+unbeatable-edge = In a million games, no strategy by totals can expect to outscore it by more than { $games }.
+unbeatable-nearly = With these card values it is only nearly unbeatable: in a million games, its best rival can expect to lead by { $games } wins.
+
+## The arena's panel: results
+
+arena-running = The games are being dealt…
+arena-weighing = Working out the exact figures…
+arena-not-run = Run the arena to see who wins.
+best-five = The best five
+run-summary = { $games } { $games ->
+        [one] game
+       *[other] games
+    } · seed { $seed } · rules: { $rules }
+results-stale = The setup has changed since this run. Run the arena again to see the effect.
+export-csv = Export CSV…
+file-name-results = results
+copy = Copy
+copied = Copied
+copy-best-five = Copy the best five with their daring settings
+player-summary = { $rank }. { $name }: won { $rate } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }. { $strategy }
+daring-is = Daring { $daring }
+by-total = by total
+column-player = Player
+column-daring = Daring
+column-games = Games
+column-wins = Wins
+column-busts = Busts
+column-losses = Losses
+column-draws = Draws
+column-win-rate = Win rate
+column-exact = Exact
+thousands = { $figure } k
+millions = { $figure } M
+billions = { $figure } B
+chart-by-daring = Win rate by daring
+chart-legend-exact = Dots: basic players, with 95% intervals. Line: exact.
+chart-legend-dealt = Basic players, with 95% intervals. Dealt figures only.
+chart-player = { $name }, daring { $daring }: { $rate } ({ $low } to { $high })
+chart-exact = Daring { $daring }: exactly { $rate }
+chart-summary = The best basic player has daring { $daring } and won { $rate }.
+map-title = Who beats whom, exactly
+map-legend = Blue: player leads. Orange: opponent. Click for odds.
+map-rows = Players
+map-columns = Opponents, strongest first
+map-summary = Map of who beats whom; the arrow keys choose a duel. { $duel }
+duel-title = The exact odds of one game
+map-cell =
+    { $first } wins { $wins }
+    { $second } wins { $loses }
+
+## The arena's panel: playing a hand
+
+hand-play = Play a hand
+hand-leave = Show results
+hand-mode-play = I play
+hand-mode-watch = I watch
+hand-stand-in = Player in your place
+hand-opponent-hint = The opponent is the player chosen on the left.
+hand-clear = Clear the tally
+hand-you = You
+hand-card = Take a card
+hand-stand = Stand
+hand-deal = Deal again
+hand-waiting = Waiting…
+hand-took = Took a card
+hand-stood = Stands
+hand-total = Total { $total }
+hand-deck = { $count } { $count ->
+        [one] card
+       *[other] cards
+    } left
+decision-took = { $totals }: roll { $roll } ≤ daring { $daring }, takes a card
+decision-stood = { $totals }: roll { $roll } > daring { $daring }, stands
+decision-forced = { $totals }: must take a card
+decision-explained = Each answer is a roll from 1 to 100. If it is no more than the daring, the player takes a card.
+hand-show-risk = Show the chance of busting
+hand-risk = The next card busts with a chance of { $chance }: { $busting } of the { $unseen } cards that this player has not seen.
+hand-tally = Wins { $wins } · Busts { $busts } · Losses { $losses } · Draws { $draws }
+outcome-win = Win
+outcome-bust = Bust
+outcome-loss = Loss
+outcome-draw = Draw

@@ -1,0 +1,166 @@
+## The pile game's cards and rule
+
+card-name = { $rank } of { $suit }
+suit-clubs = clubs
+suit-diamonds = diamonds
+suit-hearts = hearts
+suit-spades = spades
+rank-jack = jack
+rank-queen = queen
+rank-king = king
+rank-ace = ace
+verdict-starts = starts
+verdict-same-suit = same suit
+verdict-same-rank = same rank
+verdict-stuck = stuck
+reason-starts = The { $card } starts the pile.
+reason-same-suit = The { $card } has the suit of the { $top }: it is placed.
+reason-same-rank = The { $card } has the rank of the { $top }: it is placed.
+reason-no-match = The { $card } shares neither suit nor rank with the { $top }: it is stuck.
+reason-twin = The { $card } does not fit on its own twin: it is stuck.
+
+## The pile game's panel
+
+deck-text = The deck, as text
+deck-read-only = The deck is too long to edit here, and is shown as a list.
+deck-hint = Type or paste cards above, as C 8, 8♣ or eight of clubs. You can also drop a file on the window.
+deck-reading = Reading the deck
+deck-has-fault = No answer until line { $line } is mended
+line-fault = unclear
+line-title = title
+line-stuck = { $stuck } of { $cards } stuck
+lines-to-mend = { $count } { $count ->
+        [one] line
+       *[other] lines
+    } to mend
+keep-cards = Keep only the cards
+keep-cards-explained = Removes every line that is not a card, such as the exercise’s own text. It can be undone.
+keep-cards-doubt = Line { $line }, “{ $text }”, stood among the cards and was removed too. If it was meant as a card, undo and mend it.
+stuck-at-the-end = { $count ->
+        [one] card is
+       *[other] cards are
+    } stuck at the end
+best-leaves = The best order of these cards leaves { $count }.
+best-already = No order with the same first card leaves fewer.
+best-not-proven = The best order found leaves { $count }; with repeats, that is not proven best.
+best-order = Best order
+paste = Paste
+random-deck = Random…
+random-size = Number of cards
+random-different = All different
+random-repeats = With repeats
+spelling-strict = Plain “C 8” spelling
+spelling-strict-explained = This deck is in the exercise’s own spelling, so a student’s program can read it.
+spelling-rewrite = Rewrite as “C 8”
+spelling-rewrite-explained = A student’s program reads only the exercise’s own spelling, one card a line. This deck is not in it; click to rewrite it so.
+tests = Tests…
+tests-explained = Writes 01.in, 01.out and so on for checking students’ programs, beginning with the cases that wrong solutions fail.
+tests-count = Number of cases
+tests-write = Write to a folder…
+case-one-card = A single card starts the pile and is not stuck.
+case-twin = A card on its twin is stuck: suit and rank must not both match.
+case-all-stuck = No card fits: all but the first are counted.
+case-none-stuck = Every card fits: some by suit and some by rank.
+case-stuck-card = A card that fits only a stuck card: compare with the top and not with the card read last.
+case-first-card = A card that fits only the first card: the top changes with each card placed.
+case-whole-deck = All 52 cards: every suit and rank is read.
+case-random = Different cards in a random order.
+case-repeats = Random cards with repeats: there may be more than 52.
+solution-check = Check a solution…
+solution-title = Check a solution
+solution-explained = Runs your program on over a hundred decks. Each goes to its standard input, one card a line, and it must print the number of stuck cards.
+solution-command = Command
+solution-choose = Choose…
+solution-choose-title = Choose the program
+solution-command-note = Give a file’s whole path, in quotes if it has spaces. The command runs with your rights, with no shell, and is not saved.
+solution-open-quote = a quote in the command is not closed
+solution-seconds = Seconds allowed for each deck
+solution-run = Run
+solution-lay = Lay it on the felt
+solution-cancelled = the check was cancelled
+solution-missing = the program “{ $name }” was not found; give its path, or install it
+solution-unstartable = “{ $name }” cannot be started: { $cause }. Source code must be compiled first, or follow what runs it, as in python3 pile.py
+solution-passed = Passed: all { $decks } decks were answered rightly.
+solution-line-end = The number has no line end after it, which the exercise asks for.
+solution-wrong = The program gave a wrong answer.
+solution-no-number = The program printed something other than a whole number alone.
+solution-silent = The program printed nothing.
+solution-unread = The program never read its standard input, where the deck is.
+solution-crashed = The program crashed or ended with an error ({ $status }).
+solution-hung = The program timed out: it hung for { $seconds } s, and was stopped.
+solution-flooded = The program flooded its output, and was stopped.
+solution-flooded-errors = The program flooded its error output, and was stopped.
+solution-left-children = The program ended, but left a process running that kept its output open.
+solution-smallest = The smallest deck found that shows it
+solution-comparison = Expected { $expected }, got { $got }.
+solution-nothing = nothing
+solution-text = “{ $text }”
+solution-output = Its output
+solution-errors = Its error output
+solution-mistake = Likely mistake: { $mistake }.
+mistake-twin-fits = it lets a card fit on its twin, but suit and rank must not both match
+mistake-only-suit = it matches only by suit, but the same rank fits too
+mistake-only-rank = it matches only by rank, but the same suit fits too
+mistake-needs-both = it wants both suit and rank to match, where exactly one must
+mistake-nothing-fits = no card ever fits; see how it compares them (in Java, strings need equals, not ==)
+mistake-everything-fits = it always prints 0, so no card is ever counted as stuck
+mistake-previous = it compares with the previous card read, even a stuck one, and not with the top of the pile
+mistake-first = it always compares with the first card, but a placed card becomes the top
+mistake-counts-placed = it counts the placed cards, not the stuck ones
+mistake-one-too-many = it always counts one too many, as when the first card is counted or the last line is read twice
+mistake-one-too-few = it always counts one too few
+mistake-drops-first = it drops the first line
+mistake-drops-last = it drops the last line
+mistake-stops-at-stuck = it gives up at the first stuck card, but later cards may still fit
+mistake-stops-at-letter = it stops reading at T, J, Q, K or A, as when the rank is read as a number
+mistake-letters-alike = it takes T, J, Q, K and A for one rank, as when the rank is read as a number
+mistake-courts-alike = it takes T, J, Q and K for one rank
+mistake-alike = it takes { $one } and { $other } for the same
+mistake-never-matches = it misreads { $letter }, which never matches another { $letter }
+mistake-skips = it skips the cards of rank { $letter }
+luck-title = Stuck cards over many shuffles
+luck-summary = This order beats { $share } of them; mean { $mean }.
+luck-bar = { $stuck } stuck: { $share } of { $shuffles } shuffles
+luck-too-large = This deck is too large to shuffle often enough here. The command pakli-cli deck luck can.
+zone-to-come = To come · { $count }
+zone-pile = Pile · { $count }
+zone-card = Card { $number } of { $count }
+zone-stuck = Stuck · { $count }
+zone-stuck-so-far = Stuck so far · { $count }
+step-start = Start
+step-back = Back
+step-play = Play
+step-pause = Pause
+step-next = Next
+step-end = End
+step-slider = Place in the deck
+puzzle-try = Try it yourself
+puzzle-leave = Leave the puzzle
+puzzle-hand = Drag a card to the pile, or click it
+puzzle-top = On top of the pile: { $card }
+puzzle-left = { $count ->
+        [one] card
+       *[other] cards
+    } still to lay
+puzzle-solved = Well done: no order leaves fewer!
+puzzle-laurel = Solved!
+zone-more = { $count } more
+hand-you-won = You won!
+hand-winner = Winner
+puzzle-refused = The { $card } does not fit on the { $top }: it must share the suit or the rank, but not both.
+puzzle-hint = Hint
+puzzle-hinted = Lay the { $card }. From here you can end with { $count } stuck.
+puzzle-restart = Start over
+puzzle-size-unit = cards
+puzzle-new = New puzzle
+puzzle-title = Puzzle { $number }
+puzzle-title-own = Puzzle from your deck
+puzzle-number = Puzzle number
+puzzle-number-explained = A number gives everyone the same cards, so a class can share it.
+puzzle-number-invalid = a puzzle’s number is from 1 to { $most }
+puzzle-open = Play it
+puzzle-record = You have solved { $solved } of { $begun } begun, { $unaided } without a hint.
+puzzle-in-hand = in hand
+puzzle-luck = Your pile beats { $share } of them; mean { $mean }.
+puzzle-own-deck = Use my deck
+puzzle-own-deck-limits = A puzzle takes a deck of 2 to { $most } cards, with no line to mend.

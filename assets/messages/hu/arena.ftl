@@ -1,0 +1,235 @@
+## 21: cards, players and house rules
+
+suit-hungarian-hearts = piros
+suit-bells = tök
+suit-leaves = zöld
+suit-acorns = makk
+rank-under = alsó
+rank-over = felső
+rank-hungarian-king = király
+rank-hungarian-ace = ász
+player-numbered = { $number }. játékos
+player-careful = Óvatos Kata
+player-steady = Higgadt Sára
+player-smooth = Fokozatos Soma
+player-dealer = Osztó Dani
+player-bold = Bátor Bence
+two-aces-21 = két ász 21-et ér
+two-aces-best = két ász mindent visz
+two-aces-bust = két ásszal besokallsz
+preset-hungarian = Magyar
+preset-czech = Cseh
+preset-word-for-word = Szó szerinti
+preset-none = Egyéni
+rules-values = lapértékek: { $values }
+rules-min-stand = { $total } alatt kötelező húzni
+rules-ask-again = újrakérdezés
+rules-deal-through = végigosztás
+chance-always = mindig
+chance-never = soha
+totals-all = minden lapösszegnél
+totals-up-to = { $total }-ig
+totals-at = { $total ->
+        [3] { $total }-nál
+        [6] { $total }-nál
+        [8] { $total }-nál
+        [13] { $total }-nál
+        [16] { $total }-nál
+        [18] { $total }-nál
+        [20] { $total }-nál
+       *[other] { $total }-nél
+    }
+totals-from = { $total ->
+        [3] { $total }-tól
+        [6] { $total }-tól
+        [8] { $total }-tól
+        [13] { $total }-tól
+        [16] { $total }-tól
+        [18] { $total }-tól
+        [20] { $total }-tól
+       *[other] { $total }-től
+    }
+totals-between = { $from } { $total }-ig
+chance-at-totals = { $totals } { $chance }
+takes-a-card = Lapot kér: { $strategy }
+setting-daring = a merészség { $value }, de 1 és 100 között kell lennie
+setting-daring-at-total = az egyik lapösszeghez megadott merészség { $value }, de 0 és 100 között kell lennie
+setting-total = a lapösszeg { $value }, de 2 és 20 között kell lennie
+setting-backwards = fordított tartomány: { $low }–{ $high }; a kisebb szám álljon elöl
+setting-spelling = nem érthető: „{ $text }”; elöl a merészség álljon, utána a kivételek, egész számokkal, például 50,14=70,17-20=0
+setting-lone-number = a vessző után csak ennyi áll: „{ $text }”; a merészség nem lehet tizedes tört, a vessző után pedig lapösszeg és merészség kell, például 14=70
+setting-value-count = { $count } lapérték van megadva, de nyolc kell, az alsótól az ászig
+setting-card-value = egy lap értéke { $value }, de 1 és 11 között kell lennie
+setting-value-sum = a lapértékek összege { $sum }, de legalább 16 kell, különben elfogyhatna a pakli
+setting-min-stand = a megállás alsó határa { $value }, de legfeljebb 21 lehet
+setting-players = a játékosok száma { $count }, de 2 és { $most } között kell lennie
+setting-games = a játszmák száma { $count }, de 1 és { $most } között kell lennie
+doubt = { $games } játszma alapján ezek a helyezések még nem dönthetők el: { $places }. { $remedy }
+doubt-none = { $games } játszma elég az élmezőny sorrendjének eldöntéséhez.
+remedy-games = Nagyjából { $games } játszma kellene hozzá.
+remedy-beyond = A megengedett legtöbb játszma sem lenne elég hozzá.
+remedy-equals = Ezen több játszma sem segít: pontosan egyformán jók.
+remedy-unknown = Négyszer ennyi játszma megfelezné a hibahatárt.
+
+## Checking a student's results
+
+tallies-no-header = nincs fejléc; a játékosok fölé kell egy sor ezekkel az oszlopnevekkel: „merészség” (vagy „stratégia”), „nyerések”, „játékok”
+tallies-uneven = ez a sor nem bontható a fejléc { $columns } oszlopára; minden oszlopba kell érték, köztük két szóközzel, tabulátorral vagy pontosvesszővel
+tallies-column-twice = egy korábbi oszlop ugyanezt jelenti; nevezd át vagy töröld az egyiket
+tallies-empty = a cella üres; minden játékoshoz kell merészség, valamint a nyerések és a játékok száma
+tallies-not-a-count = ide darabszám kell: egész szám 0 és { $most } között
+tallies-not-a-daring = ide 1 és 100 közötti egész százalék kell, vagy egy stratégia, például 50,14=70
+tallies-wins-above-games = több a nyerés, mint a játékos összes játéka ({ $games })
+tallies-total-above = a felsorolt játékosok játékainak összege csak { $games }, tehát valaki hiányzik a listáról
+tallies-sheet = több munkalapon is van eredmény; a leghosszabbat olvastuk be: „{ $name }”
+tallies-passed-over = összesítésként, megjegyzésként vagy ismétlésként kihagyott sorok: { $rows }
+unsound-players = az ellenőrzéshez legalább 2, legfeljebb { $most } játékos sora kell, itt pedig { $count } van
+unsound-best-five = ennek az öt játékosnak több nyerése van, mint amennyi egymás ellen lehetne, így ez a legjobb ötnek tűnik; az ellenőrzéshez minden játékos kell. Ha nincs több játékos, akkor egyes játékok mindkét félnél nyerésnek számítanak
+unsound-odd = a játékok összege páratlan ({ $games }), pedig minden játékot ketten játszanak; vagy nincs mindenki a listán, vagy egyes játékok csak az egyik félnél számítanak
+unsound-unopposed = { $row }. sor: ennek a játékosnak több játéka van ({ $games }), mint az összes többinek együtt ({ $others }); vagy nincs mindenki a listán, vagy hibás a játékok számolása
+unsound-few-games = ennyi játékból ({ $games }) semmi sem derül ki; legalább { $least } kell, és minél több, annál jobb
+unsound-too-varied = az eredmények egyik kipróbálható értelmezésnek sem felelnek meg, az újrakérdezéshez pedig túl sok a különböző stratégia; futtasd kevesebbel, például a feladat 25 játékosával
+verdict-partial = Ennyi különböző stratégiával nem lehetett minden újrakérdezéses értelmezést kipróbálni.
+verdict-fits = Az eredmények megfelelnek a szabályoknak
+verdict-fits-none = Az eredmények a szabályok egyik értelmezésének sem felelnek meg
+verdict-size = { $players } játékos, { $games } játszma
+verdict-readings = Lehetséges értelmezések
+verdict-nearest = A legközelebbi értelmezés
+verdict-asked-once = nincs újrakérdezés
+verdict-either = { $one }, vagy { $other }
+verdict-any-aces = két ászra bármelyik szabály
+verdict-furthest = A legnagyobb eltérések a várt nyerésektől ({ $aces })
+verdict-player = Játékos
+verdict-daring = Merészség
+verdict-games = Játszma
+verdict-expected = Várható
+verdict-got = Kapott
+verdict-gap = Eltérés
+verdict-row = { $row }. sor
+verdict-everyone = Mindenki
+verdict-more-wins = Több a nyerés, mint a játszma. Nem számít nyerésnek a döntetlen, vagy az, ha mindketten besokallnak?
+verdict-mistaken-values = Akkor felelnének meg, ha a lapok értéke az alsótól az ászig ez lenne: { $values }.
+verdict-no-proof = Ekkora eltérést a véletlen is okozhat. Egy apró hiba csak több játszmából derül ki.
+verdict-whole-settings = A haladó játékosoknál a teljes stratégiát meg kell adni, például így: 50,14=70,19=20.
+verdict-everyone-listed = Az ellenőrzés feltételezi, hogy minden játékos szerepel a listán, nem csak a legjobb öt.
+check-arena = Ellenőrzés…
+check-arena-title = Egy megoldás eredményeinek ellenőrzése
+check-arena-explained = Illeszd be, amit a program kiírt, vagy nyisd meg a fájlját. Minden játékoshoz egy sor kell a merészséggel, a nyerések és a játékok számával.
+check-arena-text = A program eredményei
+check-arena-sample = merészség  nyerések  játékok
+check-arena-open = Fájl megnyitása…
+check-arena-run = Ellenőrzés
+
+## The arena's panel: setting up
+
+basic-players = Alapjátékosok
+advanced-players = Haladók
+daring-range = Merészség
+daring-lowest = Legkisebb merészség
+daring-highest = Legnagyobb merészség
+draw-players = Minden játékos újrasorsolása
+draw-players-explained = A szerkesztett névsor megmarad akkor is, ha a leosztás száma vagy a tartomány változik. Ez mindenkit újrasorsol; visszavonható.
+seed-new = Másik leosztás
+house-rules = Házi szabályok: { $name }…
+card-values = Lapértékek az alsótól az ászig
+card-values-invalid = nyolc egész szám kell, vesszővel elválasztva
+courts = Figurák
+min-stand = Megállás alsó határa (0: nincs)
+ask-again = Újrakérdezés: aki megállt, később még kérhet
+deal-through = Végigosztás: csak a pakli végén keverünk
+run-arena = Aréna indítása
+player-to-edit = Szerkesztett játékos
+rename = Átnevezés
+rename-short = Név…
+remove-player = Játékos törlése
+strategy-text = Merészségi beállítások kóddal
+strategy-explained = A merészség, utána a kivételek lapösszegenként: 60, vagy 50,14=70,17-20=0. Bármely kivétel haladóvá teszi a játékost.
+daring-at = Merészség { $totals }
+daring-bars = Merészség lapösszegenként: { $daring }, ha az összeg { $total }
+daring-bars-explained = A lapkérés esélye az egyes lapösszegeknél. Húzd az oszlopokat, vagy használd a nyilakat.
+exact-in-field = Pontos nyerési arány
+final-totals = Végső lapösszeg
+final-bust = Besokall
+final-busts = besokall: { $chance }
+add-best = Legjobb stratégia
+add-best-explained = Felveszi azt a stratégiát, amely a legtöbbször nyer ebben a mezőnyben. A lapösszeg alapján döntő stratégiák közül bizonyítottan ez a legjobb.
+best-player = Bajnok Bori
+add-unbeatable = Verhetetlen
+add-unbeatable-explained = Felveszi azt a stratégiát, amelyet párbajban egyetlen másik sem ver meg. Ettől még nem biztos, hogy ebben a mezőnyben ez nyer a legtöbbször.
+unbeatable-player = Verhetetlen Vera
+unbeatable-edge = Egymillió játszmában a lapösszeget figyelő stratégiák várható előnye vele szemben legfeljebb { $games } nyerés.
+unbeatable-nearly = Ezekkel a lapértékekkel csak majdnem verhetetlen: egymillió játszmában a legjobb ellenfél várható előnye { $games } nyerés.
+
+## The arena's panel: results
+
+arena-running = Folynak a játszmák…
+arena-weighing = A pontos esélyek számítása…
+arena-not-run = Indítsd el az arénát, és kiderül, ki nyer.
+best-five = A legjobb öt
+run-summary = { $games } játszma · leosztás száma: { $seed } · szabályok: { $rules }
+results-stale = A beállítások az indítás óta megváltoztak. Indítsd újra az arénát, hogy lásd a hatásukat.
+export-csv = CSV-export…
+file-name-results = eredmények
+copy = Másolás
+copied = Másolva
+copy-best-five = A legjobb öt másolása a merészségi beállításaikkal
+player-summary = { $rank }. { $name }: { $rate } nyerés { $games } játszmából. { $strategy }
+daring-is = Merészség: { $daring }
+by-total = változó
+column-player = Játékos
+column-daring = Merészség
+column-games = Játszma
+column-wins = Nyerés
+column-busts = Hibák
+column-losses = Vesztés
+column-draws = Döntetlen
+column-win-rate = Arány
+column-exact = Pontos
+thousands = { $figure } e
+millions = { $figure } M
+billions = { $figure } Mrd
+chart-by-daring = Nyerési arány a merészség szerint
+chart-legend-exact = Pöttyök: alapjátékosok, 95%-os sávval. Vonal: pontos érték.
+chart-legend-dealt = Alapjátékosok, 95%-os sávval. Csak szimulált eredmény.
+chart-player = { $name }, merészség { $daring }: { $rate } ({ $low } – { $high })
+chart-exact = Merészség { $daring }: pontosan { $rate }
+chart-summary = A legjobb alapjátékos merészsége { $daring }, nyerési aránya { $rate }.
+map-title = Ki kit győz le?
+map-legend = Kék: a játékos az erősebb. Narancs: az ellenfél. Kattints az esélyekért.
+map-rows = Játékosok
+map-columns = Ellenfelek, elöl a legerősebb
+map-summary = Ki kit győz le; a nyilakkal választhatsz párharcot. { $duel }
+duel-title = Egy játszma pontos esélyei
+map-cell =
+    { $first }: { $wins } nyerés
+    { $second }: { $loses } nyerés
+
+## The arena's panel: playing a hand
+
+hand-play = Játssz te is!
+hand-leave = Eredmények
+hand-mode-play = Én játszom
+hand-mode-watch = Csak nézem
+hand-stand-in = Aki helyetted játszik
+hand-opponent-hint = Az ellenfél a bal oldalt kiválasztott játékos.
+hand-clear = Állás nullázása
+hand-you = Te
+hand-card = Lapot kérek
+hand-stand = Megállok
+hand-deal = Új leosztás
+hand-waiting = Várj…
+hand-took = Lapot kért
+hand-stood = Megállt
+hand-total = Lapösszeg: { $total }
+hand-deck = Még { $count } lap
+decision-took = { $totals }: dobás { $roll } ≤ merészség { $daring }, lapot kér
+decision-stood = { $totals }: dobás { $roll } > merészség { $daring }, megáll
+decision-forced = { $totals }: kötelező húzni
+decision-explained = Minden döntés egy dobás 1 és 100 között. Ha nem nagyobb a merészségnél, a játékos lapot kér.
+hand-show-risk = A besokallás esélye
+hand-risk = A következő lappal { $chance } a besokallás esélye: a játékos által nem látott { $unseen } lapból { $busting }.
+hand-tally = Nyerés: { $wins } · Hibák (21 fölött): { $busts } · Vesztés: { $losses } · Döntetlen: { $draws }
+outcome-win = Nyerés
+outcome-bust = Besokallt
+outcome-loss = Vesztés
+outcome-draw = Döntetlen

@@ -1,0 +1,123 @@
+## RON files
+
+kind-deck = Pakli
+kind-arena = Arénabeállítás
+kind-table = Asztali játék
+kind-cards = Kártyakészlet
+ron-unknown-name = ismeretlen név: „{ $name }”; itt ezek állhatnak: { $names }
+ron-missing-field = hiányzik ez a mező: { $name }
+ron-field-twice = ez a mező kétszer szerepel: { $name }
+ron-cut-short = a fájl idő előtt véget ér
+ron-number-out-of-range = egy szám kívül esik a megengedett tartományon
+ron-expected-number = egész szám kell ide
+ron-expected-text = idézőjelek közé tett szöveg kell ide
+ron-expected-name = egy mező vagy egy lehetőség neve kell ide
+ron-expected-mark = ez a jel hiányzik: „{ $mark }”
+ron-too-deep = a zárójelek legfeljebb 128 szint mélyek lehetnek
+ron-trailing = a záró zárójel után még szöveg következik
+ron-other = ez nem értelmezhető ({ $detail })
+ron-no-header = ez nem Pakli-dokumentum; az elején a „kind” és a „version: 1” mezőnek kell állnia
+ron-newer = a Pakli egy újabb kiadása készítette (a formátum száma { $version }, az itt ismert legnagyobb: { $known }), ezért érintetlen marad
+ron-unknown-kind = ismeretlen fájlfajta: „{ $kind }”; talán egy újabb kiadás készítette, ezért érintetlen marad
+unknown-card = a készletben nincs ilyen kártya: „{ $name }”
+unknown-player = az asztalnál nincs ilyen játékos: „{ $name }”
+invalid-reshuffle = az újrakeverés nem egyezik a dobópakli akkori lapjaival
+invalid-beyond = az értéke { $value }, de legfeljebb { $most } lehet
+invalid-colour = „{ $text }” nem szín; ilyen alakban kell megadni: #4078b8
+invalid-inconsistent = nincs összhangban a fájl többi részével
+
+## Reading and writing
+
+io-not-found = nincs ilyen fájl vagy mappa
+io-not-allowed = nincs hozzá jogosultság, vagy írásvédett
+io-full = megtelt a lemez
+io-held = egy másik program nyitva tartja; zárd be ott, majd próbáld újra
+io-is-a-folder = ez egy mappa
+io-not-a-folder = egy mappa helyén fájl áll
+file-read = nem olvasható: { $cause }
+file-write = nem írható: { $cause }
+file-unsynced = az írás megtörtént, de nem biztos, hogy a lemezre került: { $cause }
+file-unfit = a mentés elmaradt, mert a fájlt nem lehetne újra megnyitni: { $cause }
+file-wrong-kind = ez másfajta fájl; ilyen kellene: { $kind }
+file-in-use = egy másik ablak vagy parancs használja
+file-changed = megnyitása óta megváltozott
+file-deleted = megnyitása óta törölték vagy áthelyezték
+file-exists = már létezik
+file-bad-name = ez nem lehet fájlnév; egyszerű név kell, / \ : * ? " < > | jelek nélkül, és nem lehet foglalt név, mint a CON
+file-among-autosaves = ez a mappa az automatikus mentéseké; válassz másikat
+file-kept-aside = Az ott lévő fájlt nem sikerült teljesen beolvasni, ezért megmaradt ezen a néven: { $file }.
+autosave-left-alone = Egy automatikus mentést nem sikerült megnyitni; változatlanul megmaradt. { $error }
+autosave-recovered = Egy automatikus mentés megsérült, ezért az utolsó ép változat nyílt meg helyette. A sérült fájl itt maradt meg: { $file } ({ $cause }).
+autosave-passed-over = Egy automatikus mentés sérült, ezért az utolsó ép változat nyílt meg helyette. { $error }
+autosave-open-elsewhere = A legutóbbi munkád egy másik Pakli-ablakban van nyitva, ezért ez az ablak nélküle indult.
+autosave-set-aside = Egy automatikus mentés megsérült. Itt maradt meg: { $file } ({ $cause }).
+card-count = { $cards } lap
+gist-sheet = Táblázat
+gist-seed = leosztás száma: { $seed }
+gist-last-edit = utoljára szerkesztve: { $card }
+gist-untouched = érintetlen
+gist-copy = { $number }. példány
+gist-arena = { $players } játékos · { $games } játszma
+gist-table = { $players } · { $moves } lépés
+no-exact-figures = végigosztásnál nincs pontos számítás, csak szimulált eredmény
+too-varied-for-exact = újrakérdezésnél, ezekkel a lapértékekkel ennyiféle stratégiára már nincs pontos számítás
+no-strategy-search = pontos stratégiakeresés csak újrakérdezés és végigosztás nélkül lehetséges
+
+## The window: saving
+
+status-autosaved = Elmentve
+status-saving = Mentés…
+status-saved-as = Mentve: { $file }
+status-file-is-older = Automatikusan mentve; { $file } régebbi
+status-not-saved = Nincs mentve
+status-save-failed = A mentés nem sikerült
+autosave-failed = Az automatikus mentés nem sikerül, így a legutóbbi munkád csak a memóriában van meg. { $error }
+try-again = Újrapróbálás
+use-another-folder = Másik mappa…
+saves-moved = A Pakli bezárásáig ide kerül a munkád: { $folder }. Később az ottani autosave mappából nyithatod meg.
+saves-are-in = A mentések helye: { $folder }
+quit-title = Kilépsz mentés nélkül?
+quit-text = A munkád egy részét nem sikerült menteni. Ha maradsz, a Mentés másként paranccsal máshová mentheted.
+quit-anyway = Mégis kilépek
+quit-wait-title = Még készül egy fájl
+quit-wait-text = A Pakli kilép, amint elkészült.
+quit-stop-export = Megszakítás és kilépés
+quit-stay = Mégsem lépek ki
+choosing-title = Már nyitva van egy fájlválasztó
+choosing-text = Lehet, hogy ez az ablak takarja. Válassz benne vagy zárd be, és próbáld újra, vagy válassz itt, nélküle.
+choose-here = Itt választok
+choose-file = Fájl megnyitása
+choose-save = Mentés: { $kind }
+choose-export = Exportálás
+choose-folder = Mappa kiválasztása
+open-to-mend = Másolat megnyitása javításra
+reload = Újratöltés
+written = Elkészült: { $file }
+conflict-title = A fájl időközben megváltozott
+conflict-text = { $error }. Nem történt mentés. Bármit választasz, a saját változatod megmarad a Legutóbbiak között.
+save-a-copy = Másolat mentése…
+save-again = Mentés újra ugyanoda
+replace-title = Lecseréled a fájlt?
+replace-tests-title = Lecseréled a teszteket?
+replace-tests = Itt már vannak tesztfájlok: { $folder }. Az azonos sorszámúak mind lecserélődnek.
+replace = Csere
+choose-another = Másikat választok…
+
+## Dialogs: files
+
+folder = Mappa
+folder-up = Fel
+folder-saves = Mentések
+folder-home = Saját mappa
+file-name = Fájlnév
+new-folder-name = Új mappa, ha kell
+picker-open = Fájl megnyitása
+picker-save = Fájl mentése
+picker-use-folder = Ez a mappa legyen
+date-pattern = %Y. %m. %d. %H:%M
+recent-explained = Minden korábbi munkád itt marad, amíg nem törlöd. Kattints rá a megnyitáshoz.
+recent-autosave = { $kind } (automatikus mentés)
+recent-in-use = Nyitva van
+recent-delete-for-good = Végleges törlés
+delete = Törlés
+and-more = és még { $count }
