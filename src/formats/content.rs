@@ -127,7 +127,7 @@ impl Form {
     pub fn read_with(self, bytes: &[u8], beside: Beside) -> Result<Content, FormatError> {
         let (document, link) = match self {
             Self::Sheet => return Ok(Content::Sheet),
-            Self::Ron(_) => read_ron(&text::decode(bytes)?, beside)?,
+            Self::Ron(_) => read_ron(&text::decode_save(bytes)?, beside)?,
             Self::Deck => {
                 let mut decoder = text::Decoder::default();
                 let text = decoder.decode(bytes, true)?;

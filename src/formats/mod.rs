@@ -4,7 +4,6 @@ pub mod balance;
 pub mod command;
 pub mod content;
 pub mod deck;
-mod encoding;
 pub mod error;
 pub mod examples;
 pub mod exercise_log;

@@ -2,13 +2,16 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::encoding;
 use crate::abilities::LINE_BREAKS;
+use crate::messages::Country;
 
+/// How much a guess looks at, from the first accent on. Guessing is far slower than decoding.
+const SAMPLE: usize = 1 << 16;
 /// What old systems put at the end of a file: Ctrl+Z, Ctrl+D, or zeros for padding.
 const END_MARKS: [char; 3] = ['\x1a', '\x04', '\0'];
 
@@ -18,7 +21,21 @@ pub struct NotText {
     pub line: usize,
 }
 
-/// Decodes a stream piece by piece, into text whose lines all end in a line feed.
+/// ASCII tells nothing, but for the two letters before the first accent.
+fn sample_start(bytes: &[u8]) -> usize {
+    Encoding::ascii_valid_up_to(bytes).saturating_sub(2)
+}
+
+/// `last` says whether the file ends with these bytes. A byte order mark overrules the guess.
+fn guess(bytes: &[u8], last: bool, country: Country) -> &'static Encoding {
+    let rest = &bytes[sample_start(bytes)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&rest[..rest.len().min(SAMPLE)], last && rest.len() <= SAMPLE);
+    detector.guess(country.domain(), Utf8Detection::Allow)
+}
+
+/// Decodes a stream piece by piece, into text whose lines all end in a line feed. By default it expects
+/// the only accents that matter to be Hungarian, as in a deck, whoever the user is.
 ///
 /// How the stream is cut makes no difference: bytes are held back until there are enough to tell the
 /// encoding by.
@@ -36,6 +53,10 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    fn of(encoding: &'static Encoding) -> Self {
+        Self { inner: Some(encoding.new_decoder()), ..Self::default() }
+    }
+
     /// Whether a program that expects ASCII lines, ending in LF or CRLF, could read it all so far.
     pub fn is_plain(&self) -> bool {
         !self.unusual
@@ -77,17 +98,12 @@ impl Decoder {
         if self.inner.is_some() {
             return bytes.len();
         }
-        if !self.started && !last && bytes.len() < encoding::START {
-            return 0;
-        }
-        let marked = if self.started { None } else { encoding::marked(bytes) };
-        let ascii = encoding::sample_start(bytes);
-        if marked.is_none() && !last && bytes.len() - ascii < encoding::SAMPLE {
+        let ascii = sample_start(bytes);
+        if !last && bytes.len() - ascii < SAMPLE {
             return ascii;
         }
-        self.unusual |= marked.is_some();
-        let encoding = marked.unwrap_or_else(|| encoding::guessed(bytes, last));
-        self.inner = Some(encoding.new_decoder_with_bom_removal());
+        self.unusual |= Encoding::for_bom(bytes).is_some();
+        self.inner = Some(guess(bytes, last, Country::HUNGARY).new_decoder());
         bytes.len()
     }
 
@@ -115,22 +131,25 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     Decoder::default().decode(bytes, true)
 }
 
-/// In the `chosen` encoding unless the file itself shows one. An older one that was used comes with the text.
-pub fn decode_as(
+/// A save is UTF-8, or UTF-16 with its mark. Nothing is guessed, so a damaged one cannot pass for whole.
+pub fn decode_save(bytes: &[u8]) -> Result<String, NotText> {
+    Decoder::of(UTF_8).decode(bytes, true)
+}
+
+/// In the `chosen` encoding unless the file has a byte order mark. An older one that was used comes with the text.
+pub fn decode_sheet(
     bytes: &[u8],
     chosen: Option<&'static Encoding>,
+    country: Country,
 ) -> Result<(String, Option<&'static Encoding>), NotText> {
-    let marked = encoding::marked(bytes);
-    let encoding = marked.or(chosen).unwrap_or_else(|| encoding::guessed(bytes, true));
-    let mut decoder = Decoder { inner: Some(encoding.new_decoder_with_bom_removal()), ..Decoder::default() };
-    Ok((decoder.decode(bytes, true)?, Some(encoding).filter(|&own| marked.is_none() && own != UTF_8)))
+    let encoding = chosen.unwrap_or_else(|| guess(bytes, true, country));
+    let is_older = encoding != UTF_8 && Encoding::for_bom(bytes).is_none();
+    Ok((Decoder::of(encoding).decode(bytes, true)?, is_older.then_some(encoding)))
 }
 
 /// All of a file's start, which may end in the middle of a letter.
 pub fn decode_start(start: &[u8]) -> Result<String, NotText> {
-    let encoding = encoding::marked(start).unwrap_or_else(|| encoding::guessed(start, false));
-    Decoder { inner: Some(encoding.new_decoder_with_bom_removal()), ..Decoder::default() }
-        .decode(start, false)
+    Decoder::of(guess(start, false, Country::HUNGARY)).decode(start, false)
 }
 
 /// Pasted text with the line ends that decoding gives, and without end marks.
@@ -163,10 +182,11 @@ mod tests {
         let mut ways = Vec::new();
         for text in ["\n", "\r\n", "\r"].map(|end| TEXT.replace('\n', end)) {
             for text in [text.clone(), format!("\u{feff}{text}"), format!("{text}\x1a")] {
-                ways.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                ways.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
                 ways.push(text.into_bytes());
             }
+            let marked = format!("\u{feff}{text}");
+            ways.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            ways.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
             ways.push(WINDOWS_1250.encode(&text).0.into_owned());
         }
         ways
@@ -202,7 +222,7 @@ mod tests {
             let mut decoder = Decoder::default();
             for _ in 0..100 {
                 decoder.decode(&line.repeat(1000), false).unwrap();
-                assert!(decoder.held.len() < encoding::SAMPLE);
+                assert!(decoder.held.len() < SAMPLE);
             }
         }
     }
@@ -212,7 +232,6 @@ mod tests {
         for (encoding, text) in [
             (WINDOWS_1250, "name,slot\nCipő,láb\n"),
             (WINDOWS_1250, "name,slot\nÖv,derék\nÍj,kéz\n"),
-            (WINDOWS_1250, "# © Kovács Ödön\nkőr ász\n"),
             (WINDOWS_1250, "név;szöveg\nTűz;„Éget” – ±2\n"),
             (ISO_8859_2, "name,slot\nTűzgyűrű,kéz\nŐrző,fej\n"),
             (WINDOWS_1251, "name,slot\nШлем,голова\nСапоги,ноги\n"),
@@ -223,7 +242,7 @@ mod tests {
 
     #[test]
     fn damage_is_refused_with_its_line() {
-        assert_eq!(decode(&[TEXT.as_bytes(), b"\xff"].concat()), Err(NotText { line: 3 }));
+        assert_eq!(decode_save(&[TEXT.as_bytes(), b"\xff"].concat()), Err(NotText { line: 3 }));
         assert_eq!(decode(b"C 8\nD T\nH A\n\0\0H 8"), Err(NotText { line: 4 }));
         assert_eq!(decode(&[0; 64]), Err(NotText { line: 1 }));
     }

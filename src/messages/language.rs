@@ -83,6 +83,11 @@ impl Language {
         Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code)).unwrap_or(Self::English)
     }
 
+    /// The language that the computer is set to.
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().map_or(Self::English, |locale| Self::for_locale(&locale))
+    }
+
     pub fn code(self) -> &'static str {
         self.row().code
     }

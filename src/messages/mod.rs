@@ -9,12 +9,14 @@ pub mod balance;
 pub mod card;
 #[cfg(test)]
 mod completeness;
+mod country;
 mod language;
 mod numbers;
 pub mod pile;
 pub mod solution;
 pub mod twenty_one;
 
+pub use country::Country;
 pub use language::Language;
 pub use numbers::signed;
 

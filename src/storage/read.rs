@@ -14,6 +14,7 @@ use crate::formats::saved::{SavedError, kind_of};
 use crate::formats::sheet::{Book, Import, Remedy, SheetNote, changes};
 use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit};
+use crate::messages::{Country, Language};
 use crate::pile::Card;
 
 /// A file's bytes, and what they look like.
@@ -94,8 +95,9 @@ pub struct Cards {
 pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
     let file = cards_bytes(path)?;
     let Content::Document(document, _) = file.content(path)? else {
-        let book =
-            Book::read(&file.bytes, choices.encoding.as_deref()).map_err(FileError::in_format(path))?;
+        let country = Country::of_user(Language::of_system());
+        let book = Book::read(&file.bytes, choices.encoding.as_deref(), country)
+            .map_err(FileError::in_format(path))?;
         let mut import = Import::new(&book, choices);
         let has_no_header = import.notes.iter().any(|note| note.remedy() == Some(Remedy::HeaderRow));
         if has_no_header && *choices == Choices::default() && Form::Deck.read(&file.bytes).is_ok() {

@@ -171,7 +171,7 @@ fn set_aside(error: FileError, recovered: bool) -> ResumeError {
 /// Reads the settings and changes nothing.
 pub fn peek_settings(saves: &Saves) -> Result<Settings, FileError> {
     let path = saves.settings();
-    let text = text::decode(&read::bytes(&path)?.bytes).map_err(FileError::in_format(&path))?;
+    let text = text::decode_save(&read::bytes(&path)?.bytes).map_err(FileError::in_format(&path))?;
     Settings::read(&text).map_err(FileError::in_format(&path))
 }
 

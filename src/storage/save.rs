@@ -13,6 +13,7 @@ use crate::document::Choices;
 use crate::fingerprint;
 use crate::formats::content::Content;
 use crate::formats::sheet::{Book, Import};
+use crate::messages::Country;
 use crate::parallel::Progress;
 
 /// What may stand where a file is to be written.
@@ -75,7 +76,7 @@ fn is_understood(path: &Path) -> Result<bool, FileError> {
         return Ok(true);
     }
     match file.content(path) {
-        Ok(Content::Sheet) => Ok(Book::read(&file.bytes, None)
+        Ok(Content::Sheet) => Ok(Book::read(&file.bytes, None, Country::HUNGARY)
             .is_ok_and(|book| Import::new(&book, &Choices::default()).is_all_of_the_sheet())),
         Ok(Content::Document(..)) => Ok(true),
         Err(error) if error.is_from_a_newer_release() => Err(error),

@@ -13,7 +13,7 @@ use crate::formats::error::FormatError;
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::Limit;
 use crate::formats::text;
-use crate::messages::excerpt;
+use crate::messages::{Country, excerpt};
 
 const TITLE_ROWS: usize = 3;
 
@@ -26,8 +26,8 @@ pub struct Book {
 }
 
 impl Book {
-    /// Without an `encoding`, an older one is guessed.
-    pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self, FormatError> {
+    /// Without an `encoding`, an older one is guessed, leaning to what is usual in the `country`.
+    pub fn read(bytes: &[u8], encoding: Option<&str>, country: Country) -> Result<Self, FormatError> {
         Limit::CardSet.check(bytes.len() as u64)?;
         let known = |name: &str| {
             Encoding::for_label_no_replacement(name.as_bytes())
@@ -37,7 +37,7 @@ impl Book {
         let (mut grids, encoding) = if workbook::is_workbook(bytes) {
             (workbook::read(bytes)?, None)
         } else {
-            let (text, encoding) = text::decode_as(bytes, chosen)?;
+            let (text, encoding) = text::decode_sheet(bytes, chosen, country)?;
             (vec![delimited::read(&text)?], encoding.map(Encoding::name))
         };
         grids.retain(|grid| !grid.rows.is_empty());

@@ -8,6 +8,7 @@ use super::tests::import;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::{CardSet, Play, Table};
+use crate::messages::Country;
 
 const AS_WRITTEN: &str = include_str!("../../../tests/data/other-sheets/23-whole-design.csv");
 const REWRITTEN: &str = include_str!("../../../tests/data/rules/design-rewritten.csv");
@@ -83,7 +84,8 @@ fn play(table: &Table, (by, on, card): (&str, &str, &str)) -> Play {
 
 #[test]
 fn all_forty_cards_are_there_with_their_words_and_all_but_six_are_tried() {
-    let (design, set) = (Book::read(AS_WRITTEN.as_bytes(), None).unwrap().grids.remove(0), set());
+    let (design, set) =
+        (Book::read(AS_WRITTEN.as_bytes(), None, Country::HUNGARY).unwrap().grids.remove(0), set());
     let written =
         design.rows[1..].iter().map(|row| (row.cell(0), row.cell(1).parse().unwrap(), row.cell(11)));
     let read = set.ids().map(|id| set.card(id)).map(|card| (&*card.name, card.count, &*card.text));

@@ -10,6 +10,7 @@ use crate::abilities::{
 use crate::document::{Choices, Field};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
+use crate::messages::Country;
 use crate::messages::{Language, Say};
 use crate::random::Random;
 
@@ -18,7 +19,7 @@ pub(super) fn import(bytes: impl AsRef<[u8]>) -> Import {
 }
 
 pub(super) fn import_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> Import {
-    Import::new(&Book::read(bytes.as_ref(), choices.encoding.as_deref()).unwrap(), choices)
+    Import::new(&Book::read(bytes.as_ref(), choices.encoding.as_deref(), Country::HUNGARY).unwrap(), choices)
 }
 
 /// The cards without their details.
@@ -313,7 +314,7 @@ fn a_faulty_row_is_named_before_the_rows_that_require_it() {
 fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
     assert_eq!(import("name,name,categories\na,b,c\n").faults, [SheetError::ColumnTwice(Field::Name)]);
     assert_eq!(import("name,categories\n").faults, [SheetError::Set(Fault::NoCards)]);
-    let unclosed = Book::read(b"name,categories\n\"Boots,feet\nCap,head\n", None);
+    let unclosed = Book::read(b"name,categories\n\"Boots,feet\nCap,head\n", None, Country::HUNGARY);
     assert_eq!(unclosed, Err(SheetError::OpenQuote { row: 2 }.into()));
 
     let columns =

@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use super::tests::{boots, import};
 use super::*;
 use crate::formats::error::sheet::SheetError;
+use crate::messages::Country;
 use crate::messages::{Language, Say};
 
 pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -67,8 +68,8 @@ fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
 #[test]
 fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
     let whole = ods(&ods_row(1, &["Cipő", "láb", "-2"]));
-    assert!(Book::read(&whole[..whole.len() / 2], None).is_err());
-    assert!(Book::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"])), None).is_err());
+    assert!(Book::read(&whole[..whole.len() / 2], None, Country::HUNGARY).is_err());
+    assert!(Book::read(&ods(&ods_row(1_000_000, &["Cipő", "láb", "-2"])), None, Country::HUNGARY).is_err());
 }
 
 /// Each sheet is its name, its state, its rows with commas between the cells, and a merged area. A cell
@@ -142,7 +143,7 @@ fn a_formula_without_a_result_and_files_that_cannot_be_opened_are_refused_in_pla
         (zipped(&[("META-INF/manifest.xml", "<manifest:encryption-data/>")]), SheetError::Password),
         (zipped(&[("Index/Document.iwa", "")]), SheetError::Workbook),
     ] {
-        assert_eq!(Book::read(&bytes, None), Err(error.into()));
+        assert_eq!(Book::read(&bytes, None, Country::HUNGARY), Err(error.into()));
     }
 }
 

@@ -8,10 +8,11 @@ use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{MOST_COLUMNS, MOST_ROWS};
 use crate::formats::sheet::{Book, Grid, SEPARATORS, is_workbook, split_at};
 use crate::formats::{FormatError, Limit, text};
+use crate::messages::Country;
 
 pub fn read(bytes: &[u8]) -> Result<Tallies, TallyError> {
     if is_workbook(bytes) {
-        return in_book(&Book::read(bytes, None).map_err(TallyError::Format)?);
+        return in_book(&Book::read(bytes, None, Country::HUNGARY).map_err(TallyError::Format)?);
     }
     Limit::CardSet.check(bytes.len() as u64).map_err(TallyError::Format)?;
     let text = text::decode(bytes).map_err(unreadable)?;

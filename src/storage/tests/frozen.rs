@@ -13,6 +13,7 @@ use crate::document::{Choices, Field, Role, Sheets};
 use crate::document::{Link, Origin};
 use crate::formats::saved::settings::{Pace, Settings, TableChoices, ThemeChoice};
 use crate::formats::sheet::{Book, Import};
+use crate::messages::Country;
 use crate::twenty_one::TwoAces;
 use crate::twenty_one::setup::Setup;
 
@@ -98,7 +99,7 @@ fn card_draft_that_is_no_valid_set() {
 
 /// What the remembered choices make of a sheet whose headers say something else.
 fn roles(choices: &Choices) -> Vec<Role> {
-    let book = Book::read(b"name,count,x,qty,y,z\na,b,c,1,e,f\n", None).unwrap();
+    let book = Book::read(b"name,count,x,qty,y,z\na,b,c,1,e,f\n", None, Country::HUNGARY).unwrap();
     Import::new(&book, choices).columns.iter().map(|column| column.role).collect()
 }
 

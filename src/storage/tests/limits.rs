@@ -7,6 +7,7 @@ use crate::formats::error::sheet::SheetError;
 use crate::formats::sheet::Book;
 use crate::formats::sheet::workbook_tests::{ods_of, zipped};
 use crate::formats::{FormatError, Limit};
+use crate::messages::Country;
 
 /// Sparse, where the file system has such files.
 #[cfg(unix)]
@@ -98,7 +99,7 @@ fn a_file_too_large_to_read_is_not_written() {
 }
 
 fn ods_with(content: &str) -> Result<Book, FormatError> {
-    Book::read(&ods_of(content), None)
+    Book::read(&ods_of(content), None, Country::HUNGARY)
 }
 
 fn ods(rows: &str) -> Result<Book, FormatError> {

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 
 use super::{FileError, FileErrorKind, Saves, Step, read};
 use crate::formats::content::Content;
+use crate::messages::Country;
 use crate::messages::{Language, Say};
 
 const STEPS: [Step; 5] = [Step::Create, Step::Write, Step::Sync, Step::Rename, Step::SyncFolder];
@@ -51,7 +52,8 @@ fn frozen_path(name: &str) -> PathBuf {
 fn open(path: &Path) -> Result<Content, FileError> {
     let file = read::bytes(path)?;
     if file.form == crate::formats::content::Form::Sheet {
-        crate::formats::sheet::Book::read(&file.bytes, None).map_err(FileError::in_format(path))?;
+        crate::formats::sheet::Book::read(&file.bytes, None, Country::HUNGARY)
+            .map_err(FileError::in_format(path))?;
     }
     file.content(path)
 }

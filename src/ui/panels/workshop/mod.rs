@@ -188,8 +188,9 @@ impl Panel for Workshop {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(rows) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
+            let lang = cx.lang;
             self.pasting = Some(Job::spawn(cx.ctx, move |_| {
-                ImportSheet::new(rows.into_bytes(), None, Destination::Paste)
+                ImportSheet::new(rows.into_bytes(), None, Destination::Paste, lang)
             }));
         }
         let side_width = layout::side_width(ui);

@@ -32,8 +32,9 @@ impl App {
             && self.settings.panel == Kind::Table
             && self.ctx.cumulative_frame_nr() > 1;
         let for_table = is_at_the_table || matches!(action, FileAction::CardsForTable);
+        let lang = self.lang();
         self.files.reading = Some(Job::spawn(&self.ctx, move |_| {
-            let loaded = load(&action, &path, is_autosave, for_table);
+            let loaded = load(&action, &path, is_autosave, for_table, lang);
             Finished::Read { action, path, for_table, loaded }
         }));
     }

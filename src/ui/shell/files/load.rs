@@ -7,6 +7,7 @@ use crate::document::{DeckWork, Document, SheetSource};
 use crate::formats::content::Content;
 use crate::formats::saved::Link;
 use crate::formats::text;
+use crate::messages::Language;
 use crate::storage::autosave::Slot;
 use crate::storage::{FileError, pictures, read};
 use crate::ui::context::FileAction;
@@ -25,11 +26,12 @@ pub fn load(
     path: &Path,
     is_autosave: bool,
     for_table: bool,
+    lang: Language,
 ) -> Result<Loaded, FileError> {
     let preview = |bytes, source: SheetSource, destination| {
         let source = SheetSource { path: path.to_string_lossy().into_owned(), ..source };
         let import =
-            ImportSheet::new(bytes, Some(source), destination).map_err(FileError::in_format(path))?;
+            ImportSheet::new(bytes, Some(source), destination, lang).map_err(FileError::in_format(path))?;
         Ok(Loaded::Sheet(Box::new(import)))
     };
     if let FileAction::Reload(source, cards) = action {

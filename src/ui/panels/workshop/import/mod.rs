@@ -16,7 +16,7 @@ use crate::abilities::CardSet;
 use crate::document::{Choices, SheetSource};
 use crate::formats::FormatError;
 use crate::formats::sheet::SheetNote;
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Country, Language, Say, tr};
 use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, Request};
 use crate::ui::kit::job::Job;
@@ -44,9 +44,10 @@ impl ImportSheet {
         bytes: Vec<u8>,
         source: Option<SheetSource>,
         destination: Destination,
+        lang: Language,
     ) -> Result<Self, FormatError> {
         let choices = source.as_ref().map(|source| source.choices.clone()).unwrap_or_default();
-        let subject = Arc::new(Subject { bytes, source, destination });
+        let subject = Arc::new(Subject { bytes, source, destination, country: Country::of_user(lang) });
         let opened = Arc::new(Opened::new(&subject, choices.encoding.clone())?);
         let preview = Preview::new(&subject, opened, &choices, false)?;
         let printed = preview.import.spec.printed.clone();
@@ -63,7 +64,7 @@ impl ImportSheet {
     }
 
     fn request(&self) -> Request {
-        let (Subject { bytes, source, destination }, preview) = (&*self.subject, &self.preview);
+        let (Subject { bytes, source, destination, .. }, preview) = (&*self.subject, &self.preview);
         let mut spec = preview.import.spec.clone();
         spec.printed.clone_from(&self.printed);
         let as_edit = matches!(destination, Destination::Reload(_) | Destination::Paste);

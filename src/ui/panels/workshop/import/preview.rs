@@ -8,6 +8,7 @@ use crate::face::ability::Looks;
 use crate::formats::FormatError;
 use crate::formats::sheet::changes::{self, Changes};
 use crate::formats::sheet::{Book, Import};
+use crate::messages::Country;
 use crate::storage::pictures;
 
 #[derive(Clone)]
@@ -26,6 +27,7 @@ pub struct Subject {
     /// As it was last read, or with only its path. Pasted rows have none.
     pub source: Option<SheetSource>,
     pub destination: Destination,
+    pub country: Country,
 }
 
 /// A sheet's cells in one encoding.
@@ -38,7 +40,7 @@ pub struct Opened {
 
 impl Opened {
     pub fn new(subject: &Subject, encoding: Option<String>) -> Result<Self, FormatError> {
-        let book = Book::read(&subject.bytes, encoding.as_deref())?;
+        let book = Book::read(&subject.bytes, encoding.as_deref(), subject.country)?;
         let names = book.grids.iter().filter_map(|grid| grid.name.clone()).filter(|_| book.grids.len() > 1);
         let count = |name| {
             Import::new(&book, &Choices { sheets: Sheets::Named(vec![name]), ..Choices::default() })
