@@ -1,5 +1,6 @@
 //! The pictures on cards: Pakli's own drawings, and those that a designer brings.
 
+mod colour;
 pub mod library;
 pub mod own;
 mod pixels;

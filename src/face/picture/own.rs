@@ -80,6 +80,10 @@ fn checked_svg(bytes: &[u8]) -> Result<&[u8], PictureError> {
 
 #[cfg(test)]
 mod tests {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use image::{GrayImage, ImageEncoder};
+    use moxcms::ColorProfile;
+
     use super::*;
 
     fn svg(inside: &str) -> Vec<u8> {
@@ -105,6 +109,47 @@ mod tests {
             let jpeg = take_in("a", &png).unwrap();
             assert_eq!(kept(&jpeg.bytes()[..jpeg.bytes().len() - 9]), Err(PictureError::Damaged));
         }
+    }
+
+    /// The colours that are expected are those that Little CMS gives.
+    #[track_caller]
+    fn assert_colours(bytes: &[u8], expected: &[[u8; 3]]) {
+        let Pixels { size: [width, height], rgba } = kept(bytes).unwrap();
+        for (place, expected) in (0..)
+            .zip(expected)
+            .map(|(place, own)| ((2 * place + 1) * width / (2 * expected.len() as u32), own))
+        {
+            let found = &rgba[4 * (height / 2 * width + place) as usize..][..3];
+            assert!(
+                found.iter().zip(expected).all(|(found, own)| found.abs_diff(*own) <= 8),
+                "{found:?} {expected:?}"
+            );
+        }
+    }
+
+    fn with_profile(image: DynamicImage, profile: ColorProfile) -> Vec<u8> {
+        let mut png = Vec::new();
+        let mut encoder = PngEncoder::new(&mut png);
+        encoder.set_icc_profile(profile.encode().unwrap()).unwrap();
+        image.write_with_encoder(encoder).unwrap();
+        png
+    }
+
+    #[test]
+    fn a_picture_keeps_the_colours_that_its_profile_gives_it() {
+        let green = RgbaImage::from_pixel(2, 1, [60, 160, 90, 255].into());
+        let green = with_profile(green.into(), ColorProfile::new_adobe_rgb());
+        assert_colours(&green, &[[0, 161, 85]]);
+        let address = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(green));
+        assert_colours(&svg(&format!("<image width='20' height='10' href='{address}'/>")), &[[0, 161, 85]]);
+        let grey = GrayImage::from_pixel(2, 1, [128].into());
+        assert_colours(&with_profile(grey.into(), ColorProfile::new_gray_with_gamma(1.0)), &[[188; 3]]);
+    }
+
+    #[test]
+    fn a_cmyk_jpeg_has_the_colours_of_its_inks() {
+        let jpeg = include_bytes!("../../../tests/data/pictures/inks.jpg");
+        assert_colours(jpeg, &[[218, 25, 127], [50, 51, 130], [255; 3]]);
     }
 
     #[test]

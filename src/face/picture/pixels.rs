@@ -1,12 +1,15 @@
 //! From the bytes of a picture to its pixels, within limits.
 
 use std::io::Cursor;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use image::codecs::png::PngEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, ImageKind, Node, Options, Tree};
 
+use super::colour::{self, Profile};
 use crate::messages::{Language, Say, tr};
 
 pub const MOST_BYTES: u64 = 64 << 20;
@@ -61,6 +64,31 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
     }
 }
 
+/// In sRGB, and shrunk to at most `side` pixels each way.
+fn decoded(bytes: &[u8], side: u32) -> Result<DynamicImage, PictureError> {
+    let shrunk = |image: DynamicImage| {
+        if image.width().max(image.height()) > side { image.thumbnail(side, side) } else { image }
+    };
+    let mut decoder = decoder(bytes)?;
+    let mut profile = decoder.icc_profile()?.and_then(|own| Profile::read(&own));
+    let for_inks = profile.take_if(|own| own.is_for_inks());
+    if let Some(image) = for_inks.and_then(|profile| profile.to_srgb(&shrunk(colour::inks(bytes)?))) {
+        return Ok(image);
+    }
+    let image = shrunk(DynamicImage::from_decoder(decoder)?);
+    Ok(profile.and_then(|profile| profile.to_srgb(&image)).unwrap_or(image))
+}
+
+/// A bitmap within a drawing. The renderer knows no colour profile, so one that has any is handed over in sRGB.
+fn embedded(kind: &str, bytes: Arc<Vec<u8>>, options: &Options) -> Option<ImageKind> {
+    if decoder(&bytes).ok()?.icc_profile().ok()?.is_none() {
+        return ImageHrefResolver::default_data_resolver()(kind, bytes, options);
+    }
+    let mut png = Vec::new();
+    decoded(&bytes, u32::MAX).ok()?.write_with_encoder(PngEncoder::new(&mut png)).ok()?;
+    Some(ImageKind::PNG(png.into()))
+}
+
 /// The decoder would fill in the rest of a JPEG that stops short, without a word.
 fn is_cut_jpeg(bytes: &[u8]) -> bool {
     let Some(mut rest) = bytes.strip_prefix(b"\xff\xd8") else { return false };
@@ -99,15 +127,11 @@ fn spend(group: &Group, whole_area: f32, layers: &mut f32) {
 impl Pixels {
     /// A PNG or a JPEG, turned as its camera says, and shrunk to at most `side` pixels each way.
     pub(super) fn from_bitmap(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
-        let mut decoder = decoder(bytes)?;
+        let orientation = decoder(bytes)?.orientation()?;
         if is_cut_jpeg(bytes) {
             return Err(PictureError::Damaged);
         }
-        let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
-        if image.width().max(image.height()) > side {
-            image = image.thumbnail(side, side);
-        }
+        let mut image = decoded(bytes, side)?;
         image.apply_orientation(orientation);
         Ok(Self { size: [image.width(), image.height()], rgba: image.into_rgba8().into_raw() })
     }
@@ -115,10 +139,9 @@ impl Pixels {
     /// It reads no other file. An SVG that links to one, or holds a bitmap that cannot be shown, is refused.
     pub(super) fn from_svg(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
         let [links_out, holds_unfit] = [const { AtomicBool::new(false) }; 2];
-        let embedded = ImageHrefResolver::default_data_resolver();
         let image_href_resolver = ImageHrefResolver {
             resolve_data: Box::new(|kind, data, options| {
-                let image = decoder(&data).is_ok().then(|| embedded(kind, data.clone(), options)).flatten();
+                let image = embedded(kind, data, options);
                 holds_unfit.fetch_or(image.is_none(), Ordering::Relaxed);
                 image
             }),
