@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::words::{self, Half};
 use crate::formats::error::deck::Cause;
@@ -10,10 +10,23 @@ use crate::formats::text::{folded, is_invisible};
 use crate::messages::excerpt;
 use crate::pile::Card;
 
+/// A card in a spelling that is not known may have so many words beside its rank, as `8 de coeur` has.
+const WORDS_IN_A_SUIT: usize = 2;
+
 /// These end a spreadsheet's cell or an item of a list.
-const FIELD_MARKS: [char; 4] = [',', ';', '\t', '|'];
-/// These only set words apart, as a space does.
-const PUNCTUATION: &str = "\"'`„“”‘’«»()[]{}<>-–—_/:.=*•·◦▪";
+fn is_field_mark(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t' | '|')
+}
+
+/// Whether it only sets words apart.
+#[rustfmt::skip]
+#[inline]
+pub fn is_gap(c: char) -> bool {
+    matches!(c, ' ' | '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>' | '-' | '_' | '/' | ':' | '.' | '=' | '*')
+        || is_field_mark(c)
+        || c.is_whitespace()
+        || !c.is_ascii() && (is_invisible(c) || "„“”‘’«»–—•·◦▪".contains(c))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Meaning {
@@ -39,6 +52,8 @@ struct Word {
 #[derive(Default)]
 pub struct LineReader {
     words: Vec<Word>,
+    /// The word being looked up, folded.
+    key: String,
     pub cards: Vec<Card>,
 }
 
@@ -59,7 +74,7 @@ impl LineReader {
 
     /// Whether a suit and a rank are two columns side by side, and no other column is meant as a card.
     fn is_one_card_among_columns(&self, line: &str) -> bool {
-        let is_mark = |c: char| c == ':' || FIELD_MARKS.contains(&c);
+        let is_mark = |c: char| c == ':' || is_field_mark(c);
         let columns: Vec<&[Word]> = self
             .words
             .chunk_by(|left, right| !line[left.span.end..right.span.start].contains(is_mark))
@@ -82,8 +97,8 @@ impl LineReader {
             && self.words.iter().filter(could_be_a_suit).count() == 1
     }
 
-    /// Whether the line just read cannot be a mistyped card: it has no suit, and has a word that is
-    /// not within one typo of a suit or a rank.
+    /// Whether the line just read cannot be a card that is mistyped, or spelt in another language: it has no
+    /// suit, has a word that is not within one typo of a suit or a rank, and is not a rank beside a word or two.
     pub fn is_title(&self, line: &str) -> bool {
         let unknown = || {
             let words = self.words.iter().filter(|word| word.meaning == Meaning::Unknown);
@@ -94,7 +109,12 @@ impl LineReader {
         let is_a_card = |word: &Word| {
             matches!(word.meaning, Meaning::Half(Half::Suit(_)) | Meaning::Card(_) | Meaning::Joker)
         };
+        let ranks = self.words.iter().filter(|word| matches!(word.meaning, Meaning::Half(_))).count();
+        let is_a_year = |word: &Word| word.meaning == Meaning::Number && word.span.len() == 4;
+        let has_a_cards_shape =
+            unknown().count() <= WORDS_IN_A_SUIT * ranks && !self.words.iter().any(is_a_year);
         !self.words.iter().any(is_a_card)
+            && (!has_a_cards_shape || unknown().any(|word| words::begins_like_a_title(&word)))
             && !unknown().any(|word| words::is_meant_as_a_suit(&word))
             && unknown().any(|word| words::is_plainly_no_card(&word))
     }
@@ -102,36 +122,30 @@ impl LineReader {
     fn cut(&mut self, line: &str) {
         self.words.clear();
         let (mut at, mut field) = (0, 0);
+        let is_digit_at = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
         while let Some(c) = line[at..].chars().next() {
-            let rest = &line[at..];
-            let mut length = c.len_utf8();
+            let (start, rest) = (at, &line[at..]);
             let mut push = |meaning, span: Range<usize>, may_number_a_list| {
-                self.words.push(Word {
-                    meaning,
-                    span: at + span.start..at + span.end,
-                    field,
-                    may_number_a_list,
-                });
+                let span = start + span.start..start + span.end;
+                self.words.push(Word { meaning, span, field, may_number_a_list });
             };
             if c.is_ascii_digit() {
-                let meaning;
-                (meaning, length) = number(rest);
-                push(
-                    meaning,
-                    0..length,
-                    rest[length..].trim_start_matches(' ').starts_with(['.', ')', ':', ']']),
-                );
-            } else if c.is_alphabetic() {
-                length = word_length(rest);
-                let beside_digit = line[..at].ends_with(|c: char| c.is_ascii_digit())
-                    || rest[length..].starts_with(|c: char| c.is_ascii_digit());
-                letters(&rest[..length], beside_digit, |meaning, span| push(meaning, span, false));
-            } else if FIELD_MARKS.contains(&c) {
-                field += 1;
-            } else if !(c.is_whitespace() || is_invisible(c) || PUNCTUATION.contains(c)) {
-                push(symbol(c), 0..length, false);
+                let (meaning, length) = number(rest);
+                let next = rest.bytes().skip(length).find(|&byte| byte != b' ');
+                push(meaning, 0..length, matches!(next, Some(b'.' | b')' | b':' | b']')));
+                at += length;
+            } else if is_letter(c) {
+                let word = &rest[..word_length(rest)];
+                at += word.len();
+                let beside_digit = is_digit_at(start.wrapping_sub(1)) || is_digit_at(at);
+                letters(word, &mut self.key, beside_digit, |meaning, span| push(meaning, span, false));
+            } else {
+                if !is_gap(c) {
+                    push(symbol(c), 0..c.len_utf8(), false);
+                }
+                field += usize::from(is_field_mark(c));
+                at += c.len_utf8();
             }
-            at += length;
         }
     }
 
@@ -234,7 +248,10 @@ impl LineShape {
 fn number(text: &str) -> (Meaning, usize) {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let mut length = digits(text);
-    let value = text[..length].parse().unwrap_or(0);
+    // No rank needs more than two digits, but for zeros in front.
+    let (front, last) = text.as_bytes()[..length].split_at(length.saturating_sub(2));
+    let value = last.iter().fold(0, |value, digit| 10 * value + usize::from(digit - b'0'));
+    let value = if front.iter().all(|&digit| digit == b'0') { value } else { 0 };
     let rest = &text[length..];
     if let Some(fraction) = rest
         .strip_prefix(".0")
@@ -249,18 +266,38 @@ fn number(text: &str) -> (Meaning, usize) {
     (words::numbered_rank(value).map_or(Meaning::Number, |rank| Meaning::Half(Half::Rank(rank))), length)
 }
 
+/// Unicode's table is slow to ask, and the accented Latin letters all stand together.
+#[inline]
+fn is_letter(c: char) -> bool {
+    matches!(c, 'À'..='ɏ' if c != '×' && c != '÷') || c.is_alphabetic()
+}
+
 /// An apostrophe between letters is part of the word, or `Anna's deck` would have a suit in it.
 fn word_length(text: &str) -> usize {
     let goes_on = |&(at, c): &(usize, char)| {
-        c.is_alphabetic()
-            || (is_combining_mark(c) && !is_invisible(c))
+        is_letter(c)
+            || (!c.is_ascii() && is_combining_mark(c) && !is_invisible(c))
             || (matches!(c, '\'' | '’') && text[at + c.len_utf8()..].starts_with(char::is_alphabetic))
     };
-    text.char_indices().find(|character| !goes_on(character)).map_or(text.len(), |(at, _)| at)
+    let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let mut others = text[plain..].char_indices().map(|(at, c)| (plain + at, c));
+    others.find(|character| !goes_on(character)).map_or(text.len(), |(at, _)| at)
 }
 
-fn letters(word: &str, beside_digit: bool, mut push: impl FnMut(Meaning, Range<usize>)) {
-    let key = folded(word);
+fn letters(word: &str, key: &mut String, beside_digit: bool, mut push: impl FnMut(Meaning, Range<usize>)) {
+    key.clear();
+    if word.is_ascii() {
+        key.push_str(word);
+        key.make_ascii_lowercase();
+    } else {
+        for c in word.chars() {
+            decompose_compatible(c, |part| match part {
+                _ if part.is_ascii() => key.push(part.to_ascii_lowercase()),
+                _ if is_combining_mark(part) => {}
+                _ => key.extend(part.to_lowercase()),
+            });
+        }
+    }
     // Cards run together, as in `8cTdAh`. Without a digit or poker's capitals it could be `cats`.
     let letter = |at: usize| words::half(&key[at..=at]);
     let poker_case = || word.bytes().enumerate().all(|(at, byte)| byte.is_ascii_uppercase() == (at % 2 == 0));
@@ -272,7 +309,7 @@ fn letters(word: &str, beside_digit: bool, mut push: impl FnMut(Meaning, Range<u
         words::half(key.strip_prefix("of").filter(|_| beside_digit)?)
             .filter(|half| matches!(half, Half::Suit(_)))
     };
-    let meaning = match words::half(&key).or_else(after_of) {
+    let meaning = match words::half(key).or_else(after_of) {
         Some(half) => Meaning::Half(half),
         _ if run_together() => {
             for at in 0..word.len() {
@@ -280,9 +317,9 @@ fn letters(word: &str, beside_digit: bool, mut push: impl FnMut(Meaning, Range<u
             }
             return;
         }
-        _ if words::is_filler(&key) => return,
-        _ if words::is_joker(&key) => Meaning::Joker,
-        _ => words::joined(&key).map_or(Meaning::Unknown, Meaning::Card),
+        _ if words::is_filler(key) => return,
+        _ if words::is_joker(key) => Meaning::Joker,
+        _ => words::joined(key).map_or(Meaning::Unknown, Meaning::Card),
     };
     push(meaning, 0..word.len());
 }

@@ -1,8 +1,6 @@
 //! A deck as a stream of lines, read in constant memory.
 
-use std::collections::HashMap;
-
-use super::line::LineReader;
+use super::line::{LineReader, is_gap};
 use crate::document::MOST_DECK_CARDS;
 use crate::formats::error::deck::{Cause, LineFault, Note};
 use crate::messages::excerpt;
@@ -12,7 +10,6 @@ use crate::pile::{Card, Rank, Suit};
 pub const PIECE: usize = 1 << 16;
 /// A file with more lines of prose than this above its cards is no deck.
 const MOST_TITLES: usize = 100;
-const MOST_KNOWN_LINES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
@@ -28,8 +25,6 @@ impl<F: FnMut(Result<(Card, usize), LineFault>)> Sink for F {}
 pub struct DeckReader {
     spelling: Spelling,
     words: LineReader,
-    /// Lines that have been read as one card. A long deck has the same few over and over.
-    known: HashMap<String, Card>,
     /// The line being read, counted from 1, and as much of it as is not dealt with yet.
     line: usize,
     unread: String,
@@ -68,14 +63,14 @@ fn strict_card(line: &[u8]) -> Option<Card> {
     Some(Card::new(SUIT_BY_LETTER[usize::from(suit)]?, RANK_BY_LETTER[usize::from(rank)]?))
 }
 
-/// How many whole lines at the start of `text` are blank or plainly comments, and their length.
+/// How many whole lines at the start of `text` have no word or are plainly comments, and their length.
 fn empty_lines(text: &str) -> (usize, usize) {
     let (mut lines, mut length, mut in_comment) = (0, 0, false);
     for (at, byte) in text.bytes().enumerate() {
         match byte {
             b'\n' => (lines, length, in_comment) = (lines + 1, at + 1, false),
             _ if in_comment => {}
-            b' ' | b'\t' => {}
+            _ if byte.is_ascii() && is_gap(char::from(byte)) => {}
             b'#' if !text[at + 1..].starts_with(|c: char| c.is_ascii_digit()) => in_comment = true,
             _ => break,
         }
@@ -88,7 +83,6 @@ impl DeckReader {
         Self {
             spelling,
             words: LineReader::default(),
-            known: HashMap::new(),
             line: 1,
             unread: String::new(),
             skipping: false,
@@ -119,10 +113,10 @@ impl DeckReader {
             {
                 (self.was_strict, text) = (false, &text[length..]);
                 self.line += lines - 1;
-            } else if let Some((end, rest)) = text.split_once('\n') {
-                self.take(end, false, sink);
+            } else if let Some(end) = text.bytes().position(|byte| byte == b'\n') {
+                self.take(&text[..end], false, sink);
                 self.skipping = false;
-                text = rest;
+                text = &text[end + 1..];
             } else {
                 return self.take(text, true, sink);
             }
@@ -134,8 +128,13 @@ impl DeckReader {
         if !self.unread.is_empty() {
             self.take("", false, sink);
         }
-        // Titles are what stands above cards. With no card under them, this is some other file.
-        if self.cards == 0 && !self.had_fault && !self.titles.is_empty() {
+        if self.cards > 0 || self.had_fault {
+            return;
+        }
+        if let Some((line, text)) = self.numbered_comment.take() {
+            sink(Err(LineFault { line, text, cause: Cause::NumberedByHash }));
+        } else if !self.titles.is_empty() {
+            // Titles are what stands above cards. With no card under them, this is some other file.
             let (line, text) = std::mem::take(&mut self.titles).swap_remove(0);
             sink(Err(LineFault { line, text, cause: Cause::NoCard }));
         }
@@ -160,22 +159,27 @@ impl DeckReader {
         if self.skipping {
             return;
         }
-        self.unread.push_str(text);
-        if goes_on && self.unread.len() < PIECE {
-            return;
-        }
-        let mut line = std::mem::take(&mut self.unread);
-        let used = self.read(&line, goes_on, sink).unwrap_or_else(|cause| {
+        let mut held = std::mem::take(&mut self.unread);
+        let line = if held.is_empty() && !goes_on {
+            text
+        } else {
+            held.push_str(text);
+            &held
+        };
+        let used = if goes_on && line.len() < PIECE { Ok(0) } else { self.read(line, goes_on, sink) };
+        let used = used.unwrap_or_else(|cause| {
             (self.had_fault, self.skipping) = (true, true);
-            sink(Err(LineFault { line: self.line, text: excerpt(&line), cause }));
+            sink(Err(LineFault { line: self.line, text: excerpt(line), cause }));
             line.len()
         });
-        line.drain(..used);
-        self.unread = line;
+        if used < held.len() {
+            held.drain(..used);
+            self.unread = held;
+        }
     }
 
     fn read(&mut self, line: &str, goes_on: bool, sink: &mut impl Sink) -> Result<usize, Cause> {
-        if let Some(card) = strict_card(line.as_bytes()).or_else(|| self.known.get(line).copied()) {
+        if let Some(card) = strict_card(line.as_bytes()) {
             self.found(card, sink);
             return Ok(line.len());
         }
@@ -183,28 +187,20 @@ impl DeckReader {
         if self.spelling == Spelling::Strict {
             return Err(Cause::NotStrict);
         }
-        let comment = line
-            .bytes()
-            .enumerate()
-            .position(|(at, byte)| byte == b'#' || line.as_bytes()[at..].starts_with(b"//"));
-        if self.numbered_comment.is_none() && self.is_numbered_card(line) {
+        let begins_one = |(at, byte)| byte == b'#' || byte == b'/' && line[at..].starts_with("//");
+        let comment = line.bytes().enumerate().position(begins_one);
+        if comment.is_some() && self.numbered_comment.is_none() && self.is_numbered_card(line) {
             self.numbered_comment = Some((self.line, excerpt(line)));
         }
         let goes_on = goes_on && comment.is_none();
         // A part of a long line ends at a separator, so that no word is cut in two.
-        let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
-        let last_gap = || line.rfind(is_gap).filter(|&at| goes_on && at > 0);
+        let is_separator = |c: char| c.is_whitespace() || ",;|".contains(c);
+        let last_gap = || line.rfind(is_separator).filter(|&at| goes_on && at > 0);
         let content = &line[..comment.or_else(last_gap).unwrap_or(line.len())];
         self.skipping = comment.is_some();
         match self.words.read(content, goes_on) {
             Ok(0) if goes_on => Err(Cause::Unknown(excerpt(line))),
             Ok(used) => {
-                if let [card] = self.words.cards[..]
-                    && line.len() < 100
-                    && self.known.len() < MOST_KNOWN_LINES
-                {
-                    self.known.insert(line.to_owned(), card);
-                }
                 for index in 0..self.words.cards.len() {
                     self.found(self.words.cards[index], sink);
                 }

@@ -117,7 +117,18 @@ fn lists_as_programs_and_editors_write_them_are_read() {
 
 #[test]
 fn a_title_is_skipped_with_a_note_but_a_mistyped_card_is_not() {
-    for title in ["Deck 1", "Anna's deck", "Szín;Érték", "Példa 2024", "Input:"] {
+    for title in [
+        "Deck 1",
+        "Anna's deck",
+        "Szín;Érték",
+        "Példa 2024",
+        "Input:",
+        "2. feladat",
+        "A példa bemenet",
+        "Kirakós kártyajáték",
+        "Monday 2024-03-05",
+        "Round 12",
+    ] {
         let reading = Reading::of(&format!("{title}\nC 8\n"));
         assert_eq!(
             (reading.fault_count, reading.notes),
@@ -134,6 +145,14 @@ fn a_title_is_skipped_with_a_note_but_a_mistyped_card_is_not() {
         "piros ász",
         "Szív ász",
         "Hrts 8",
+        "Herz 8",
+        "Pik Dame",
+        "Dame de cœur",
+        "8 de ouro",
+        "17. Sydän K",
+        "Sydän 8, Lehti 9, Sydän 10",
+        "ハート 8",
+        "Черви туз",
         "8",
         "CC",
     ] {
@@ -152,6 +171,12 @@ fn a_comment_that_could_be_a_numbered_card_is_skipped_with_a_note() {
         (reading.cards.len(), reading.notes),
         (1, vec![Note::Comment { line: 3, text: "#2 D T".into() }])
     );
+}
+
+#[test]
+fn a_deck_that_is_all_numbered_comments_is_not_an_empty_one() {
+    let fault = LineFault { line: 2, text: "#1 C 8".into(), cause: Cause::NumberedByHash };
+    assert_eq!(Reading::of("Deck\n#1 C 8\n#2 D T\n").faults, [fault]);
 }
 
 #[test]

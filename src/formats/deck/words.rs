@@ -1,6 +1,5 @@
 //! What each word and symbol of a deck file means.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::pile::{Card, Rank, Suit};
@@ -48,18 +47,39 @@ const RANKS: [&str; 13] = [
 const FILLERS: [&str; 2] = ["of", "the"];
 const JOKERS: [&str; 7] = ["joker", "jokers", "jokerek", "jolly", "dzsoker", "dzsokerek", "jkr"];
 /// Not read as suits, but plainly meant as such, so never a title: the Hungarian deck's, the
-/// French ones by their shapes, and abbreviations.
-const UNSURE_SUITS: &str =
-    "piros tok zold makk sziv rombusz lohere clb clbs diam dmd dmds dmnd dmnds hrt hrts spd spds";
+/// French ones by their shapes, abbreviations, and those of other languages.
+const UNSURE_SUITS: &str = "piros tok zold makk sziv rombusz lohere clb clbs diam dmd dmds dmnd dmnds hrt hrts spd spds \
+    herz kreuz pik eichel schellen laub coeur coeurs cœur cœurs carreau carreaux pique piques trefle trefles \
+    corazon corazones diamante diamantes pica picas trebol treboles oros copas espadas bastos ouros paus \
+    cuori quadri fiori picche kier trefl srdce kary piky krize harten ruiten klaveren schoppen \
+    hjarter hjerter ruter klover spader hertta ruutu risti pata kupa maca sinek \
+    черви червеи червы бубны бубен трефы треф пики пик крести";
+/// How the words begin that make a title of `Deck 1`, which has the shape of a card.
+const TITLE_WORDS: &str = "deck card pile hand test case exampl sampl input exercis task problem game round \
+    puzzle shuffl set list part week day lesson class group level page version player homework \
+    pakli kartya lap halom teszt eset pelda minta bemenet feladat jatek fordulo leosztas kevere \
+    resz ora osztaly csoport szint oldal valtozat hazi";
 
-static HALVES: LazyLock<HashMap<&str, Half>> = LazyLock::new(|| {
+fn halves() -> impl Iterator<Item = (&'static str, Half)> {
     let suits = SUITS.into_iter().zip(Suit::ALL.map(Half::Suit));
     let ranks = RANKS.into_iter().zip(Rank::ALL.map(Half::Rank));
-    suits.chain(ranks).flat_map(|(words, half)| words.split(' ').map(move |word| (word, half))).collect()
-});
+    suits.chain(ranks).flat_map(|(words, half)| words.split(' ').map(move |word| (word, half)))
+}
 
 pub fn half(folded: &str) -> Option<Half> {
-    HALVES.get(folded).copied()
+    // Few words share a length and a first letter, so this finds one sooner than it could be hashed.
+    const SHELVES: usize = 512;
+    fn shelf(word: &str) -> usize {
+        (32 * word.len() + word.bytes().next().map_or(0, usize::from)) % SHELVES
+    }
+    static SHELVED: LazyLock<[Vec<(&str, Half)>; SHELVES]> = LazyLock::new(|| {
+        let mut shelves = [const { Vec::new() }; SHELVES];
+        for (word, half) in halves() {
+            shelves[shelf(word)].push((word, half));
+        }
+        shelves
+    });
+    SHELVED[shelf(folded)].iter().find(|(word, _)| word.bytes().eq(folded.bytes())).map(|&(_, half)| half)
 }
 
 /// A whole card in one word: `td`, `korasz` or `aceofspades`. A letter joins only a letter, or
@@ -84,12 +104,15 @@ pub fn is_meant_as_a_suit(folded: &str) -> bool {
     UNSURE_SUITS.split(' ').any(|word| word == folded)
 }
 
+pub fn begins_like_a_title(folded: &str) -> bool {
+    TITLE_WORDS.split(' ').any(|start| folded.starts_with(start))
+}
+
 /// Whether a word cannot be a mistyped suit or rank.
 pub fn is_plainly_no_card(folded: &str) -> bool {
     let length = folded.chars().count();
-    let is_near =
-        |known: &&str| known.len().abs_diff(length) <= 1 && strsim::osa_distance(folded, known) <= 1;
-    length >= 3 && !HALVES.keys().chain(&JOKERS).any(is_near)
+    let is_near = |known: &str| known.len().abs_diff(length) <= 1 && strsim::osa_distance(folded, known) <= 1;
+    length >= 3 && !halves().map(|(word, _)| word).chain(JOKERS).any(is_near)
 }
 
 /// 2 to 10 as printed, then the courts; the ace is 1 or 14.
