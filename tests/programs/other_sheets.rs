@@ -35,7 +35,7 @@ fn refused(number: u32, command: &str, words: &[&str]) {
 fn a_guessed_encoding_is_named_and_can_be_chosen() {
     for (number, encoding, name) in [(1, "windows-1252", "Casque à crête"), (2, "windows-1251", "Шапка")]
     {
-        cards(number, "", &["read as windows-125", "--encoding"]);
+        cards(number, "", &["was read as", "--encoding"]);
         assert_eq!(cards(number, &format!("--encoding {encoding}"), &[])[0]["name"], name);
     }
     refused(1, "cards show --encoding klingon", &["no encoding “klingon”"]);

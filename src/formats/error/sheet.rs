@@ -2,7 +2,7 @@
 
 use crate::abilities::{Fault, MOST_COPIES};
 use crate::document::Field;
-use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
+use crate::formats::limit::{Limit, MOST_CELLS, MOST_COLUMNS, MOST_ROWS};
 use crate::formats::place::column_letters;
 use crate::messages::{Language, Say, some, tr};
 
@@ -24,6 +24,8 @@ pub enum SheetError {
         row: usize,
     },
     TooManyCells,
+    TooManyColumns,
+    UnpacksTooLarge,
     OldExcel,
     Xlsb,
     Password,
@@ -112,6 +114,8 @@ impl Say for SheetError {
             Self::ColumnTwice(field) => tr!(lang, "sheet-column-twice", field = field.say(lang)),
             Self::OpenQuote { row } => tr!(lang, "sheet-open-quote", row = row.to_string()),
             Self::TooManyCells => tr!(lang, "sheet-too-many-cells", rows = MOST_ROWS, cells = MOST_CELLS),
+            Self::TooManyColumns => tr!(lang, "sheet-too-many-columns", most = MOST_COLUMNS),
+            Self::UnpacksTooLarge => tr!(lang, "sheet-unpacks-too-large", limit = Limit::CardSet.mebibytes()),
             Self::Workbook => tr!(lang, "sheet-workbook"),
             Self::Set(fault) => fault.say(lang),
             Self::Cell { fault, sheet } => {

@@ -2,7 +2,6 @@
 
 use crate::document::Field;
 use crate::face::picture::PictureError;
-use crate::formats::limit::MOST_COLUMNS;
 use crate::messages::{Language, Say, sentence, signed, some, tr};
 
 /// A number is a row's, and a text a heading or a name.
@@ -30,7 +29,6 @@ pub enum SheetNote {
         left: String,
     },
     Details(Vec<String>),
-    TooManyColumns,
     SkippedRows(Vec<usize>),
     BareRows(Vec<usize>),
     /// Rows that were named by their text or their category.
@@ -109,7 +107,6 @@ impl SheetNote {
                 | Self::HeaderGuessed(_)
                 | Self::Guessed(..)
                 | Self::NamesFromText(_)
-                | Self::TooManyColumns
                 | Self::SkippedRows(_)
                 | Self::BareRows(_)
         )
@@ -136,7 +133,6 @@ impl Say for SheetNote {
                 tr!(lang, "sheet-note-not-of-kind", field = field.say(lang), left = left)
             }
             Self::Details(names) => tr!(lang, "sheet-note-details", columns = some(names)),
-            Self::TooManyColumns => tr!(lang, "sheet-note-too-many-columns", most = MOST_COLUMNS),
             Self::SkippedRows(rows) => tr!(lang, "sheet-note-rows", rows = some(rows)),
             Self::BareRows(rows) => tr!(lang, "sheet-note-bare-rows", rows = some(rows)),
             Self::Nameless(rows) => tr!(lang, "sheet-note-nameless", rows = some(rows)),

@@ -7,7 +7,7 @@ use super::row::Cells;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
 use crate::abilities::look::Picture;
-use crate::abilities::{CardSpec, Detail, Given, MOST_COPIES, Target, VALUES, tidy_text};
+use crate::abilities::{CardSpec, Detail, Given, Target, VALUES, tidy_text};
 use crate::document::Field;
 use crate::face::picture::library;
 use crate::formats::error::sheet::Problem;
@@ -39,12 +39,12 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
     }
     let mut card = reader.words();
     card.count =
-        reader.field(Field::Count, || cells.filled(Field::Count).map(count).transpose()).unwrap_or(1);
+        reader.field(Field::Count, || cells.filled(Field::Count).map(cell::count).transpose()).unwrap_or(1);
     let shared_value = reader.categories(&mut card, count_once);
     reader.rules(&mut card, names);
     card.details = Arc::new(reader.details(&card));
 
-    let has_a_value = cells.filled(Field::Value).is_some_and(|text| cell::value(text) != Ok(0));
+    let has_a_value = cells.filled(Field::Value).is_some_and(|text| cell::value_with_unit(text) != Ok(0));
     let says_more = !card.text.is_empty()
         || !card.flavour.is_empty()
         || card.picture.is_some()
@@ -61,10 +61,6 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
     };
     card.unread = reader.problems.iter().map(unread).collect();
     Read { card, problems: reader.problems, shared_value, shows_value }
-}
-
-fn count(text: &str) -> Result<u32, Problem> {
-    u32::try_from(cell::whole_number(text)?).ok().filter(|&count| count <= MOST_COPIES).ok_or(Problem::Count)
 }
 
 fn each<T>(
@@ -117,7 +113,7 @@ impl Reader<'_> {
         for column in cells.layout.with(Some(Field::Value)) {
             let text = cells.row.cell(column.place);
             let add = || {
-                let total = sum.unwrap_or(0) + cell::value(text)?;
+                let total = sum.unwrap_or(0) + cell::value_with_unit(text)?;
                 VALUES.contains(&total).then_some(Some(total)).ok_or(Problem::ValueOutOfRange)
             };
             if !cell::is_blank(text) {
@@ -169,12 +165,12 @@ impl Reader<'_> {
             let is_kept = match column.role {
                 None => true,
                 Some(Field::Value) if card.categories.is_empty() => {
-                    !(cell::is_blank(text) || card.has_effect() && cell::value(text) == Ok(0))
+                    !(cell::is_blank(text) || card.has_effect() && cell::value_with_unit(text) == Ok(0))
                 }
                 Some(Field::Value) => is_summed,
                 Some(_) => false,
             };
-            is_kept.then(|| (column.heading.clone(), tidy_text(from_text(text))))
+            is_kept.then(|| (column.heading.clone(), tidy_text(from_text(row.shown(*place)))))
         };
         row.cells.iter().filter_map(detail).collect()
     }

@@ -1,5 +1,6 @@
 //! What one cell can hold: a number, a text, or a list.
 
+use crate::abilities::{MOST_COPIES, VALUES};
 use crate::formats::error::sheet::Problem;
 use crate::formats::text::folded;
 
@@ -9,11 +10,18 @@ pub const SPACES: [char; 4] = [' ', '\u{a0}', '\u{2009}', '\u{202f}'];
 /// What the row that adds up the copies is called, folded.
 const SUM_LABELS: [&str; 11] =
     ["total", "totals", "sum", "osszesen", "osszes", "osszeg", "summe", "gesamt", "totale", "suma", "razem"];
+/// What may stand beside a number of copies, and beside a value. Folded.
+const COUNT_UNITS: &str = "x × copy copies card cards pc pcs piece pieces db darab lap peldany \
+    stk stuck mal ex exemplaire exemplaires ud uds un copia copias copie pz szt sztuk sztuki";
+const VALUE_UNITS: &str = "pt pts point points pont pkt punkt punkte punto puntos ponto pontos punti punkty";
 
 /// So many words are a sentence, with or without a full stop.
 const SENTENCE_WORDS: usize = 7;
 /// A name is looked for across this many separators.
 const MOST_SEPARATORS_IN_A_NAME: usize = 3;
+
+/// Markdown puts this before and after pasted rows.
+pub const FENCE: &str = "```";
 
 /// Stands for a formula whose result the workbook does not hold.
 pub const UNCALCULATED: &str = "=…";
@@ -26,9 +34,8 @@ pub fn is_failed_formula(cell: &str) -> bool {
         word.chars().filter(|c| c.is_uppercase()).count() >= 2
             && word.chars().all(|c| c.is_uppercase() || "/0_.¡¿".contains(c))
     };
-    let is_error = |error: &str| {
-        error.strip_suffix(['!', '?']).is_some_and(is_shouted) || UNMARKED.split(' ').any(|own| own == error)
-    };
+    let is_error =
+        |error: &str| error.strip_suffix(['!', '?']).is_some_and(is_shouted) || is_among(error, UNMARKED);
     // LibreOffice numbers those that Excel has no name for.
     let number = cell.strip_prefix("Err:").or(cell.strip_prefix("Hiba:"));
     cell.strip_prefix('#').is_some_and(is_error)
@@ -89,9 +96,34 @@ fn without_exponent(text: &str) -> Option<String> {
     Some(number.to_string())
 }
 
+/// `3` of `x3` or `3 db`.
+fn without_unit<'a>(text: &'a str, units: &str) -> &'a str {
+    let is_in_unit = |c: char| c.is_alphabetic() || c == '×';
+    let after = text.trim_start_matches(is_in_unit);
+    let before = text.trim_end_matches('.').trim_end_matches(is_in_unit);
+    let cuts =
+        [(after, &text[..text.len() - after.len()]), (before, text[before.len()..].trim_end_matches('.'))];
+    let is_a_unit = |word: &str| !word.is_empty() && is_among(&folded(word), units);
+    cuts.into_iter().find(|(_, word)| is_a_unit(word)).map_or(text, |(number, _)| number)
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|own| own == word)
+}
+
+pub fn count(text: &str) -> Result<u32, Problem> {
+    let count = u32::try_from(whole_number(without_unit(text, COUNT_UNITS))?).ok();
+    count.filter(|&count| count <= MOST_COPIES).ok_or(Problem::Count)
+}
+
+/// A cell of the column of values, where `+2 points` can mean nothing else.
+pub fn value_with_unit(text: &str) -> Result<i32, Problem> {
+    value(without_unit(text, VALUE_UNITS))
+}
+
 pub fn value(text: &str) -> Result<i32, Problem> {
     let value = i32::try_from(whole_number(text)?).ok();
-    value.filter(|value| crate::abilities::VALUES.contains(value)).ok_or(Problem::ValueOutOfRange)
+    value.filter(|value| VALUES.contains(value)).ok_or(Problem::ValueOutOfRange)
 }
 
 /// The characters of `text` with their places, but for those that a backslash makes plain.

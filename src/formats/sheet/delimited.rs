@@ -24,12 +24,15 @@ fn sample(text: &str) -> (u8, Grid) {
     let start = &body[..body.floor_char_boundary(SAMPLE_BYTES)];
     let grids =
         separators.into_iter().map(|separator| (separator, parse(start, separator).unwrap_or_default()));
-    let best = grids.rev().max_by_key(|(_, grid)| {
+    let best = grids.rev().max_by_key(|(separator, grid)| {
         let merit = Merit::of_grid(grid);
         // Under a header of one cell, a comma is part of a name.
-        let is_a_list =
+        let is_headed_so =
             merit.has_names && header_row::find(grid).is_some_and(|place| grid.rows[place].width == Some(1));
         let split = grid.rows.iter().filter(|row| row.cells.len() > 1).count();
+        // So it is where few rows have one, and always with a space after it.
+        let is_punctuation = *separator == b',' && start.split(',').skip(1).all(|rest| rest.starts_with(' '));
+        let is_a_list = is_headed_so || is_punctuation && 2 * split < grid.rows.len();
         (merit, if is_a_list { 0 } else { split }, if is_a_list { 0 } else { even_rows(grid) })
     });
     best.unwrap_or((b',', Grid::default()))

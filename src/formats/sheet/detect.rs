@@ -13,7 +13,8 @@ use crate::abilities::{name_key, tidy_name};
 use crate::document::{Choices, Field, Role};
 use crate::formats::error::sheet_note::SheetNote;
 use crate::formats::place::column_letters;
-use crate::messages::excerpt;
+use crate::formats::text::folded;
+use crate::messages::{Language, Say, excerpt};
 
 struct Detector<'a> {
     header: Option<&'a Row>,
@@ -46,7 +47,7 @@ impl Layout {
         detector.judge_rules();
         detector.guess_text();
         detector.note_details();
-        detector.layout.notes.extend(has_more_columns.then_some(SheetNote::TooManyColumns));
+        detector.layout.has_too_many_columns = has_more_columns;
         detector.layout
     }
 
@@ -61,7 +62,7 @@ impl Layout {
 fn columns(header: Option<&Row>, samples: &BTreeMap<usize, Sample>) -> Vec<Column> {
     let mut taken = HashSet::new();
     let column = |(index, (&place, sample)): (usize, (&usize, &Sample))| {
-        let written = header.map_or("", |row| row.cell(place));
+        let written = header.map_or("", |row| row.shown(place));
         let words = cell::from_text(written.strip_prefix(DETAIL_MARK).unwrap_or(written));
         let words = Some(excerpt(&tidy_name(words))).filter(|own| !own.is_empty());
         let words = words.unwrap_or_else(|| column_letters(place));
@@ -70,9 +71,13 @@ fn columns(header: Option<&Row>, samples: &BTreeMap<usize, Sample>) -> Vec<Colum
             .chain(numbered)
             .find(|own| taken.insert((written.starts_with(DETAIL_MARK), name_key(own))));
         let is_called_so =
-            headers::means(written, Meaning::Serial) && sample.variety() == sample.cells().len();
-        let is_unexplained = written.is_empty() || index == 0 && !headers::means(written, Meaning::Detail);
-        let is_serial = is_called_so || is_unexplained && sample.counts_up();
+            headers::surely_means(written, Meaning::Serial) && sample.variety() == sample.cells().len();
+        // After a name, or where it is all that differs, a number is the card's own: Red 1, Red 2, Red 3.
+        let looks_so = index == 0
+            && sample.counts_up()
+            && !headers::means(written, Meaning::Detail)
+            && samples.values().skip(1).any(|other| other.variety() > 1);
+        let is_serial = is_called_so || looks_so;
         Column { place, heading: heading.unwrap_or(words), role: None, is_serial }
     };
     samples.iter().enumerate().map(column).collect()
@@ -106,14 +111,42 @@ impl Detector<'_> {
         claimants
     }
 
+    /// Whether its cards are made for Pakli's game, as against one that only has types of card.
+    fn surely_has_categories(&self) -> bool {
+        let is_sure = |place| {
+            self.chosen.contains(&place)
+                || headers::surely_means(self.written(place), Meaning::Field(Field::Categories))
+        };
+        self.layout.place(Field::Categories).is_some_and(is_sure)
+    }
+
+    /// Whether a column is this field however many of its cells are odd, so that each of those is a fault.
+    fn is_meant(&self, place: usize, field: Field) -> bool {
+        let (written, sample) = (self.written(place), &self.samples[&place]);
+        // Sentences are no slips: they are some other game's rules, to be printed.
+        let is_sure = headers::surely_means(written, Meaning::Field(field)) && !sample.is_prose();
+        match field {
+            // A designer may call a category anything, and a picture's file too.
+            Field::Categories | Field::Removes | Field::Picture => headers::is_plain(written, field),
+            Field::Count => is_sure,
+            Field::Value => {
+                // As against the power or the points of another game, which may well run to thousands.
+                let is_our_word =
+                    Language::ALL.iter().any(|&lang| folded(&field.say(lang)) == folded(written));
+                is_sure || is_our_word && self.surely_has_categories() && sample.is_numbers()
+            }
+            Field::Requires | Field::Target => {
+                is_sure && self.surely_has_categories() && !sample.is_numbers()
+            }
+            _ => false,
+        }
+    }
+
     fn read_headers(&mut self) {
         for field in Field::ALL {
             for (place, claim) in self.claimants(field) {
-                // A designer may call a category anything, and a picture's file too.
-                let is_meant = matches!(field, Field::Categories | Field::Removes | Field::Picture)
-                    && headers::is_plain(self.written(place), field);
                 let sample = &self.samples[&place];
-                if !is_meant && !sample.allows(field, claim.is_weak) {
+                if !self.is_meant(place, field) && !sample.allows(field, claim.certainty) {
                     self.misfits.extend((!sample.cells().is_empty()).then_some((place, field)));
                 } else if let Some(taken) = self.layout.place(field) {
                     let are_both_plain =
@@ -218,8 +251,9 @@ impl Detector<'_> {
     }
 
     fn judge_rules(&mut self) {
-        for field in foreign::fields(self.header, self.body, &self.layout) {
-            if let Some(place) = self.layout.place(field).filter(|place| !self.chosen.contains(place)) {
+        for field in foreign::fields(self.header, self.body, &self.layout, self.surely_has_categories()) {
+            let is_open = |&place: &usize| !self.chosen.contains(&place) && !self.is_meant(place, field);
+            if let Some(place) = self.layout.place(field).filter(is_open) {
                 self.layout.assign(place, None);
                 self.layout.ambiguous.take_if(|own| *own == field);
                 self.misfits.insert(place, field);

@@ -17,12 +17,12 @@ use crate::document::Field;
 
 /// Looking for a near match reads every name, so a column is judged by its first filled cells,
 /// and a cell by its first entries.
-const CELLS_JUDGED: usize = 50;
+const CELLS_JUDGED: usize = 25;
 const ENTRIES_JUDGED: usize = 4;
 const MOST_WORDS_IN_A_TAG: usize = 3;
 
-/// The fields whose columns are better left unread.
-pub fn fields(header: Option<&Row>, body: &[Row], layout: &Layout) -> Vec<Field> {
+/// The fields whose columns are better left unread. In a sheet that `is_for_pakli`, no rule is outvoted.
+pub fn fields(header: Option<&Row>, body: &[Row], layout: &Layout, is_for_pakli: bool) -> Vec<Field> {
     let headers = header.into_iter().flat_map(|row| &row.cells).map(|(_, cell)| cell.as_str());
     let is_exported = headers
         .take_while(|&own| own != Field::Text.word())
@@ -40,11 +40,12 @@ pub fn fields(header: Option<&Row>, body: &[Row], layout: &Layout) -> Vec<Field>
     let has_rules = votes.iter().any(|(_, vote)| vote.rules > 0 && vote.rules >= vote.others);
     // Beside a column of rules, one odd cell is a slip, however far it is from any rule.
     let slips = usize::from(has_rules);
-    let foreign = votes.iter().filter(|(_, vote)| vote.others > vote.rules.max(slips));
+    let is_outvoted = |vote: &Vote| vote.others > vote.rules && !(is_for_pakli && vote.rules > 0);
+    let foreign = votes.iter().filter(|(_, vote)| is_outvoted(vote) && vote.others > slips);
     let mut foreign: Vec<Field> = foreign.map(|&(field, _)| field).collect();
     let requires = Vote::on(Field::Requires, &rows, &names);
     let is_a_slip = |cells: &Cells| could_be_a_slip(cells.get(Field::Requires), Field::Requires);
-    if requires.others > requires.rules && (requires.others > 1 || !rows.iter().all(is_a_slip)) {
+    if is_outvoted(&requires) && (requires.others > 1 || !rows.iter().all(is_a_slip)) {
         foreign.push(Field::Requires);
     }
     if !has_rules && !are_tags(&rows) && !requires_a_tag(&rows, &names) {

@@ -7,15 +7,25 @@ use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 pub struct Row {
     /// As a spreadsheet shows it.
     pub number: usize,
-    /// The cells that are not blank, by column.
+    /// The cells that are not blank, by column. A workbook's number is written plainly.
     pub cells: Vec<(usize, String)>,
+    /// The numbers that a workbook shows otherwise, as `007` or `1,500 Ft`.
+    pub(super) formatted: Vec<(usize, String)>,
     /// How many cells a text file gave this row, blank ones included.
     pub(super) width: Option<usize>,
 }
 
+fn find(cells: &[(usize, String)], column: usize) -> Option<&str> {
+    cells.binary_search_by_key(&column, |(own, _)| *own).ok().map(|place| cells[place].1.as_str())
+}
+
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
-        self.cells.binary_search_by_key(&column, |(own, _)| *own).map_or("", |place| &self.cells[place].1)
+        find(&self.cells, column).unwrap_or_default()
+    }
+
+    pub(super) fn shown(&self, column: usize) -> &str {
+        find(&self.formatted, column).unwrap_or_else(|| self.cell(column))
     }
 }
 
@@ -30,6 +40,15 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Says how the cell that was pushed last is shown.
+    pub(super) fn show_last_as(&mut self, shown: &str) {
+        if let Some(Row { cells, formatted, .. }) = self.rows.last_mut()
+            && let Some((column, _)) = cells.last().filter(|(_, plain)| plain != shown)
+        {
+            formatted.push((*column, shown.to_owned()));
+        }
+    }
+
     /// Cells come row by row, and from left to right.
     pub(super) fn push(&mut self, number: usize, column: usize, text: &str) -> Result<(), SheetError> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
@@ -39,7 +58,12 @@ impl Grid {
         self.cells += 1;
         match self.rows.last_mut() {
             Some(row) if row.number == number => row.cells.push((column, text.to_owned())),
-            _ => self.rows.push(Row { number, cells: vec![(column, text.to_owned())], width: None }),
+            _ => self.rows.push(Row {
+                number,
+                cells: vec![(column, text.to_owned())],
+                formatted: Vec::new(),
+                width: None,
+            }),
         }
         if self.rows.len() > MOST_ROWS || self.cells > MOST_CELLS {
             Err(SheetError::TooManyCells)

@@ -93,8 +93,26 @@ pub fn find(grid: &Grid) -> Option<usize> {
             }
         }
     }
+    let is_a_list = usual_width == 1 && rows[top].cells.len() == 1;
+    let unnamed = || if is_a_list { head_of_list(rows, top) } else { (!is_a_card(rows, top)).then_some(top) };
     let labelled = || rows.iter().position(|row| are_labels(row) && Merit::of(row).has_rules);
-    named.map(|(place, _)| place).or_else(labelled).or((!is_a_card(rows, top)).then_some(top))
+    named.map(|(place, _)| place).or_else(labelled).or_else(unnamed)
+}
+
+/// Any word could be the first card of a list, so a header has to show that it is one.
+fn head_of_list(rows: &[Row], top: usize) -> Option<usize> {
+    let is_set_off =
+        |place: usize| rows.get(place + 1).is_some_and(|next| next.number > rows[place].number + 1);
+    let (first, second) = (&rows[top].cells[0].1, &rows.get(top + 1)?.cells[0].1);
+    if headers::is_plain(second, Field::Name) {
+        return Some(top + 1);
+    }
+    let is_one = first.ends_with(':')
+        || rows.len() > top + 2 && is_set_off(top) && !(top + 1..rows.len()).any(is_set_off)
+        || !first.contains(' ') && rows[top + 1..].iter().all(|row| cell::is_sentence(&row.cells[0].1))
+        || headers::means(first, Meaning::Field(Field::Text)) && cell::is_sentence(second)
+        || headers::surely_means(first, Meaning::Field(Field::Text));
+    is_one.then_some(top)
 }
 
 /// As in "Title:, My game, Type:, Fantasy", which is a header only if no other follows.
@@ -105,7 +123,10 @@ fn are_labels(row: &Row) -> bool {
 }
 
 fn is_aside(row: &Row) -> bool {
-    row.cells.first().is_some_and(|(_, cell)| cell.starts_with("# ") && headers::claims(cell).is_empty())
+    let is_one = |cell: &str| {
+        cell.starts_with(cell::FENCE) || cell.starts_with("# ") && headers::claims(cell).is_empty()
+    };
+    row.cells.first().is_some_and(|(_, cell)| is_one(cell))
 }
 
 fn repeats_above(rows: &[Row], place: usize) -> bool {

@@ -21,12 +21,20 @@ pub enum Meaning {
     Filler,
 }
 
+/// How far a header says what its column is, whatever the cells say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    Weak,
+    Likely,
+    Sure,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Claim {
     pub meaning: Meaning,
     /// The lowest is the surest.
     pub rank: usize,
-    pub is_weak: bool,
+    pub certainty: Certainty,
 }
 
 static TABLE: LazyLock<HashMap<String, Vec<Claim>>> = LazyLock::new(|| {
@@ -41,13 +49,14 @@ static TABLE: LazyLock<HashMap<String, Vec<Claim>>> = LazyLock::new(|| {
             "filler" => Meaning::Filler,
             word => Meaning::Field(Field::from_word(word).expect("the table names only known fields")),
         };
+        let certainty = match cells[1] {
+            "sure" => Certainty::Sure,
+            "likely" => Certainty::Likely,
+            _ => Certainty::Weak,
+        };
         for header in cells[2..].iter().filter(|&&cell| cell != "-").flat_map(|cell| cell.split(',')) {
             rank += 1;
-            table.entry(words(header).concat()).or_default().push(Claim {
-                meaning,
-                rank,
-                is_weak: cells[1] == "weak",
-            });
+            table.entry(words(header).concat()).or_default().push(Claim { meaning, rank, certainty });
         }
     }
     table
@@ -86,15 +95,29 @@ pub fn claims(cell: &str) -> Vec<Claim> {
             Meaning::Field(Field::Name) => words.len() > 1 && own.rank <= *LAST_NAME_WORD,
             _ => false,
         });
-        claims = listed(&words.concat()).chain(texts).map(|own| Claim { is_weak: true, ..own }).collect();
+        claims = listed(&words.concat())
+            .chain(texts)
+            .map(|own| Claim { certainty: Certainty::Weak, ..own })
+            .collect();
         doubt = words.len() + 1;
     }
-    claims.extend(is_numbered.then_some(Claim { meaning: Meaning::Serial, rank: 0, is_weak: false }));
-    claims.into_iter().map(|own| Claim { rank: own.rank + doubt * DOUBT, ..own }).collect()
+    claims.extend(is_numbered.then_some(Claim {
+        meaning: Meaning::Serial,
+        rank: 0,
+        certainty: Certainty::Weak,
+    }));
+    let most = if doubt == 0 { Certainty::Sure } else { Certainty::Likely };
+    let doubted =
+        |own: Claim| Claim { rank: own.rank + doubt * DOUBT, certainty: own.certainty.min(most), ..own };
+    claims.into_iter().map(doubted).collect()
 }
 
 pub fn means(cell: &str, meaning: Meaning) -> bool {
     claims(cell).iter().any(|claim| claim.meaning == meaning)
+}
+
+pub fn surely_means(cell: &str, meaning: Meaning) -> bool {
+    claims(cell).iter().any(|claim| claim.meaning == meaning && claim.certainty == Certainty::Sure)
 }
 
 /// Whether it is the header of a field in the plain sheet, which says that the column was written for Pakli.

@@ -10,7 +10,7 @@ use super::namesakes::{Arrival, Namesakes};
 use super::notes::{self, RowNotes};
 use super::row::{Cells, names_in};
 use super::spelling::names::Names;
-use super::{card, cell, hands};
+use super::{card, cell, hands, headings};
 use crate::abilities::{CardSet, Fault, MOST_CARDS, SetSpec, name_key};
 use crate::document::{Choices, Field, Role};
 use crate::formats::error::sheet::{Problem, SheetError};
@@ -58,10 +58,9 @@ impl Sheet<'_> {
         let all = layout.body_in(self.grid).iter().map(|row| Cells { row, layout });
         let (skipped, mut rows): (Vec<Cells>, _) = all.partition(|cells| cells.is_no_card(header));
         notes.skipped.extend(skipped.iter().map(|cells| cells.row.number));
-        let bare = rows.iter().filter(|cells| cells.is_bare()).count();
-        let others_say_more = 2 * bare <= rows.len() || rows.iter().any(|cells| !cells.names_no_category());
-        if others_say_more && !choices.keeps_bare_rows {
-            notes.bare.extend(rows.extract_if(.., |cells| cells.is_bare()).map(|cells| cells.row.number));
+        if !choices.keeps_bare_rows {
+            notes.bare = headings::among(&rows);
+            rows.retain(|cells| notes.bare.binary_search(&cells.row.number).is_err());
         }
         (rows, notes)
     }
@@ -85,7 +84,7 @@ impl Sheet<'_> {
         self.layout.columns().iter().map(|column| {
             let mut seen = HashSet::new();
             let cells =
-                self.layout.body_in(self.grid).iter().take(ROWS_SAMPLED).map(|row| row.cell(column.place));
+                self.layout.body_in(self.grid).iter().take(ROWS_SAMPLED).map(|row| row.shown(column.place));
             let samples = cells.filter(|own| !cell::is_blank(own) && seen.insert(*own)).take(SAMPLES);
             ColumnRead {
                 heading: column.heading.clone(),
@@ -165,6 +164,9 @@ impl Import {
             Sheet { grid, layout: Layout::detect(grid, choices), name }
         };
         let sheets: Vec<Sheet> = self.sheets.iter().map(sheet).collect();
+        if sheets.iter().any(|sheet| sheet.layout.has_too_many_columns) {
+            return Err(SheetError::TooManyColumns);
+        }
         self.describe(&sheets, choices);
         self.notes = notes::of_book(book, &self.sheets, choices);
         if let Some(field) = sheets.iter().find_map(|sheet| sheet.layout.ambiguous) {

@@ -24,6 +24,7 @@ pub struct Layout {
     first: [Option<usize>; Field::ALL.len()],
     /// A field that two columns claim by the same header, so that the user must choose.
     pub ambiguous: Option<Field>,
+    pub has_too_many_columns: bool,
     pub notes: Vec<SheetNote>,
 }
 

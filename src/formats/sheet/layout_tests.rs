@@ -16,7 +16,13 @@ fn names(read: &Import) -> Vec<&str> {
 fn the_names_are_found_with_any_header_or_none() {
     for sheet in [
         "name\nOwl\nFox\n",
-        "Állatok\nOwl\nFox\n",
+        "Owl\nFox\n",
+        "Owl\n\nFox\n\n",
+        "```csv\nOwl\nFox\n```\n",
+        "Kártyák\nOwl\nFox\n",
+        "Állatok:\nOwl\nFox\n",
+        "Állatok\n\nOwl\nFox\n",
+        "Állatok\nname\nOwl\nFox\n",
         "My game\n\nKód;Faj;Izé\nA1;wild;Owl\nA2;wild;Fox\n",
         "Owl\t1\tLook at the top card, then draw.\nFox\t2\tTake a card.\tOr do not.\n",
         "1,wild,Owl,3\n1,wild,Fox,2\n",
@@ -85,6 +91,44 @@ fn rows_with_only_a_name_are_cards_where_most_are_so_or_the_user_says() {
         names(&import_with(sheet, &Choices { keeps_bare_rows: true, ..Choices::default() })),
         ["HATS", "Cap"]
     );
+}
+
+#[test]
+fn a_bare_list_keeps_its_first_card_and_its_commas() {
+    for list in [&["Owl"][..], &["Gold", "Wood"], &["Power", "Speed"], &["Pim, the Baker", "Owl", "Fox"]] {
+        assert_eq!(names(&import(list.join("\n"))), list);
+    }
+    assert_eq!(names(&import("Question\nWho wrote the Iliad?\n")), ["Who wrote the Iliad?"]);
+}
+
+#[test]
+fn a_number_of_the_cards_own_keeps_namesakes_apart() {
+    for sheet in [
+        "name,number\nRed,1\nRed,2\nRed,3\nBlue,4\n",
+        "Név;Szám\nRed;1\nRed;2\nRed;3\n",
+        "name,#\nRed,1\nRed,2\nRed,3\n",
+        "No.,name\n1,Red\n2,Red\n3,Red\n",
+        "rank,name\n1,Red\n2,Red\n3,Red\n",
+        "Red,1\nRed,2\nRed,3\n",
+    ] {
+        let cards = import(sheet).spec.cards;
+        let numbers = cards.iter().take(3).map(|card| (card.count, &*card.details[0].1));
+        assert_eq!(Vec::from_iter(numbers), [(1, "1"), (1, "2"), (1, "3")], "{sheet}");
+    }
+}
+
+#[test]
+fn a_card_with_nothing_to_say_is_no_heading() {
+    for (sheet, cards) in [
+        ("name,text\nOwl,Hoots.\nFox,\nBat,Flies.\n", &["Owl", "Fox", "Bat"][..]),
+        ("name,qty,text\nFox,5,\nOwl,1,Hoots.\nBat,2,Flies.\n", &["Fox", "Owl", "Bat"]),
+        ("name,qty,slot\nCap,1,head\nPebble,4,\nHat,1,head\n", &["Cap", "Pebble", "Hat"]),
+        ("name,text\nBirds,\nOwl,Hoots.\nBeasts,\nBat,Flies.\n", &["Owl", "Bat"]),
+        ("name,text\nOwl,Hoots.\nBEASTS,\nBat,Flies.\n", &["Owl", "Bat"]),
+        ("name,qty,text\nFliers,3,\nOwl,1,Hoots.\nBat,2,Flies.\n", &["Owl", "Bat"]),
+    ] {
+        assert_eq!(names(&import(sheet)), cards, "{sheet}");
+    }
 }
 
 #[test]

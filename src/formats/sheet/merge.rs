@@ -26,14 +26,19 @@ impl Grid {
         for merge in merges {
             let Ok(top) = body.binary_search_by_key(&merge.top, |row| row.number) else { continue };
             let text = body[top].cell(merge.column).to_owned();
+            let shown = body[top].shown(merge.column).to_owned();
             for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {
-                size += text.len() as u64 + 1;
+                size += text.len().max(shown.len()) as u64 + 1;
                 Limit::CardSet.check(size)?;
                 if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(own, _)| *own)
                     && !text.is_empty()
                     && !row.cell(names).is_empty()
                 {
                     row.cells.insert(place, (merge.column, text.clone()));
+                    if shown != text {
+                        let place = row.formatted.partition_point(|(own, _)| *own < merge.column);
+                        row.formatted.insert(place, (merge.column, shown.clone()));
+                    }
                 }
             }
         }

@@ -18,6 +18,7 @@ mod grid;
 mod hands;
 mod header_row;
 mod headers;
+mod headings;
 mod import;
 mod layout;
 #[cfg(test)]

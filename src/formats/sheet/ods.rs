@@ -1,31 +1,83 @@
 //! ODS workbooks, which can say far more than their size suggests.
 
 use std::io::{self, Cursor};
+use std::ops::Range;
 
-use calamine::{Ods, Reader};
+use calamine::{Data, Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
 
 use super::grid::Grid;
 use super::merge::Merge;
-use super::tab::{Sheet, broken, text_of};
+use super::tab::{Sheet, Shown, broken, text_of};
 use crate::formats::error::FormatError;
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{Limit, MOST_CELLS};
 
+/// What `calamine` does not report of a sheet.
+#[derive(Default)]
+struct Survey {
+    merges: Vec<Merge>,
+    /// Row by row, and from left to right.
+    numbers: Vec<NumberCell>,
+}
+
+/// A number's cell, or several that are alike, with the text that the spreadsheet saved beside the number.
+struct NumberCell {
+    last_row: usize,
+    columns: Range<usize>,
+    shown: Shown,
+    /// Within a comment on the cell, whose paragraphs are not the cell's.
+    is_in_comment: bool,
+}
+
+impl NumberCell {
+    fn add(&mut self, event: &Event) {
+        match event {
+            Event::Start(tag) if tag.name().0 == "office:annotation" => self.is_in_comment = true,
+            Event::End(tag) if tag.name().0 == "office:annotation" => self.is_in_comment = false,
+            _ if self.is_in_comment => {}
+            Event::Start(tag) if tag.name().0 == "text:s" => self.shown.text.push(' '),
+            Event::Text(text) => self.shown.text += &text.xml10_content(),
+            Event::GeneralRef(name) => {
+                self.shown.text +=
+                    &quick_xml::escape::unescape(&format!("&{};", name.xml10_content())).unwrap_or_default()
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Survey {
+    /// Of a cell that has a number.
+    fn shown(&self, row: usize, column: usize) -> Option<&Shown> {
+        let place = self.numbers.partition_point(|own| own.last_row < row);
+        let in_row = &self.numbers[place..];
+        let last_row = in_row.first()?.last_row;
+        let place = in_row.partition_point(|own| own.last_row == last_row && own.columns.end <= column);
+        in_row.get(place).map(|own| &own.shown).filter(|shown| !shown.text.trim().is_empty())
+    }
+}
+
 pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatError> {
-    let merges = survey(content)?.into_iter().chain(std::iter::repeat_with(Vec::new));
+    let surveys = survey(content)?.into_iter().chain(std::iter::repeat_with(Survey::default));
     let mut book = Ods::new(Cursor::new(bytes)).map_err(broken)?;
     let tabs = book.sheets_metadata().to_vec();
-    let sheet = |(tab, merges): (calamine::Sheet, _)| {
+    let sheet = |(tab, survey): (calamine::Sheet, Survey)| {
         let range = book.worksheet_range(&tab.name).map_err(broken)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut grid = Grid::default();
         for (row, column, cell) in range.used_cells() {
-            grid.push(top as usize + row + 1, left as usize + column, &text_of(cell))?;
+            let (row, column) = (top as usize + row + 1, left as usize + column);
+            match cell {
+                Data::Float(number) if let Some(shown) = survey.shown(row, column) => {
+                    grid.push_number(row, column, *number, shown)?
+                }
+                _ => grid.push(row, column, &text_of(cell))?,
+            }
         }
-        Ok(Sheet { tab, grid, merges })
+        Ok(Sheet { tab, grid, merges: survey.merges })
     };
-    tabs.into_iter().zip(merges).map(sheet).collect()
+    tabs.into_iter().zip(surveys).map(sheet).collect()
 }
 
 /// How often an ODS element stands. A count that is no plain number is refused, not guessed at.
@@ -48,9 +100,9 @@ fn has_content(cell: &BytesStart) -> Result<bool, FormatError> {
 }
 
 /// ODS can say "this cell, a million times", which `calamine` would write out in full, so that is
-/// measured first. On the way it finds each sheet's merged cells, which `calamine` does not report.
-fn survey(content: &[u8]) -> Result<Vec<Vec<Merge>>, FormatError> {
-    let (mut sheets, mut merges) = (Vec::new(), Vec::new());
+/// measured first. On the way it finds what `calamine` does not report.
+fn survey(content: &[u8]) -> Result<Vec<Survey>, FormatError> {
+    let (mut sheets, mut sheet) = (Vec::new(), Survey::default());
     let mut reader = quick_xml::Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
     let (mut size, mut earlier_sheets) = (0_u64, 0);
@@ -58,8 +110,13 @@ fn survey(content: &[u8]) -> Result<Vec<Vec<Merge>>, FormatError> {
     let (mut height, mut width) = (0_u64, 0_u64);
     // Inside a cell: how many copies will be made of whatever is in it.
     let mut copies = None;
+    let mut number: Option<NumberCell> = None;
     loop {
-        let bytes_in_each = match (reader.read_event().map_err(broken)?, copies) {
+        let event = reader.read_event().map_err(broken)?;
+        if let Some(number) = &mut number {
+            number.add(&event);
+        }
+        let bytes_in_each = match (event, copies) {
             (Event::Eof, None) => return Ok(sheets),
             (Event::Eof, Some(_)) => return Err(broken(io::Error::from(io::ErrorKind::UnexpectedEof))),
             (Event::Start(tag), None) if tag.name().0 == "table:table-row" => {
@@ -71,12 +128,20 @@ fn survey(content: &[u8]) -> Result<Vec<Vec<Merge>>, FormatError> {
                 let (across, filled) = (repeats(&tag, "table:number-columns-repeated")?, has_content(&tag)?);
                 let below = repeats(&tag, "table:number-rows-spanned")? - 1;
                 if filled && below > 0 {
-                    merges.push(Merge {
+                    sheet.merges.push(Merge {
                         column: columns as usize,
                         top: rows as usize,
                         bottom: (rows + below) as usize,
                     });
                 }
+                let kind = tag.try_get_attribute("office:value-type").map_err(broken)?;
+                let is_percentage = kind.is_some_and(|own| own.value == "percentage");
+                number = tag.try_get_attribute("office:value").map_err(broken)?.map(|_| NumberCell {
+                    last_row: rows as usize,
+                    columns: columns as usize..(columns + across) as usize,
+                    shown: Shown { text: String::new(), is_percentage },
+                    is_in_comment: false,
+                });
                 columns += across;
                 if filled {
                     (height, width) = (rows, width.max(columns));
@@ -85,11 +150,12 @@ fn survey(content: &[u8]) -> Result<Vec<Vec<Merge>>, FormatError> {
                 tag.len() as u64 / 4
             }
             (Event::End(tag), None) if tag.name().0 == "table:table" => {
-                sheets.push(std::mem::take(&mut merges));
+                sheets.push(std::mem::take(&mut sheet));
                 (earlier_sheets, rows, height, width) = (earlier_sheets + height * width, 0, 0, 0);
                 0
             }
             (Event::End(tag), Some(_)) if is_cell(tag.name().0) => {
+                sheet.numbers.extend(number.take());
                 copies = None;
                 0
             }

@@ -31,8 +31,10 @@ pub fn names_in<'a>(rows: impl Iterator<Item = Cells<'a>>) -> Names {
 }
 
 impl<'a> Cells<'a> {
+    /// A count and a value go by the number that a workbook holds, and all else by what it shows.
     pub fn get(self, field: Field) -> &'a str {
-        self.layout.place(field).map_or("", |column| self.row.cell(column))
+        let read = if matches!(field, Field::Count | Field::Value) { Row::cell } else { Row::shown };
+        self.layout.place(field).map_or("", |column| read(self.row, column))
     }
 
     pub fn filled(self, field: Field) -> Option<&'a str> {
@@ -102,8 +104,8 @@ impl<'a> Cells<'a> {
         let is_comment = row.cells.first().is_some_and(|(_, cell)| {
             cell::begins_a_comment(cell) && (does_nothing && !is_a_code(cell) || row.cells.len() == 1)
         });
-        let is_ruled =
-            row.cells.iter().all(|(_, cell)| cell.len() >= 3 && cell.chars().all(|c| "-=:`".contains(c)));
+        let is_a_line = |cell: &str| cell.len() >= 3 && cell.chars().all(|c| "-=:".contains(c));
+        let is_ruled = row.cells.iter().all(|(_, cell)| is_a_line(cell) || cell.starts_with(cell::FENCE));
         let telling = [Field::Name, Field::Categories, Field::Requires, Field::Removes, Field::Text];
         is_comment
             || does_nothing && cell::is_sum_label(self.get(Field::Name))

@@ -143,16 +143,19 @@ fn a_column_of_other_things_under_the_header_of_a_rule_is_a_detail_with_a_note()
     for (header, cells) in [
         ("actions", ["1", "2"]),
         ("Action", ["Draw a card.", "Steal an item from a rival"]),
-        ("actions", ["draw 2", "Block"]),
         ("actions", ["Draw 2 cards", ""]),
         ("extra", ["foil", ""]),
         ("extra", ["+2 vs undead", "1 per box"]),
         ("extra", ["#N/A", "100"]),
         ("keeps", ["yes", "3 days"]),
-        ("requires", ["2 wood", "a steady hand"]),
+        ("needs", ["2 wood", "a steady hand"]),
+        ("requires", ["You need two logs.", "Have a steady hand."]),
         ("requires", ["3", ""]),
-        ("count", ["a few", "many"]),
-        ("target", ["the moon", "a barn"]),
+        ("amount", ["a few", "many"]),
+        ("value", ["25%", "60%"]),
+        ("power", ["10000", "12000"]),
+        ("bonus (gold)", ["10000", "12000"]),
+        ("bonus", ["Draw one more card.", "You may fly."]),
         ("destroys", ["2", "1"]),
         ("image", ["blue", ""]),
         ("tags", ["Ask Anna about the picture", "12"]),
@@ -163,6 +166,36 @@ fn a_column_of_other_things_under_the_header_of_a_rule_is_a_detail_with_a_note()
         assert_eq!(*read.spec.cards[0].details, [(header.to_owned(), cells[0].to_owned())]);
         assert_eq!(rules_of(read).as_ref(), Ok(&plain), "{cells:?}");
     }
+}
+
+#[test]
+fn under_a_sure_header_each_odd_cell_is_a_fault() {
+    for (header, cells, rows) in [
+        ("bonus", ["10000", "20000"], &[2, 3, 4][..]),
+        ("Bónusz", ["3", "2,5"], &[3, 4]),
+        ("Érték", ["1,5", "2,5"], &[2, 3, 4]),
+        ("count", ["a few", "many"], &[2, 3, 4]),
+        ("Anzahl", ["x3", "1-2"], &[3, 4]),
+        ("target", ["the moon", "a barn"], &[2, 3, 4]),
+        ("feltétel", ["2 wood", "Unicorn"], &[2, 3]),
+        ("actions", ["draw 2", "Block"], &[3, 4]),
+    ] {
+        let faulty = with_column(header, cells).faults.into_iter().map(|error| match error {
+            SheetError::Cell { fault, .. } if fault.header == header => fault.row,
+            other => panic!("{header}: {other:?}"),
+        });
+        assert_eq!(Vec::from_iter(faulty), rows, "{header}");
+    }
+}
+
+#[test]
+fn a_count_or_a_value_may_have_its_unit() {
+    for count in ["x3", "X 3", "3x", "×3", "3 ×", "3 db", "3db.", "3 példány", "3 copies", "3 Stk.", "3 szt"]
+    {
+        assert_eq!(with_column("qty", [count; 2]).whole().unwrap().to_spec().cards[0].count, 3, "{count}");
+    }
+    let read = import("name,slot,bonus\nCap,head,+2 points\nHat,head,-1 pont\n");
+    assert_eq!(Vec::from_iter(read.spec.cards.iter().map(|card| card.categories[0].value)), [2, -1]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::cell::{self, from_text};
 use super::grid::Row;
+use super::headers::Certainty;
 use super::spelling::{category, target};
 use crate::abilities::{MOST_CATEGORIES, NAME_LENGTH, name_key};
 use crate::document::Field;
@@ -55,8 +56,8 @@ fn is_of_kind(cell: &str, field: Field) -> bool {
     let are_labels = || cell::entries(from_text(cell)).iter().all(|entry| !cell::is_sentence(entry));
     match field {
         Field::Name | Field::Text | Field::Flavour => has_letters(cell),
-        Field::Count => cell::whole_number(cell).is_ok(),
-        Field::Value => cell::value(cell).is_ok(),
+        Field::Count => cell::count(cell).is_ok(),
+        Field::Value => cell::value_with_unit(cell).is_ok(),
         Field::Categories => {
             are_labels() && !(is_a_file(cell) || cell::is_sentence(cell) && cell.ends_with('.'))
         }
@@ -78,10 +79,10 @@ impl Sample<'_> {
     }
 
     /// Whether the cells let the column be what its header says. A weak header needs most of them to say so.
-    pub fn allows(&self, field: Field, is_weak: bool) -> bool {
+    pub fn allows(&self, field: Field, certainty: Certainty) -> bool {
         // A failed formula could have been anything, and is reported by itself.
         let is_unknown = |cell: &str| cell == cell::UNCALCULATED || cell::is_failed_formula(cell);
-        if is_weak {
+        if certainty == Certainty::Weak {
             return self.mostly(|cell| is_of_kind(cell, field))
                 && !(field == Field::Categories && self.has_too_many_labels());
         }
@@ -129,7 +130,12 @@ impl Sample<'_> {
         self.is_prose() && self.0.iter().any(|cell| cell.chars().count() > NAME_LENGTH)
     }
 
+    /// Numbers of any kind, whole or not.
     pub fn is_numbers(&self) -> bool {
+        self.mostly(cell::is_number)
+    }
+
+    pub fn is_values(&self) -> bool {
         self.mostly(|cell| cell::value(cell).is_ok())
     }
 

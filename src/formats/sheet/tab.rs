@@ -19,10 +19,39 @@ pub(super) fn broken<E>(_: E) -> FormatError {
     SheetError::Workbook.into()
 }
 
+/// What the spreadsheet makes of a number, by its cell's format.
+pub(super) struct Shown {
+    pub text: String,
+    pub is_percentage: bool,
+}
+
+impl Grid {
+    pub(super) fn push_number(
+        &mut self,
+        row: usize,
+        column: usize,
+        number: f64,
+        shown: &Shown,
+    ) -> Result<(), SheetError> {
+        // 100% is kept as 1, and is no count or value of 1.
+        let plain = if shown.is_percentage { number_text(number * 100.0) + "%" } else { number_text(number) };
+        self.push(row, column, &plain)?;
+        self.show_last_as(shown.text.trim());
+        Ok(())
+    }
+}
+
+/// A spreadsheet shows 15 digits at most, which hides what a formula makes of 1.1 + 2.2 or 0.3 - 0.1 - 0.2.
+fn number_text(number: f64) -> String {
+    let is_whole = (number - number.round()).abs() < 1e-9;
+    let rounded =
+        if is_whole { number.round() + 0.0 } else { format!("{number:.14e}").parse().unwrap_or(number) };
+    rounded.to_string()
+}
+
 pub(super) fn text_of(cell: &Data) -> String {
     match cell {
-        // What a formula makes of 0.1 + 0.9 shows as 1 in the spreadsheet too.
-        Data::Float(number) if (number - number.round()).abs() < 1e-9 => (number.round() + 0.0).to_string(),
+        Data::Float(number) => number_text(*number),
         // As its serial number, a date could pass for a count.
         Data::DateTime(moment) => moment_text(moment),
         Data::DateTimeIso(moment) => moment.trim_end_matches("T00:00:00").replacen('T', " ", 1),

@@ -357,3 +357,11 @@ fn a_set_past_a_limit_is_refused_by_a_message_that_names_it() {
         assert!(message.contains(named), "{message}");
     }
 }
+
+#[test]
+fn columns_past_the_limit_are_refused_and_not_dropped() {
+    let sheet =
+        |details: usize| format!("name{},count\nCap{},3\n", ",cost".repeat(details), ",1".repeat(details));
+    assert_eq!(import(sheet(498)).whole().unwrap().to_spec().cards[0].count, 3);
+    assert_eq!(import(sheet(499)).faults, [SheetError::TooManyColumns]);
+}

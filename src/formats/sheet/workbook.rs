@@ -63,7 +63,7 @@ fn ods_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, FormatError> {
         let sink: &mut dyn io::Write =
             if Some(place) == content_place { &mut content } else { &mut io::sink() };
         unpacked += io::copy(&mut part, sink).map_err(broken)?;
-        Limit::CardSet.check(unpacked)?;
+        Limit::CardSet.check(unpacked).map_err(|_| SheetError::UnpacksTooLarge)?;
     }
     Ok(content_place.map(|_| content))
 }

@@ -73,7 +73,8 @@ fn a_workbook_that_is_cut_short_or_too_large_is_refused() {
 }
 
 /// Each sheet is its name, its state, its rows with commas between the cells, and a merged area. A cell
-/// may be given as XML, where the styles from 1 are a time, a duration, and a date with a time.
+/// may be given as XML, where the styles from 1 are a time, a duration, and a date with a time,
+/// and then the [`FORMATS`].
 fn xlsx(sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
     let cell = |text: &str| match text.strip_prefix('=') {
         Some(formula) => format!("<c><f>{formula}</f><v></v></c>"),
@@ -96,8 +97,16 @@ fn xlsx(sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
     parts.push(("_rels/.rels".into(), format!("<Relationships>{book}</Relationships>")));
     parts.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{tabs}</sheets></workbook>")));
     parts.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
-    let styles = [0, 21, 46, 22].map(|format| format!("<xf numFmtId=\"{format}\"/>")).concat();
-    parts.push(("xl/styles.xml".into(), format!("<styleSheet><cellXfs>{styles}</cellXfs></styleSheet>")));
+    let (mut codes, mut styles) =
+        (String::new(), [0, 21, 46, 22].map(|id| format!("<xf numFmtId=\"{id}\"/>")).concat());
+    for (id, (code, ..)) in (164..).zip(FORMATS) {
+        codes += &format!("<numFmt numFmtId=\"{id}\" formatCode='{code}'/>");
+        styles += &format!("<xf numFmtId=\"{id}\"/>");
+    }
+    parts.push((
+        "xl/styles.xml".into(),
+        format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"),
+    ));
     zipped(&parts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
 }
 
@@ -172,4 +181,67 @@ fn a_time_or_a_date_is_read_as_it_shows() {
         let row = ods_row(1, &["7", "hat"]).replace("value=\"7", in_ods);
         assert_eq!(name_in(ods(&row)), shown);
     }
+}
+
+/// A format code, a number, and how that shows.
+const FORMATS: [(&str, &str, &str); 16] = [
+    ("0%", "1", "100%"),
+    ("#,##0", "1000", "1,000"),
+    ("0.00", "2", "2.00"),
+    (r#"_-* #,##0\ "Ft"_-;\-* #,##0\ "Ft"_-;_-* "-"_-;_-@_-"#, "0", "-"),
+    ("000", "7", "007"),
+    ("0.0%", "0.255", "25.5%"),
+    ("General", "3.3000000000000003", "3.3"),
+    (r#"0 "Ft""#, "1500", "1500 Ft"),
+    ("[$$-409]#,##0.00", "1234.5", "$1,234.50"),
+    (r"#,##0.00\ [$€-407]", "3", "3.00 €"),
+    ("+0;[Red]-0;0", "2", "+2"),
+    ("# ?/?", "1.5", "1 1/2"),
+    ("0.0", "0.25", "0.3"),
+    (r#"0"%""#, "25", "25%"),
+    ("0%", "0.285", "29%"),
+    ("€[$€-407]General", "4", "4"),
+];
+
+/// An XLSX and an ODS workbook with one card, which has one of the [`FORMATS`] under `header`.
+fn formatted(header: &str, place: usize) -> [Import; 2] {
+    let (code, number, shown) = FORMATS[place];
+    let rows = format!("name,slot,{header}\nCap,head,<c s=\"{}\"><v>{number}</v></c>", place + 4);
+    let comment = "<office:annotation><text:p>Ask Anna</text:p></office:annotation>";
+    let row = ods_row(1, &["Cap", "head", number])
+        .replace(&format!("<text:p>{number}<"), &format!("{comment}<text:p>{shown}<"));
+    let row = if code.ends_with('%') { row.replace("float", "percentage") } else { row };
+    let table =
+        format!("<table:table table:name=\"a\">{}{row}</table:table>", ods_row(1, &["name", "slot", header]));
+    [import(xlsx(&[("Cards", "visible", &rows, "H8:H9")])), import(ods_of(&table))]
+}
+
+#[test]
+fn a_number_is_read_as_it_shows() {
+    for (place, (code, _, shown)) in FORMATS.into_iter().enumerate() {
+        for read in formatted("cost", place) {
+            assert_eq!(read.spec.cards[0].details[0].1, shown, "{code}");
+        }
+    }
+}
+
+#[test]
+fn a_count_and_a_value_are_their_numbers_however_they_show() {
+    for (place, number) in [(1, 1000), (2, 2), (3, 0), (4, 7), (7, 1500), (13, 25)] {
+        for (counted, valued) in formatted("count", place).into_iter().zip(formatted("value", place)) {
+            let [counted, valued] =
+                [counted, valued].map(|read| read.whole().unwrap().to_spec().cards.remove(0));
+            assert_eq!((counted.count, valued.categories[0].value), (number, number as i32));
+        }
+    }
+    for read in formatted("bonus", 0) {
+        assert!(read.whole().unwrap_err().say(Language::English).contains("“100%”: expected a whole number"));
+    }
+}
+
+#[test]
+fn a_small_file_that_unpacks_past_the_limit_is_refused_for_that() {
+    let workbook = zipped(&[("xl/worksheets/sheet1.xml", &" ".repeat(34_000_000))]);
+    let said = Book::read(&workbook, None, Country::HUNGARY).unwrap_err().say(Language::English);
+    assert!(said.contains("too large: unpacked, its size is past the limit of 32 MiB"), "{said}");
 }

@@ -57,7 +57,7 @@ pub fn is_meant(entry: &str, names: &Names) -> bool {
     match read(entry, names) {
         Ok(condition) => {
             let is_bare = matches!(condition.as_plain(), Some(Named::Card(_)));
-            let last_word = entry.split_whitespace().next_back().filter(|_| is_bare);
+            let last_word = entry.split_whitespace().next_back().filter(|&word| is_bare && word != entry);
             condition.needs().map(Named::name).chain(last_word).any(|name| names.has_nearly(name))
         }
         Err(_) => entry.split(['>', '≥']).next().is_some_and(|name| names.has_nearly(name)),
