@@ -94,6 +94,25 @@ fn a_plan_stops_at_the_turns_left_and_an_extra_move_uses_none() {
     }
 }
 
+#[test]
+fn a_plan_counts_on_no_more_extra_moves_than_the_turns_allow() {
+    let rings = (0..20).map(|finger| CardSpec {
+        count: 1,
+        name: format!("Ring {finger}"),
+        ..acting(&[Action::Again]).giving(format!("finger {finger}"), 1)
+    });
+    let mut session = start(CardSet::new(rings.collect()).unwrap(), 2, Settings { hand: 9, rounds: 1 }, 1);
+    let planned = |session: &Session, by| {
+        let search = Search::in_session(session, by, &session.cards_at_hand(by), 9);
+        search.unwrap().run(&Progress::default()).unwrap().plays.len()
+    };
+    for left in [4, 3, 2, 1] {
+        assert_eq!([planned(&session, Seat(0)), planned(&session, Seat(1))], [left, 4]);
+        play(&mut session);
+    }
+    assert_eq!(planned(&session, Seat(0)), 0);
+}
+
 fn in_hands(name: &str, takes: u8, of: u8) -> CardSpec {
     let given = Given { places: Some(Places { takes, of }), ..Given::new("hands", 2) };
     CardSpec { categories: vec![given], ..CardSpec::new(name) }

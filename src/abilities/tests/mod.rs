@@ -6,6 +6,7 @@ mod chances;
 mod sets;
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use book::Book;
@@ -23,6 +24,7 @@ use super::play::seat::Seat;
 use super::play::session::{Deal, Participant, Session};
 use super::play::table::{Play, Refusal, Table};
 use super::play::view::View;
+use super::rules::need::Requirement;
 use crate::parallel::Progress;
 use crate::random::Random;
 
@@ -231,6 +233,52 @@ fn a_plan_is_the_shortest_of_the_best_sequences() {
         }
         assert_eq!(table.lead(by), lead);
     }
+}
+
+/// Every sequence in the set's order, with no ceilings: the first of the best, and its merit.
+fn first_best(table: &Table, by: Seat, copies: &[CardId], depth: usize) -> ((i32, isize, i32), Vec<Play>) {
+    let margin = 2 * table.total(by) - table.seats().map(|seat| table.total(seat)).sum::<i32>();
+    let mut best = ((table.lead(by), 0, margin), Vec::new());
+    for (place, &card) in copies.iter().enumerate().filter(|_| depth > 0) {
+        let rest = [&copies[..place], &copies[place + 1..]].concat();
+        for on in table.advise(by, &[card]).iter().map(|advice| advice.play.on).collect::<BTreeSet<_>>() {
+            let picks: Vec<_> = table.picks(card, on).collect();
+            for choice in 0..picks.len().max(1) {
+                let play = Play { pick: picks.get(choice).copied(), ..Play::new(card, by, on) };
+                let Some(next) = after(table, play) else { continue };
+                let ((lead, shortness, margin), later) = first_best(&next, by, &rest, depth - 1);
+                if (lead, shortness - 1, margin) > best.0 {
+                    best = ((lead, shortness - 1, margin), [vec![play], later].concat());
+                }
+            }
+        }
+    }
+    best
+}
+
+#[test]
+fn giving_up_sequences_early_changes_no_plan() {
+    let mut random = Random::new(8);
+    for _ in 0..2_000 {
+        let table = table_in_play(&mut random, 3);
+        let by = random_play(&table, &mut random).by;
+        let mut copies: Vec<_> = (0..7).map(|_| random_play(&table, &mut random).card).collect();
+        copies.sort_unstable();
+        let plan = Search::new(&table, by, &copies, 3).unwrap().run(&Progress::default()).unwrap();
+        assert_eq!(plan.plays, first_best(&table, by, &copies, 3).1);
+    }
+}
+
+#[test]
+fn a_plan_among_a_thousand_cards_finds_the_weak_one_that_unlocks_the_strongest() {
+    let plain = (0..998).map(|n| CardSpec::new(format!("c{n}")).giving(format!("place {}", n % 7), n % 10));
+    let key = CardSpec::new("Key").giving("pocket", -1);
+    let chest = CardSpec::new("Chest").giving("back", 50).requiring(Requirement::Card("Key".into()));
+    let table = Table::new(CardSet::new(plain.chain([key, chest]).collect()).unwrap(), &NAMES[..2]).unwrap();
+    let search = Search::new(&table, Seat(0), &Vec::from_iter(table.set().ids()), 3).unwrap();
+    let plan = search.run(&Progress::default()).unwrap();
+    let names: Vec<_> = plan.plays.iter().map(|play| table.set().name(play.card)).collect();
+    assert_eq!((names, plan.gain), (vec!["c9", "Key", "Chest"], 58));
 }
 
 #[test]
