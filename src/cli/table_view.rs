@@ -5,8 +5,8 @@ use serde_json::{Map, json};
 use super::output::{LANG, Outcome, Output};
 use crate::abilities::session::Session;
 use crate::abilities::{Play, Seat, Table};
+use crate::messages::abilities as words;
 use crate::messages::card::card_rules;
-use crate::messages::{abilities as words, signed};
 
 pub fn play_as_json(table: &Table, play: Play) -> serde_json::Value {
     let set = table.set();
@@ -18,15 +18,6 @@ pub fn play_as_json(table: &Table, play: Play) -> serde_json::Value {
     json
 }
 
-/// "; bonuses: Quiver +1", which is what a total has beyond the printed values.
-fn bonuses(table: &Table, seat: Seat) -> String {
-    let cards = table.mat(seat).cards().iter().map(|&card| table.set().card(card));
-    let earning = cards.zip(table.worths(seat)).filter(|(card, worth)| *worth != card.worth);
-    let all =
-        Vec::from_iter(earning.map(|(card, worth)| format!("{} {}", card.name, signed(worth - card.worth))));
-    if all.is_empty() { String::new() } else { format!("; bonuses: {}", all.join(", ")) }
-}
-
 pub fn as_json(session: &Session) -> serde_json::Value {
     let (table, game) = (session.table(), session.now().game());
     let set = table.set();
@@ -34,6 +25,7 @@ pub fn as_json(session: &Session) -> serde_json::Value {
         let ability = |(category, card, value): (&str, _, _)| {
             (category.to_owned(), json!({"card": set.name(card), "value": value}))
         };
+        let bonus = |(card, value)| json!({"card": set.name(card), "value": value});
         let hand: Vec<&str> =
             game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
         let active: Vec<&str> = table.mat(seat).cards().iter().map(|&card| set.name(card)).collect();
@@ -41,7 +33,7 @@ pub fn as_json(session: &Session) -> serde_json::Value {
             "name": table.name(seat), "total": table.total(seat),
             "score": game.map_or(0, |game| game.scores()[seat.index()]),
             "hand": hand, "abilities": table.abilities(seat).map(ability).collect::<Map<_, _>>(),
-            "active": active,
+            "active": active, "bonuses": table.bonuses(seat).map(bonus).collect::<Vec<_>>(),
         })
     };
     json!({
@@ -57,7 +49,7 @@ pub fn show(session: &Session, out: &mut Output) -> Outcome {
     let (table, game) = (session.table(), session.now().game());
     let rows = table.seats().map(|seat| {
         let score = game.map(|game| game.scores()[seat.index()].to_string());
-        let abilities = words::abilities(LANG, table.set(), table.mat(seat).cards()) + &bonuses(table, seat);
+        let abilities = words::mat(LANG, table, seat);
         [table.name(seat).to_owned(), table.total(seat).to_string()]
             .into_iter()
             .chain(score)

@@ -236,8 +236,19 @@ pub fn card_list(lang: Language, set: &CardSet, cards: impl IntoIterator<Item = 
     lang.list(cards.into_iter().map(|card| set.name(card)))
 }
 
-/// "labbeli: Csizma 2, sisak: Kupak 1", for a mat's cards.
-pub fn abilities(lang: Language, set: &CardSet, cards: &[CardId]) -> String {
+/// "labbeli: Csizma 2, sisak: Kupak 1; bonuses: Kupak +1", which adds up to the player's total.
+pub fn mat(lang: Language, table: &Table, seat: Seat) -> String {
+    let bonus = |(card, bonus)| format!("{} {}", table.set().name(card), signed(bonus));
+    abilities(lang, table.set(), table.mat(seat).cards(), table.bonuses(seat).map(bonus).collect())
+}
+
+/// The same for a mat as a move left it, with its bonuses as one figure.
+fn mat_after(lang: Language, set: &CardSet, mat: &Touched) -> String {
+    let bonus = mat.after - mat.cards.iter().map(|&card| set.card(card).worth).sum::<i32>();
+    abilities(lang, set, &mat.cards, Vec::from_iter((bonus != 0).then(|| signed(bonus))))
+}
+
+fn abilities(lang: Language, set: &CardSet, cards: &[CardId], bonuses: Vec<String>) -> String {
     let ability = |category| {
         let valued = |&card: &CardId| {
             Some(format!("{} {}", set.name(card), lang.whole(set.card(card).value_in(category)?)))
@@ -246,7 +257,13 @@ pub fn abilities(lang: Language, set: &CardSet, cards: &[CardId]) -> String {
         (!there.is_empty()).then(|| format!("{}: {}", set.category(category).name, there.join(" + ")))
     };
     let all: Vec<String> = set.category_ids().filter_map(ability).collect();
-    if all.is_empty() { tr!(lang, "abilities-none") } else { all.join(", ") }
+    if all.is_empty() {
+        tr!(lang, "abilities-none")
+    } else if bonuses.is_empty() {
+        all.join(", ")
+    } else {
+        tr!(lang, "abilities-with-bonuses", abilities = all.join(", "), bonuses = bonuses.join(", "))
+    }
 }
 
 /// "Rust on Béla", or just the card if it is for oneself or for several players; then any pick.
@@ -317,7 +334,7 @@ impl LogLine {
             ));
         }
         details.extend(entry.outcome.mats.iter().map(|mat| {
-            let abilities = abilities(lang, set, &mat.cards);
+            let abilities = mat_after(lang, set, mat);
             tr!(lang, "log-after", player = table.name(mat.seat), total = mat.after, abilities = abilities)
         }));
         Self { what, details }

@@ -77,6 +77,17 @@ fn a_mat_shows_its_cards_in_order_and_their_bonuses() {
         (&json!({"card": "Pan", "value": 3}), &json!(12))
     );
     assert!(cli.ok("table show t.ron").contains("bonuses: Dragon helm +2, Dragon mail +2"));
+    let bonuses = json!([{"card": "Dragon helm", "value": 2}, {"card": "Dragon mail", "value": 2}]);
+    assert_eq!(anna["bonuses"], bonuses);
+}
+
+#[test]
+fn the_history_of_a_mat_adds_up_to_its_total() {
+    let cli = Cli::new();
+    cli.ok("table new t.ron --players Csilla --free");
+    let said = cli.command("table play t.ron").arg("Lucky coin").output().unwrap().stdout;
+    let said = String::from_utf8(said).unwrap();
+    assert!(said.contains("Csilla has 4 (Trinket: Lucky coin 1; bonuses: +3)"), "{said}");
 }
 
 #[test]

@@ -68,6 +68,7 @@ rule-draw = { $cards ->
     }
 rule-again = Move again
 abilities-none = no abilities
+abilities-with-bonuses = { $abilities }; bonuses: { $bonuses }
 play-on = { $card } on { $player }
 change = { $player }: { $before } → { $after }
 change-discarding = { $player }: { $before } → { $after }, discards { $cards }

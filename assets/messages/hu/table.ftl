@@ -64,6 +64,7 @@ rule-points = Azonnal { $value } { $count ->
 rule-draw = Húzz { $cards } lapot
 rule-again = Lépj újra
 abilities-none = nincs képessége
+abilities-with-bonuses = { $abilities }; bónuszok: { $bonuses }
 play-on = { $card } → { $player }
 change = { $player }: { $before } → { $after }
 change-discarding = { $player }: { $before } → { $after }, kidobva: { $cards }

@@ -122,6 +122,14 @@ impl Table {
         self.total(seat) - if self.mats.len() > 1 { TopOpponents::of(self, seat).highest } else { 0 }
     }
 
+    /// What a player's total has beyond the printed values, card by card.
+    pub(crate) fn bonuses(&self, seat: Seat) -> impl Iterator<Item = (CardId, i32)> {
+        let cards = self.mat(seat).cards().iter().zip(self.worths(seat));
+        cards
+            .map(|(&card, worth)| (card, worth - self.set().card(card).worth))
+            .filter(|&(_, bonus)| bonus != 0)
+    }
+
     /// Every legal play of these cards by one player, best first. Copies are listed once. If the
     /// first has no gain above 0, no card helps.
     pub fn advise(&self, by: Seat, cards: &[CardId]) -> Vec<Advice> {

@@ -13,7 +13,7 @@ use super::slots::{Grid, Slots};
 use super::spots::{Aim, mat_id};
 use crate::abilities::game::Move;
 use crate::abilities::{CardId, CardSet, CategoryId, Seat};
-use crate::messages::abilities::abilities;
+use crate::messages::abilities as words;
 use crate::messages::tr;
 use crate::ui::cards::paint;
 use crate::ui::context::Cx;
@@ -143,8 +143,8 @@ impl Mats<'_> {
 
     fn show_mat(&self, ui: &Ui, seat: Seat, mat: Rect, plate: f32, cx: &Cx) -> Option<Aim> {
         let (lang, table) = (cx.lang, self.scene.shown().table());
-        let words = || {
-            let abilities = abilities(lang, table.set(), table.mat(seat).cards());
+        let summary = || {
+            let abilities = words::mat(lang, table, seat);
             tr!(
                 lang,
                 "mat-summary",
@@ -153,7 +153,7 @@ impl Mats<'_> {
                 abilities = abilities
             )
         };
-        let response = widgets::hotspot(ui, mat, mat_id(seat), Sense::click(), words);
+        let response = widgets::hotspot(ui, mat, mat_id(seat), Sense::click(), summary);
         ui.painter().rect_filled(mat, MAT_RADIUS, theme::FELT_DEEP);
         if let Some(stroke) = self.outline(seat) {
             ui.painter().rect_stroke(mat, MAT_RADIUS, stroke, StrokeKind::Middle);
