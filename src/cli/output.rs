@@ -14,6 +14,10 @@ use crate::storage::save::{Overwrite, save};
 /// The command line speaks one language, so that scripts can rely on its words.
 pub const LANG: Language = Language::English;
 
+const TERMINAL_PACE: Duration = Duration::from_millis(250);
+const FIRST_LOG_GAP: Duration = Duration::from_secs(2);
+const LONGEST_LOG_GAP: Duration = Duration::from_secs(60);
+
 pub enum Failure {
     Said(String),
     ClosedPipe,
@@ -71,23 +75,43 @@ pub fn write_file(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Outcome {
     Ok(())
 }
 
-/// Runs long work, showing how far it is if a person is watching.
+/// Runs long work, showing how far it is.
 pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Option<T>) -> Outcome<T> {
     let progress = &Progress::default();
     let (running, ended) = mpsc::channel::<()>();
     let result = std::thread::scope(|scope| {
-        if io::stderr().is_terminal() {
-            scope.spawn(move || {
-                while ended.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    _ = write!(io::stderr(), "\r{:5.1}%", progress.fraction() * 100.0);
-                }
-                _ = write!(io::stderr(), "\r      \r");
-            });
-        }
+        scope.spawn(move || {
+            let goes_on = |wait| ended.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout);
+            // With standard error closed the work goes on unwatched.
+            show_progress(&mut io::stderr(), io::stderr().is_terminal(), progress, goes_on).ok()
+        });
         let _running = running;
         work(progress)
     });
     result.ok_or_else(|| Failure::Said("the run was cancelled".to_owned()))
+}
+
+/// A terminal has one figure that changes in place. An editor's console or a log gets a line now and
+/// then, at ever longer gaps. `goes_on` waits that long, or until the work ends.
+fn show_progress(
+    out: &mut impl Write,
+    is_terminal: bool,
+    progress: &Progress,
+    mut goes_on: impl FnMut(Duration) -> bool,
+) -> io::Result<()> {
+    let percent = || progress.fraction() * 100.0;
+    if is_terminal {
+        while goes_on(TERMINAL_PACE) {
+            write!(out, "\r{:5.1}%", percent())?;
+        }
+        return write!(out, "\r      \r");
+    }
+    let mut gap = FIRST_LOG_GAP;
+    while goes_on(gap) {
+        writeln!(out, "progress: {:.0}%", percent())?;
+        gap = LONGEST_LOG_GAP.min(gap * 2);
+    }
+    Ok(())
 }
 
 pub struct Output(BufWriter<StdoutLock<'static>>);
@@ -134,5 +158,28 @@ impl Output {
 
     pub fn flush(&mut self) -> Outcome {
         self.0.flush().map_err(unwritten)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_work_tells_its_progress_without_a_terminal_too_and_short_work_says_nothing() {
+        let told = |is_terminal, seconds| {
+            let (progress, mut out, mut passed) = (Progress::default(), Vec::new(), Duration::ZERO);
+            progress.begin(seconds * 1_000);
+            let goes_on = |wait: Duration| {
+                progress.advance(wait.as_millis() as u64);
+                passed += wait;
+                passed < Duration::from_secs(seconds)
+            };
+            show_progress(&mut out, is_terminal, &progress, goes_on).unwrap();
+            String::from_utf8(out).unwrap()
+        };
+        assert_eq!(told(false, 1), "");
+        assert_eq!(told(false, 10), "progress: 20%\nprogress: 60%\n");
+        assert_eq!(told(true, 1), "\r 25.0%\r 50.0%\r 75.0%\r      \r");
     }
 }
