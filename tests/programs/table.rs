@@ -174,3 +174,17 @@ fn a_damaged_session_is_refused_by_name() {
         assert_eq!(cli.read("bad.ron"), bad.as_bytes());
     }
 }
+
+#[test]
+fn tabletop_simulator_gets_one_copy_as_a_card_and_two_as_a_deck() {
+    let object = |copies: u32| {
+        let cli = Cli::with("cards.csv", format!("name,count,text\nHat,{copies},x\n"));
+        cli.ok("cards images cards.csv --out no#1 --tabletop");
+        let saved: serde_json::Value = serde_json::from_slice(&cli.read("no#1/deck.json")).unwrap();
+        saved["ObjectStates"][0].clone()
+    };
+    let card = object(1);
+    assert_eq!(json!([card["Name"], card["CardID"], card["Nickname"]]), json!(["Card", 100, "Hat"]));
+    assert!(card["CustomDeck"]["1"]["FaceURL"].as_str().unwrap().ends_with("/no%231/sheet-1.png"));
+    assert_eq!(object(2)["DeckIDs"], json!([100, 100]));
+}

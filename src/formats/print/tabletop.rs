@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -18,6 +19,9 @@ const MOST_PIXELS: usize = 4_096;
 /// A card's sides are as these, and a whole multiple of them in pixels.
 const SHAPE: [usize; 2] = [5, 7];
 const IDS_FOR_A_SHEET: usize = 100;
+/// All but what parts folders, follows a drive's letter, or means nothing in an address.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 pub const OBJECT_FILE: &str = "deck.json";
 
@@ -40,7 +44,19 @@ pub fn card_width([columns, rows]: [usize; 2]) -> usize {
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
 struct Saved<'a> {
-    object_states: [Deck<'a>; 1],
+    object_states: [Object<'a>; 1],
+}
+
+/// The game has no deck of one card.
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "PascalCase")]
+enum Object<'a> {
+    Deck(Deck<'a>),
+    Card {
+        #[serde(flatten)]
+        card: Card<'a>,
+        custom_deck: Map<String, Value>,
+    },
 }
 
 #[derive(Serialize)]
@@ -65,10 +81,20 @@ struct Card<'a> {
     transform: &'a Value,
 }
 
-/// The game reads the rest as a plain path, so nothing in it is escaped.
 fn address(file: &Path) -> String {
     let path = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    format!("file:///{}", path.to_string_lossy().trim_start_matches('/'))
+    if cfg!(windows) {
+        windows_address(&path.to_string_lossy())
+    } else {
+        format!("file://{}", percent_encode(path.as_os_str().as_encoded_bytes(), ESCAPED))
+    }
+}
+
+/// Of a whole path on a drive or on another computer, with or without the prefix of a long path.
+fn windows_address(path: &str) -> String {
+    let path = path.replace('\\', "/").replacen("//?/UNC/", "//", 1).replacen("//?/", "", 1);
+    let start = if path.starts_with("//") { "file:" } else { "file:///" };
+    format!("{start}{}", percent_encode(path.as_bytes(), ESCAPED))
 }
 
 /// With every copy of `shown`, whose sheets are in `folder` beside `back_file`.
@@ -94,20 +120,38 @@ pub fn saved_object(
             copies.extend(std::iter::repeat_n(copy, cards.count(card)));
         }
     }
-    let deck = Deck {
-        name: "DeckCustom",
-        nickname: cards.set.title(),
-        transform: &face_down,
-        ids: copies.iter().map(|copy| copy.id).collect(),
-        custom_deck: sheets,
-        contained_objects: copies,
+    let object = match copies.as_slice() {
+        [only] => Object::Card { card: only.clone(), custom_deck: sheets },
+        _ => Object::Deck(Deck {
+            name: "DeckCustom",
+            nickname: cards.set.title(),
+            transform: &face_down,
+            ids: copies.iter().map(|copy| copy.id).collect(),
+            custom_deck: sheets,
+            contained_objects: copies,
+        }),
     };
-    serde_json::to_vec(&Saved { object_states: [deck] })
+    serde_json::to_vec(&Saved { object_states: [object] })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_address_escapes_what_would_end_it_or_change_its_meaning() {
+        let escaped = address(Path::new("Pakli #2/100% kész?/back.png"));
+        assert!(escaped.starts_with("file:///") && !escaped.starts_with("file:////"), "{escaped}");
+        assert!(escaped.ends_with("/Pakli%20%232/100%25%20k%C3%A9sz%3F/back.png"), "{escaped}");
+        for (path, expected) in [
+            (r"C:\Users\Ő\C# deck\back.png", "file:///C:/Users/%C5%90/C%23%20deck/back.png"),
+            (r"\\?\C:\deck\back.png", "file:///C:/deck/back.png"),
+            (r"\\school\art room\back.png", "file://school/art%20room/back.png"),
+            (r"\\?\UNC\school\art\back.png", "file://school/art/back.png"),
+        ] {
+            assert_eq!(windows_address(path), expected);
+        }
+    }
 
     #[test]
     fn every_sheet_holds_its_cards_within_the_games_limits() {
