@@ -1,9 +1,9 @@
 //! Running a user's program on a deck, so that nothing of it is left running afterwards.
 
-use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -22,6 +22,39 @@ const KEPT_OUTPUT: usize = 2_000;
 /// How long after a program's end its outputs may stay open.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 const PACE: Duration = Duration::from_millis(2);
+const TIME_FOR_THE_SHELL: Duration = Duration::from_secs(10);
+
+/// The user's shell, if Pakli was not started from it.
+static SHELL: OnceLock<OsString> = OnceLock::new();
+/// Where programs are looked for, if not in Pakli's own `PATH`. That one serves if the shell fails.
+static SEARCH_PATH: LazyLock<Option<String>> = LazyLock::new(|| path_in(SHELL.get()?).ok()?);
+
+/// Has programs found as they are in a terminal. The Finder or a desktop's menu starts Pakli without
+/// the `PATH` that the shell's own files set up, where Homebrew, conda and the like put themselves.
+pub fn find_programs_as_in(shell: OsString) {
+    SHELL.get_or_init(|| shell);
+}
+
+/// The `PATH` that a new terminal has, if the shell tells it in time.
+fn path_in(shell: &OsStr) -> io::Result<Option<String>> {
+    let (mut printed, mut command) = (tempfile::tempfile()?, Command::new(shell));
+    // Its files may print a greeting first.
+    command.args(["-l", "-i", "-c", "echo; /usr/bin/env"]);
+    command.stdin(Stdio::null()).stdout(printed.try_clone()?).stderr(Stdio::null());
+    let (mut family, started) = (Family::start(command)?, Instant::now());
+    while family.first_ended()?.is_none() && started.elapsed() < TIME_FOR_THE_SHELL {
+        thread::sleep(PACE);
+    }
+    drop(family);
+    let mut bytes = Vec::new();
+    printed.rewind()?;
+    printed.take(MOST_OUTPUT as u64).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes)
+        .lines()
+        .rev()
+        .find_map(|line| line.strip_prefix("PATH="))
+        .map(Into::into))
+}
 
 /// Why there is nothing to say of a run.
 #[derive(Debug)]
@@ -69,6 +102,7 @@ impl Program {
         let ((output, stdout), (errors, stderr)) = (Tap::open()?, Tap::open()?);
         let mut command = Command::new(&self.name);
         command.args(&self.arguments).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
+        command.envs(SEARCH_PATH.as_ref().map(|path| ("PATH", path)));
         let mut family = Family::start(command)?;
 
         let (started, mut ended) = (Instant::now(), None);
@@ -140,5 +174,24 @@ impl Tap {
             let (start, end) = (core.floor_char_boundary(half), core.ceil_char_boundary(core.len() - half));
             format!("{}…{}", &core[..start], &core[end..])
         }
+    }
+}
+
+#[cfg(unix)]
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_path_is_the_one_that_the_shells_own_files_set_whatever_they_print() {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join(".profile"), "printf 'Hello! PATH=x'; PATH='/opt/my tools:/bin'")
+            .unwrap();
+        // Written by another process: one that this one starts meanwhile would hold the file open.
+        let script = r#"printf '#!/bin/sh\nHOME="%s" exec /bin/sh "$@"\n' "$PWD" >shell && chmod +x shell"#;
+        assert!(Command::new("sh").args(["-c", script]).current_dir(&home).status().unwrap().success());
+        let path = path_in(home.path().join("shell").as_os_str()).unwrap();
+        assert_eq!(path.as_deref(), Some("/opt/my tools:/bin"));
+        assert_eq!(path_in("false".as_ref()).unwrap(), None);
     }
 }

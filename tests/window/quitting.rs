@@ -120,6 +120,21 @@ fn told_to_stop_it_waits_for_no_export_and_asks_nothing() {
 }
 
 #[test]
+fn cmd_q_closes_the_window_even_from_a_field_and_so_asks_about_work_that_is_not_saved() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num2);
+    window.saves.disk.fail_at(Some(Step::Sync));
+    window.type_in("Games", "777");
+    let modifiers = egui::Modifiers::MAC_CMD | egui::Modifiers::COMMAND;
+    let keys = Event::Key { key: Key::Q, physical_key: None, pressed: true, repeat: false, modifiers };
+    window.harness.input_mut().events.push(keys);
+    assert!((0..2).flat_map(|_| window.frame()).any(|asked| asked == ViewportCommand::Close));
+    assert!(!window.closes());
+    window.sees("Quit anyway");
+}
+
+#[test]
 fn a_number_still_being_typed_is_kept_on_closing_and_on_going_to_another_window() {
     let ways: [fn(&mut Window); 2] =
         [|window| assert!(window.closes_at_once()), |window| window.send(Event::WindowFocused(false))];

@@ -8,7 +8,7 @@ use super::app::{App, Launch};
 use super::{files, placement, renderer};
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
-use crate::storage::{Saves, resume};
+use crate::storage::{Saves, program, resume};
 
 /// What the last panic said, for the message that follows it.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
@@ -26,6 +26,10 @@ pub fn main() -> ExitCode {
         );
         _ = std::io::Write::write_all(&mut std::io::stdout(), usage.as_bytes());
         return ExitCode::SUCCESS;
+    }
+    let is_from_a_terminal = std::env::var_os("TERM").is_some();
+    if let Some(shell) = std::env::var_os("SHELL").filter(|_| cfg!(unix) && !is_from_a_terminal) {
+        program::find_programs_as_in(shell);
     }
     let system_language =
         sys_locale::get_locale().map_or(Language::English, |locale| Language::for_locale(&locale));
@@ -84,8 +88,19 @@ fn options(settings: &Settings) -> eframe::NativeOptions {
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/pakli.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default().with_app_id("pakli").with_title("Pakli").with_icon(icon);
-    placement::place(eframe::NativeOptions { viewport, ..Default::default() }, settings)
+    let event_loop_builder = Some(Box::new(leave_quitting_to_pakli) as _);
+    placement::place(eframe::NativeOptions { viewport, event_loop_builder, ..Default::default() }, settings)
 }
+
+/// winit's own menu takes Cmd+Q and ends the process at once. Without it the keys reach the window,
+/// whose Quit closes it, and so asks first if work would be lost.
+#[cfg(target_os = "macos")]
+fn leave_quitting_to_pakli(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+}
+
+#[cfg(not(target_os = "macos"))]
+fn leave_quitting_to_pakli(_: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
 
 fn log_places(saves: &Saves) -> [PathBuf; 2] {
     [saves.root().to_owned(), std::env::temp_dir()].map(|folder| folder.join("pakli.log"))
