@@ -1,15 +1,14 @@
 //! Words for the check of a student's arena.
 
 use super::{Language, Say, tr};
-use crate::twenty_one::check::{LEAST_GAMES, Record, Unsound, Verdict, Wins};
+use crate::twenty_one::check::{COUNTS, Count, CountFit, LEAST_GAMES, Mistake, Record, Unsound, Verdict};
 use crate::twenty_one::standings::BEST;
-use crate::twenty_one::{Arena, HouseRules};
+use crate::twenty_one::{Arena, HouseRules, Outcome};
 
 impl Say for Unsound {
     fn say(&self, lang: Language) -> String {
         match *self {
             Self::Players(count) => tr!(lang, "unsound-players", count = count, most = *Arena::PLAYERS.end()),
-            Self::TooVaried => tr!(lang, "unsound-too-varied"),
             Self::BestFive => tr!(lang, "unsound-best-five"),
             Self::OddGames(games) => tr!(lang, "unsound-odd", games = games),
             Self::Unopposed { row, games, others } => {
@@ -18,6 +17,61 @@ impl Say for Unsound {
             Self::TooFewGames(games) => tr!(lang, "unsound-few-games", games = games, least = LEAST_GAMES),
         }
     }
+}
+
+impl Say for Mistake {
+    fn say(&self, lang: Language) -> String {
+        match *self {
+            Self::CardValues(values) => {
+                tr!(lang, "verdict-mistaken-values", values = super::twenty_one::values(values))
+            }
+            Self::BustAsLoss => tr!(lang, "verdict-bust-as-loss"),
+            Self::BustAlsoAsLoss => tr!(lang, "verdict-bust-also-as-loss"),
+            Self::LossAsBust => tr!(lang, "verdict-loss-as-bust"),
+            Self::BustsAndLossesSwapped => tr!(lang, "verdict-swapped"),
+            Self::BothBustAsWin => tr!(lang, "verdict-both-bust-as-win"),
+            Self::BothBustAsLoss => tr!(lang, "verdict-both-bust-as-loss"),
+            Self::BothBustUncounted => tr!(lang, "verdict-both-bust-uncounted"),
+            Self::DrawAsWin => tr!(lang, "verdict-draw-as-win"),
+            Self::DrawAsLoss => tr!(lang, "verdict-draw-as-loss"),
+            Self::NoDraws => tr!(lang, "verdict-no-draws"),
+        }
+    }
+}
+
+fn count_name(lang: Language, count: Outcome) -> String {
+    match count {
+        Outcome::Win => tr!(lang, "verdict-wins"),
+        Outcome::Bust => tr!(lang, "verdict-busts"),
+        Outcome::Loss => tr!(lang, "verdict-losses"),
+        Outcome::Draw => tr!(lang, "verdict-draws"),
+    }
+}
+
+fn count_names(lang: Language, counts: impl Iterator<Item = Outcome>) -> String {
+    lang.list(counts.map(|count| count_name(lang, count)))
+}
+
+/// What is wrong with results that do not fit: the likely mistakes, and then what shows them.
+pub fn faults(lang: Language, verdict: &Verdict) -> Vec<String> {
+    let mut faults: Vec<String> = verdict.mistakes.iter().map(|mistake| mistake.say(lang)).collect();
+    if let Some(first) = verdict.miscounted().next() {
+        faults.push(tr!(
+            lang,
+            "verdict-miscounted",
+            row = first.row.to_string(),
+            counts = count_names(lang, first.counts().map(|(count, _)| count)),
+            sum = first.sum(),
+            games = first.games,
+            players = verdict.miscounted().count()
+        ));
+    }
+    let off = count_names(lang, verdict.shown.counts.iter().filter(|own| !own.holds).map(|own| own.of));
+    faults.extend((!off.is_empty()).then(|| tr!(lang, "verdict-off", counts = off)));
+    if verdict.mistakes.is_empty() && verdict.wins().everyone.got > verdict.games {
+        faults.push(tr!(lang, "verdict-more-wins"));
+    }
+    faults
 }
 
 pub fn headline(lang: Language, verdict: &Verdict) -> String {
@@ -69,7 +123,8 @@ pub fn findings(lang: Language, verdict: &Verdict) -> (String, Vec<String>) {
 }
 
 pub fn table_title(lang: Language, verdict: &Verdict) -> String {
-    tr!(lang, "verdict-furthest", aces = verdict.shown.rules.two_aces().say(lang))
+    let count = count_name(lang, verdict.most_telling().of);
+    tr!(lang, "verdict-furthest", count = count, aces = verdict.shown.rules.two_aces().say(lang))
 }
 
 pub fn table_header(lang: Language) -> [String; 6] {
@@ -83,39 +138,38 @@ pub fn table_header(lang: Language) -> [String; 6] {
     ]
 }
 
-/// The players who are furthest off, and then everyone together.
+/// The players who are furthest off, and then each count of everyone together.
 pub fn table_rows(lang: Language, verdict: &Verdict) -> Vec<[String; 6]> {
-    let row = |name, daring, games: u64, wins: Wins| {
-        let expected = wins.expected.round() as u64;
-        let sign = ["−", "", "+"][(wins.got.cmp(&expected) as i8 + 1) as usize];
-        let gap = format!("{sign}{}", lang.whole(wins.got.abs_diff(expected)));
-        [name, daring, lang.whole(games), lang.whole(expected), lang.whole(wins.got), gap]
+    let row = |name, daring, games: u64, count: Count| {
+        let expected = count.expected.round() as u64;
+        let sign = ["−", "", "+"][(count.got.cmp(&expected) as i8 + 1) as usize];
+        let gap = format!("{sign}{}", lang.whole(count.got.abs_diff(expected)));
+        [name, daring, lang.whole(games), lang.whole(expected), lang.whole(count.got), gap]
     };
-    let player = |(record, wins): (&Record, Wins)| {
+    let player = |(record, count): (&Record, Count)| {
         let name =
             record.name.clone().unwrap_or_else(|| tr!(lang, "verdict-row", row = record.row.to_string()));
-        row(name, record.strategy.to_string(), record.games, wins)
+        row(name, record.strategy.to_string(), record.games, count)
     };
-    let everyone =
-        row(tr!(lang, "verdict-everyone"), String::new(), verdict.games, verdict.shown.fit.everyone);
-    verdict.furthest().into_iter().map(player).chain([everyone]).collect()
+    let everyone = |count: &CountFit| {
+        let name = tr!(lang, "verdict-everyone", count = count_name(lang, count.of));
+        row(name, String::new(), verdict.games, count.everyone)
+    };
+    let furthest = verdict.furthest(verdict.most_telling());
+    furthest.into_iter().map(player).chain(verdict.shown.counts.iter().map(everyone)).collect()
 }
 
 /// What else could explain the verdict.
 pub fn caveats(lang: Language, verdict: &Verdict) -> Vec<String> {
-    let mistake = |values| tr!(lang, "verdict-mistaken-values", values = super::twenty_one::values(values));
-    let mut caveats = Vec::from_iter(verdict.mistaken_values.map(mistake));
-    if verdict.shown.fit.everyone.got > verdict.games {
-        caveats.push(tr!(lang, "verdict-more-wins"));
-    }
-    caveats.push(if verdict.passes() {
-        tr!(lang, "verdict-no-proof")
-    } else {
-        tr!(lang, "verdict-whole-settings")
-    });
-    caveats.extend(verdict.is_partial.then(|| tr!(lang, "verdict-partial")));
-    if !verdict.passes() || verdict.records.len() == BEST {
-        caveats.push(tr!(lang, "verdict-everyone-listed"));
-    }
-    caveats
+    let is_missing = |&count: &Outcome| verdict.shown.counts.iter().all(|own| own.of != count);
+    let missing = count_names(lang, COUNTS.into_iter().filter(is_missing));
+    let is_unexplained = verdict.mistakes.is_empty() && verdict.shown.counts.iter().any(|own| !own.holds);
+    let caveats = [
+        verdict.shown.both_bust_is_a_draw.then(|| tr!(lang, "verdict-both-bust-as-draw")),
+        (!missing.is_empty()).then(|| tr!(lang, "verdict-not-given", counts = missing)),
+        verdict.passes().then(|| tr!(lang, "verdict-no-proof")),
+        is_unexplained.then(|| tr!(lang, "verdict-whole-settings")),
+        (is_unexplained || verdict.records.len() == BEST).then(|| tr!(lang, "verdict-everyone-listed")),
+    ];
+    caveats.into_iter().flatten().collect()
 }

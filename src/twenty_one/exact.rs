@@ -42,6 +42,14 @@ pub struct Odds {
     pub bust: f64,
 }
 
+impl Odds {
+    /// `stands` is the chance of not going bust.
+    fn of(stands: f64, draw: f64, loss: f64) -> Self {
+        let [win, draw, loss, bust] = [stands - draw - loss, draw, loss, 1.0 - stands].map(chance);
+        Self { win, draw, loss, bust }
+    }
+}
+
 /// The chances of one player's final totals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Totals {
@@ -80,13 +88,31 @@ impl Model {
 
     pub fn odds(&self, player: &Strategy, opponent: &Strategy) -> Odds {
         let (standing, draw, loss) = self.duel(player, opponent);
-        let stands: f64 = standing.iter().sum();
-        Odds {
-            win: chance(stands - draw - loss),
-            draw: chance(draw),
-            loss: chance(loss),
-            bust: chance(1.0 - stands),
-        }
+        Odds::of(standing.iter().sum(), draw, loss)
+    }
+
+    /// For each of `strategies` as the opponent, the odds of each. `None` if it is cancelled.
+    pub(super) fn duels(&self, strategies: &[Strategy], progress: &Progress) -> Option<Vec<Vec<Odds>>> {
+        let weights: Vec<Weights> = strategies.iter().map(|player| self.weights(player)).collect();
+        let against = |(opponent, other): (&Strategy, &Weights)| {
+            if self.rules.asks_again() {
+                let opponent = Opponent::new(&self.shapes, &self.draws(opponent));
+                let odds = |(player, weights)| self.asked_again(player, weights, &opponent);
+                return strategies.iter().zip(&weights).map(odds).collect();
+            }
+            let (equal, higher): (Vec<_>, Vec<_>) =
+                self.shapes.iter().map(|shape| equal_and_higher(shape, other)).unzip();
+            let odds =
+                |own| Odds::of(self.standing(own).iter().sum(), dot(&own.0, &equal), dot(&own.0, &higher));
+            weights.iter().map(odds).collect()
+        };
+        let opponents = strategies.iter().zip(&weights);
+        opponents.map(|opponent| (!progress.is_cancelled()).then(|| against(opponent))).collect()
+    }
+
+    fn asked_again(&self, player: &Strategy, weights: &Weights, opponent: &Opponent) -> Odds {
+        let meeting = opponent.meet(&self.draws(player));
+        Odds::of(self.standing(weights).iter().chain(&meeting.shifts).sum(), meeting.draw, meeting.loss)
     }
 
     /// The opponent matters only under *ask again*.
@@ -197,9 +223,7 @@ impl Model {
             let win = |(player, weights)| {
                 (!progress.is_cancelled()).then(|| {
                     progress.advance(1);
-                    let meeting = opponent.meet(&self.draws(player));
-                    let stands: f64 = self.standing(weights).iter().chain(&meeting.shifts).sum();
-                    chance(stands - meeting.draw - meeting.loss)
+                    self.asked_again(player, weights, &opponent).win
                 })
             };
             players.iter().zip(&weights).map(win).collect()
@@ -220,14 +244,14 @@ impl Model {
         }
         let (other, mut draw, mut loss) = (self.weights(opponent), 0.0, 0.0);
         for (weight, shape) in own.0.iter().zip(&self.shapes) {
-            let (equal, higher) = shape.together.split_at(shape.equals.len());
-            draw += weight * dot(equal, &other.0[shape.equals.start..]);
-            loss += weight * dot(higher, &other.0[shape.equals.end..]);
+            let (equal, higher) = equal_and_higher(shape, &other);
+            draw += weight * equal;
+            loss += weight * higher;
         }
         (standing, draw, loss)
     }
 
-    fn draws_at(&self, strategy: &Strategy, total: u8) -> f64 {
+    pub(super) fn draws_at(&self, strategy: &Strategy, total: u8) -> f64 {
         f64::from(strategy.chance_at(total, &self.rules)) / 100.0
     }
 
@@ -259,7 +283,7 @@ impl Model {
     }
 
     /// For each hand shape, the chance of standing on it when nobody is asked again.
-    fn standing(&self, weights: &Weights) -> Vec<f64> {
+    pub(super) fn standing(&self, weights: &Weights) -> Vec<f64> {
         self.shapes.iter().zip(&weights.0).map(|(shape, weight)| weight * shape.chance).collect()
     }
 
@@ -270,6 +294,12 @@ impl Model {
         }
         Totals { bust: chance(1.0 - standing.iter().sum::<f64>()), standing: standing.map(chance) }
     }
+}
+
+/// The chance of a hand's cards with an opponent who ends on the same score, and on a higher one.
+fn equal_and_higher(shape: &HandShape, opponent: &Weights) -> (f64, f64) {
+    let (equal, higher) = shape.together.split_at(shape.equals.len());
+    (dot(equal, &opponent.0[shape.equals.start..]), dot(higher, &opponent.0[shape.equals.end..]))
 }
 
 /// The different strategies of a roster.

@@ -40,3 +40,31 @@ fn the_best_five_and_a_bad_cell_are_refused() {
     cli.refuses("check arena five.txt", &["the best five"]);
     cli.refuses("check arena missing.csv", &["missing.csv"]);
 }
+
+#[test]
+fn a_program_that_books_every_bust_as_a_loss_fails_and_is_told_so() {
+    let cli = Cli::new();
+    let row = |player: &serde_json::Value| {
+        let count = |key: &str| player[key].as_u64().unwrap();
+        let (strategy, lost) = (player["strategy"].as_str().unwrap(), count("busts") + count("losses"));
+        format!("{strategy};{};0;{lost};{}\n", count("wins"), count("games"))
+    };
+    let rows: String = list(&cli.json("arena --seed 1")["players"]).iter().map(row).collect();
+    for header in ["daring;wins;busts;losses;games", "merészség;nyerések;hibák;vesztések;összes játék"]
+    {
+        let ran = cli.feed("check arena -", format!("{header}\n{rows}"));
+        assert_eq!(ran.code, Some(1));
+        assert!(
+            ran.out.contains("count a bust as a loss") && ran.out.contains("Everyone’s busts"),
+            "{ran:?}"
+        );
+        let ran = cli.feed("check arena - --json", format!("{header}\n{rows}"));
+        let verdict: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!(list(&verdict["mistakes"]), ["bust_as_loss"]);
+        assert_eq!(
+            ["wins", "busts", "losses"].map(|key| &verdict["counts"][key]["fits"]),
+            [true, false, false]
+        );
+        assert!(verdict["faults"][0].as_str().unwrap().contains("a bust as a loss"));
+    }
+}

@@ -13,6 +13,10 @@ fn results_are_pasted_typed_opened_or_dropped() {
     window.send(Event::Paste("daring wins games\n50 430 1000\n50 445 1000\n".to_owned()));
     window.sees("The results fit the rules");
 
+    let miscounted = "daring wins busts losses games\n50 430 0 520 1000\n50 445 0 505 1000\n";
+    window.send(Event::Paste(miscounted.to_owned()));
+    window.sees("count a bust as a loss");
+
     window.command(Key::A);
     window.send(Event::Text("wins".to_owned()));
     assert!(!window.has("The results fit"));

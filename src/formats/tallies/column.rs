@@ -8,13 +8,16 @@ pub enum Column {
     Daring,
     Strategy,
     Wins,
+    Busts,
+    Losses,
+    Draws,
     Games,
     /// Stands for the games where no other column does.
     Total,
 }
 
 /// Folded, and without spaces or [`FILLERS`].
-const NAMES: [(Column, &str); 6] = [
+const NAMES: [(Column, &str); 9] = [
     (Column::Name, "name player playername nev neve jatekos jatekosnev jatekosneve"),
     (Column::Daring, "daring daringness boldness courage bravery mereszseg mereszsege mereszsegi batorsag"),
     (
@@ -26,6 +29,23 @@ const NAMES: [(Column, &str); 6] = [
         Column::Wins,
         "wins win won gameswon wongames victories nyeres nyeresek nyert nyertes gyozelem gyozelmek \
          gyozott nyertjatek nyertjatekok nyertesjatek nyertesjatekok nyertjatszma nyertjatszmak",
+    ),
+    (
+        Column::Busts,
+        "busts bust busted gamesbusted bustedgames over21 overs errors faults mistakes hiba hibak hibazas \
+         hibazasok hibazott besokallt besokallas besokallasok fuccs fuccsok befuccsolt tullepes tullepesek \
+         tullepte tullepett atlepes atlepesek",
+    ),
+    (
+        Column::Losses,
+        "losses loss lose loses lost gameslost lostgames defeats vesztes vesztesek vesztett veszitett vereseg \
+         veresegek veszteseg vesztesegek vesztettjatek vesztettjatekok vesztesjatek vesztesjatekok \
+         elvesztettjatekok vesztettjatszma vesztettjatszmak",
+    ),
+    (
+        Column::Draws,
+        "draws draw gamesdrawn drawngames ties tie tied gamestied tiedgames pushes push dontetlen dontetlenek \
+         dontetlenjatek dontetlenjatekok dontetlenjatszma dontetlenjatszmak",
     ),
     (
         Column::Games,
@@ -60,7 +80,7 @@ impl Column {
     }
 
     pub fn is_a_count(self) -> bool {
-        matches!(self, Self::Wins | Self::Games | Self::Total)
+        !matches!(self, Self::Name | Self::Daring | Self::Strategy)
     }
 }
 

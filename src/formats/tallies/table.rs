@@ -78,13 +78,25 @@ struct Header<'a> {
     daring: Option<usize>,
     strategy: Option<usize>,
     wins: usize,
+    busts: Option<usize>,
+    losses: Option<usize>,
+    draws: Option<usize>,
     games: usize,
 }
 
 impl<'a> Header<'a> {
-    fn of(row: &'a Row) -> Result<Self, TallyError> {
+    fn of(row: &'a Row, below: &[Row]) -> Result<Self, TallyError> {
+        // A column that the check can do without may be left empty, or hold rates under a count's name.
+        let has_no_counts = |place: usize| {
+            let rows = below.iter().take_while(|row| !row.is_a_header()).filter(|row| !row.is_uneven);
+            rows.map(|row| row.cell(place))
+                .all(|cell| cell.ends_with('%') || !cell.contains(char::is_alphanumeric))
+        };
         let all = |column| {
-            (0..row.cells.len()).filter(move |&place| Column::named(row.cell(place)) == Some(column))
+            let is_optional = matches!(column, Column::Busts | Column::Losses | Column::Draws);
+            let named =
+                (0..row.cells.len()).filter(move |&place| Column::named(row.cell(place)) == Some(column));
+            named.filter(move |&place| !(is_optional && has_no_counts(place)))
         };
         let only = |column| match all(column).nth(1) {
             Some(second) => Err(fault_at(row, second, "", Fault::ColumnTwice)),
@@ -96,6 +108,9 @@ impl<'a> Header<'a> {
             daring: only(Column::Daring)?,
             strategy: only(Column::Strategy)?,
             wins: only(Column::Wins)?.ok_or(TallyError::NoHeader)?,
+            busts: only(Column::Busts)?,
+            losses: only(Column::Losses)?,
+            draws: only(Column::Draws)?,
             games: only(Column::Games)?.or(all(Column::Total).next()).ok_or(TallyError::NoHeader)?,
         })
     }
@@ -137,9 +152,11 @@ impl<'a> Header<'a> {
         if wins > games {
             return Err(self.fault(row, self.wins, Fault::WinsAboveGames(games)));
         }
+        let given = |column: Option<usize>| column.map(|column| self.count(row, column)).transpose();
+        let (busts, losses, draws) = (given(self.busts)?, given(self.losses)?, given(self.draws)?);
         let name =
             self.name.map(|column| excerpt(from_text(row.cell(column)))).filter(|name| !name.is_empty());
-        Ok(Record { row: row.number, name, strategy, wins, games })
+        Ok(Record { row: row.number, name, strategy, wins, busts, losses, draws, games })
     }
 
     fn settings(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
@@ -153,6 +170,9 @@ impl<'a> Header<'a> {
         let has_no_daring = !self.settings(row).any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
         let has_no_counts = || !is_number(row.cell(self.wins)) && !is_number(row.cell(self.games));
         match self.record(row, in_fractions) {
+            Ok(record) if row.is_a_mean() && record.name.as_deref().is_some_and(is_a_full_name) => {
+                Ok(Some(record))
+            }
             _ if row.is_a_mean() || adds_up && (row.is_a_sum() || has_no_daring) => Ok(None),
             _ if row.is_a_sum() && listed > 0 && games > Some(listed) => {
                 Err(self.fault(row, self.games, Fault::TotalAbove(listed)))
@@ -173,6 +193,11 @@ impl<'a> Header<'a> {
     }
 }
 
+/// “Average Joe” is a player, where “Average” and “Average score:” are not.
+fn is_a_full_name(name: &str) -> bool {
+    name.contains(' ') && !name.ends_with([':', ')'])
+}
+
 fn fault_at(row: &Row, column: usize, header: &str, fault: Fault) -> TallyError {
     TallyError::Cell {
         row: row.number,
@@ -185,13 +210,14 @@ fn fault_at(row: &Row, column: usize, header: &str, fault: Fault) -> TallyError 
 
 pub fn read(rows: &[Row]) -> Result<Tallies, TallyError> {
     let start = rows.iter().position(Row::is_a_header).ok_or(TallyError::NoHeader)?;
-    let (mut header, body) = (Header::of(&rows[start])?, &rows[start + 1..]);
+    let body = &rows[start + 1..];
+    let mut header = Header::of(&rows[start], body)?;
     let in_fractions = body.iter().any(|row| header.settings(row).any(figure::is_a_fraction));
     let (mut lists, mut list, mut passed_over) = (Vec::new(), Vec::<Record>::new(), Vec::new());
     let (mut listed, mut plain_wins, mut doubtful_wins) = (0, false, None);
-    for row in body {
+    for (place, row) in body.iter().enumerate() {
         if row.is_a_header() {
-            header = Header::of(row)?;
+            header = Header::of(row, &body[place + 1..])?;
             lists.push(std::mem::take(&mut list));
         } else if let Some(record) = header.player(row, in_fractions, listed)? {
             if figure::has_three_zeros(row.cell(header.wins)) {
@@ -218,7 +244,9 @@ pub fn read(rows: &[Row]) -> Result<Tallies, TallyError> {
 
 /// Leaves out a list whose players all stand in a longer one, as the best five do beside everyone.
 fn without_repeats(mut lists: Vec<Vec<Record>>, passed_over: &mut Vec<usize>) -> Vec<Record> {
-    lists.sort_by_key(|list| std::cmp::Reverse(list.len()));
+    lists.sort_by_key(|list| {
+        std::cmp::Reverse((list.len(), list.first().map(|record| record.counts().count())))
+    });
     let mut records: Vec<Record> = Vec::new();
     for list in lists {
         let is_listed = |record: &Record| {

@@ -41,6 +41,24 @@ fn results_are_read_as_students_print_and_save_them() {
 }
 
 #[test]
+fn busts_losses_and_draws_are_read_wherever_they_are_given() {
+    let others = |text: &str| {
+        let record = &read(text.as_bytes()).unwrap().records[0];
+        [record.busts, record.losses, record.draws]
+    };
+    for text in [
+        "daring,wins,busts,losses,draws,games\n60,9,1200,3,4,2000",
+        "Merészség;Nyerések száma;Hibák száma;Vesztések száma;Döntetlenek;Összes játék\n60;9;1 200;3;4;2000",
+        "Ties  Lost  Bust %  Over 21  Won  Daring  Total\n4  3  60%  1,200  9  60  2000",
+        "merészség: 60, nyert: 9, besokallt: 1200 (60%), vereség: 3, döntetlen: 4, játék: 2000",
+        "daring,wins,games\n60,9,2000\nAgain\ndaring,wins,errors,loss,tie,games\n60,9,1200,3,4,2000",
+    ] {
+        assert_eq!(others(text), [Some(1_200), Some(3), Some(4)], "{text}");
+    }
+    assert_eq!(others("daring,wins,bust,losses,draws,games\n60,9,60%,3,,2000"), [None, Some(3), None]);
+}
+
+#[test]
 fn a_workbooks_percentages_are_darings_and_its_longest_list_is_read() {
     let row = |cells: [&str; 3]| {
         let cell = |text: &str| match text.parse::<f64>() {
@@ -67,6 +85,8 @@ fn a_row_that_may_be_a_players_is_read_whole_or_refused_with_its_place() {
     let cases = [
         ("daring,wins,games\n60,900,800", "row 2, column B (wins), “900”: more wins"),
         ("daring,wins,games\n60,,800", "row 2, column B (wins): the cell is empty"),
+        ("daring,wins,busts,games\n60,4,2,8\n70,4,,8", "row 3, column C (busts): the cell is empty"),
+        ("daring,wins,lost,games\n60,4,many,8", "column C (lost), “many”: expected a count"),
         ("daring,wins,games\n60,51%,800", "“51%”: expected a count"),
         ("daring,wins,games\n60,-4,800", "“-4”: expected a count"),
         ("daring,wins,games\n60,412.000,800.000", "“412.000”: the mark could be"),
@@ -96,6 +116,12 @@ fn rows_that_are_left_out_are_told() {
     let tallies =
         read(b"name,daring,wins,games\nTotal,60,4,8\n-,-,-,-\nAdvanced\nB,70,3,8\nSum,,7,16").unwrap();
     assert_eq!((tallies.records.len(), tallies.passed_over), (2, vec![4, 6]));
+}
+
+#[test]
+fn a_player_whose_name_begins_like_a_mean_is_not_left_out() {
+    let tallies = read(b"name,daring,wins,games\nAverage Joe,50,4,8\nB,70,2,8\nAverage,60,3,8").unwrap();
+    assert_eq!((tallies.records.len(), tallies.passed_over), (2, vec![4]));
 }
 
 proptest::proptest! {

@@ -1,10 +1,12 @@
 //! What a student's arena reports, and whether that can be judged at all.
 
 use crate::twenty_one::standings::BEST;
-use crate::twenty_one::{Arena, Strategy};
+use crate::twenty_one::{Arena, Outcome, Strategy};
 
 /// With fewer games even a program that is far wrong would often pass.
 pub const LEAST_GAMES: u64 = 100;
+/// What a program can count, in the exercise's order.
+pub const COUNTS: [Outcome; 4] = [Outcome::Win, Outcome::Bust, Outcome::Loss, Outcome::Draw];
 
 /// One player's line of the results.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +17,31 @@ pub struct Record {
     pub strategy: Strategy,
     /// No more than `games`.
     pub wins: u64,
+    pub busts: Option<u64>,
+    pub losses: Option<u64>,
+    pub draws: Option<u64>,
     pub games: u64,
+}
+
+impl Record {
+    /// `None` if the results do not give it.
+    pub fn count(&self, count: Outcome) -> Option<u64> {
+        match count {
+            Outcome::Win => Some(self.wins),
+            Outcome::Bust => self.busts,
+            Outcome::Loss => self.losses,
+            Outcome::Draw => self.draws,
+        }
+    }
+
+    /// Those that are given.
+    pub fn counts(&self) -> impl Iterator<Item = (Outcome, u64)> {
+        COUNTS.into_iter().filter_map(|count| Some((count, self.count(count)?)))
+    }
+
+    pub fn sum(&self) -> u64 {
+        self.counts().map(|(_, got)| got).sum()
+    }
 }
 
 /// Why a list of results cannot be judged.
@@ -32,8 +58,6 @@ pub enum Unsound {
         others: u64,
     },
     TooFewGames(u64),
-    /// No reading that could be tried fits, and the roster is too varied for the others.
-    TooVaried,
 }
 
 /// How many games the players played among themselves.

@@ -1,15 +1,17 @@
 //! Which readings of the rules some results fit.
 
-use super::fit::{Fit, Run, Wins};
+use super::blend::Blends;
+use super::booking::{Booking, Ending, Mistake};
+use super::fit::{Count, CountFit, Run, Theory};
 use super::record::{Record, Unsound, games_among};
 use crate::parallel::{Blocks, Progress, all_cores};
-use crate::twenty_one::exact::{Field, Model};
-use crate::twenty_one::{HouseRules, Preset, Strategy, TwoAces};
+use crate::twenty_one::exact::Model;
+use crate::twenty_one::{HouseRules, Outcome, Preset, Strategy, TwoAces};
 
 /// The total below which many tables make a player draw.
 const CUSTOMARY_MIN_STAND: u64 = 15;
-/// Dealing through the deck has no exact odds. In dealt duels it moves a win rate by twice this at most.
-const DEAL_THROUGH_BLUR: f64 = 0.001;
+/// Dealing through the deck has no exact odds. In dealt duels it moves a rate by twice this at most.
+const DEAL_THROUGH_BLUR: f64 = 0.0015;
 /// Card values from other games, whose odds are near enough to some reading's to be looked out for.
 const MISTAKEN_VALUES: [[u64; 8]; 2] = [[2, 3, 4, 7, 8, 9, 10, 1], [10, 10, 10, 7, 8, 9, 10, 11]];
 /// How many players are named as furthest off.
@@ -27,7 +29,10 @@ pub(super) fn readings() -> Vec<HouseRules> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub rules: HouseRules,
-    pub fit: Fit,
+    /// Whether a game in which both go bust is a draw, and not a bust for each.
+    pub both_bust_is_a_draw: bool,
+    /// Those that the results give, the wins first.
+    pub counts: Vec<CountFit>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,75 +41,85 @@ pub struct Verdict {
     pub games: u64,
     /// The rules of every reading that fits, the most usual first.
     pub fitting: Vec<HouseRules>,
-    /// The first of those, or else the nearest.
+    /// The first of those, or else the one that would fit but for the mistakes, or else the nearest.
     pub shown: Reading,
-    /// Card values that are no reading, but that the results would fit.
-    pub mistaken_values: Option<[u8; 8]>,
-    /// Whether the roster is too varied for some readings with *ask again* to be tried.
-    pub is_partial: bool,
+    /// What together would explain results that do not fit, if any known mistakes do.
+    pub mistakes: Vec<Mistake>,
 }
+
+/// A theory, and the rules that it stands for.
+type Guess<'a> = (HouseRules, Theory<'a>);
 
 impl Verdict {
     /// `Ok(None)` if it is cancelled.
     pub fn on(records: Vec<Record>, progress: &Progress) -> Result<Option<Self>, Unsound> {
         let games = games_among(&records)?;
         let roster: Vec<Strategy> = records.iter().map(|record| record.strategy).collect();
-        match Fields::of(&roster, progress).and_then(|fields| Self::among(records, games, &fields)) {
-            Some(verdict) if verdict.is_partial && !verdict.passes() => Err(Unsound::TooVaried),
-            verdict => Ok(verdict),
-        }
+        Ok(Fields::of(&roster, progress).and_then(|fields| Self::among(records, games, &fields)))
     }
 
     pub(super) fn among(records: Vec<Record>, games: u64, fields: &Fields) -> Option<Self> {
-        let (run, rivals) = (Run::new(&records), fields.rivals());
-        let read = |dealt_through: bool| -> Vec<Reading> {
-            let blur = if dealt_through { DEAL_THROUGH_BLUR } else { 0.0 };
-            let reading = |(rules, field): &(HouseRules, Field)| Reading {
-                rules: rules.with_deal_through(dealt_through),
-                fit: run.fit(field, &rivals, blur),
-            };
-            fields.readings.iter().map(reading).collect()
+        let run = Run::new(&records, fields.rivals());
+        let holding = |dealt_through| -> Vec<Guess> {
+            guesses(&fields.readings, dealt_through).filter(|&(_, theory)| run.holds(theory)).collect()
         };
-        let holds = |reading: &Reading| reading.fit.holds;
-        let exact = read(false);
-        let nearest = exact.iter().min_by(|a, b| a.fit.distance.total_cmp(&b.fit.distance)).cloned();
-        let mut fitting = if exact.iter().any(holds) { exact } else { read(true) };
-        fitting.retain(holds);
-        let shown = fitting.first().cloned().or(nearest)?;
-        let is_partial = fields.readings.len() < readings().len();
-        let mistake = fields
-            .mistakes
-            .iter()
-            .find(|(_, field)| fitting.is_empty() && run.fit(field, &rivals, 0.0).holds);
-        let mistaken_values = mistake.map(|(rules, _)| rules.values());
-        Some(Self {
-            mistaken_values,
-            is_partial,
-            games,
-            fitting: fitting.iter().map(|reading| reading.rules).collect(),
-            shown,
-            records,
-        })
+        let holding = Some(holding(false)).filter(|exact| !exact.is_empty()).unwrap_or_else(|| holding(true));
+        let (mistakes, explained) = match holding.first() {
+            Some(&guess) => (Vec::new(), Some(guess)),
+            None => fields.explain(&records, &run),
+        };
+        let nearest = || {
+            let distances = guesses(&fields.readings, false).map(|guess| (run.distance(guess.1), guess));
+            distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, guess)| guess)
+        };
+        let (rules, theory) = explained.or_else(nearest)?;
+        let both_bust_is_a_draw = theory.booking.of(Outcome::Draw).has(Ending::BothBust);
+        let shown = Reading { rules, both_bust_is_a_draw, counts: run.fit(theory) };
+        let mut fitting: Vec<HouseRules> = holding.iter().map(|&(rules, _)| rules).collect();
+        fitting.dedup();
+        Some(Self { records, games, fitting, shown, mistakes })
     }
 
     pub fn passes(&self) -> bool {
         !self.fitting.is_empty()
     }
 
-    /// The players whose wins are furthest from what the shown reading expects, the furthest first.
-    pub fn furthest(&self) -> Vec<(&Record, Wins)> {
-        let mut players: Vec<_> = self.records.iter().zip(self.shown.fit.players.iter().copied()).collect();
-        players.retain(|(record, _)| record.games > 0);
-        players.sort_by(|(_, a), (_, b)| b.deviations().total_cmp(&a.deviations()));
-        players.truncate(FURTHEST);
-        players
+    pub fn wins(&self) -> &CountFit {
+        &self.shown.counts[0]
+    }
+
+    /// The count that is furthest off, or the wins if each is within luck.
+    pub fn most_telling(&self) -> &CountFit {
+        let failing = self.shown.counts.iter().filter(|count| !count.holds);
+        failing.max_by(|a, b| a.distance.total_cmp(&b.distance)).unwrap_or(self.wins())
+    }
+
+    /// The players whose count is furthest from what the shown reading expects, the furthest first.
+    pub fn furthest(&self, count: &CountFit) -> Vec<(&Record, Count)> {
+        let mut players = count.players.clone();
+        players.sort_by(|a, b| b.1.deviations.total_cmp(&a.1.deviations).then(a.0.cmp(&b.0)));
+        players.into_iter().take(FURTHEST).map(|(player, count)| (&self.records[player], count)).collect()
+    }
+
+    /// The players whose counts cannot make up their games.
+    pub fn miscounted(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(|record| !Booking::fair()[0].adds_up(record))
     }
 }
 
-/// A roster's exact odds under each of the rules that have them.
+/// Each of these rules with each fair booking.
+fn guesses(fields: &[(HouseRules, Blends)], dealt_through: bool) -> impl Iterator<Item = Guess<'_>> {
+    let blur = if dealt_through { DEAL_THROUGH_BLUR } else { 0.0 };
+    fields.iter().flat_map(move |(rules, odds)| {
+        Booking::fair()
+            .map(|booking| (rules.with_deal_through(dealt_through), Theory { odds, booking, blur }))
+    })
+}
+
+/// A roster's odds under each of the rules that are tried.
 pub(super) struct Fields {
-    readings: Vec<(HouseRules, Field)>,
-    mistakes: Vec<(HouseRules, Field)>,
+    readings: Vec<(HouseRules, Blends)>,
+    mistakes: Vec<(HouseRules, Blends)>,
 }
 
 impl Fields {
@@ -117,8 +132,8 @@ impl Fields {
         let blocks = Blocks { total: all.len() as u64, size: 1, threads: all_cores() };
         let parts = blocks.run(progress, Vec::new, |fields, number, _| {
             let rules = all[number as usize];
-            let field = Model::new(&rules).and_then(|model| model.field(roster, progress));
-            fields.extend(field.map(|field| (rules, field)));
+            let odds = Model::new(&rules).and_then(|model| Blends::of(&model, roster, progress));
+            fields.extend(odds.map(|odds| (rules, odds)));
         })?;
         let mut fields: Vec<_> = parts.into_iter().flatten().collect();
         fields.sort_by_key(|(rules, _)| all.iter().position(|own| own == rules));
@@ -127,7 +142,36 @@ impl Fields {
     }
 
     /// What results are most likely to have come from, where they only seem to fit a reading.
-    pub fn rivals(&self) -> Vec<&Field> {
-        self.readings.iter().take(1).chain(&self.mistakes).map(|(_, field)| field).collect()
+    fn rivals(&self) -> Vec<&Blends> {
+        self.readings.iter().take(1).chain(&self.mistakes).map(|(_, odds)| odds).collect()
+    }
+
+    /// The known mistakes with which the results would fit best, and the reading that they would fit.
+    fn explain(&self, records: &[Record], run: &Run) -> (Vec<Mistake>, Option<Guess<'_>>) {
+        let distance = |theory| run.holds(theory).then(|| run.distance(theory));
+        let of_values = guesses(&self.mistakes, false).filter_map(|(rules, theory)| {
+            Some((distance(theory)?, vec![Mistake::CardValues(rules.values())], None))
+        });
+        let of_booking = |mistakes: Vec<Mistake>| {
+            let (distance, guess) = guesses(&self.readings, false).find_map(|guess @ (_, theory)| {
+                let mut bookings = theory.booking.spoilt_by(&mistakes).into_iter();
+                Some((bookings.find_map(|booking| distance(Theory { booking, ..theory }))?, guess))
+            })?;
+            Some((distance, mistakes, Some(guess)))
+        };
+        let mut found: Vec<_> = of_values.chain(Mistake::singles().filter_map(of_booking)).collect();
+        if found.is_empty() {
+            found.extend(Mistake::pairs().filter_map(of_booking));
+        }
+        if let Some((_, mistakes, guess)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+            return (mistakes, guess);
+        }
+        let has_no_draws = |record: &Record| {
+            record
+                .busts
+                .zip(record.losses)
+                .is_some_and(|(busts, losses)| record.wins + busts + losses == record.games)
+        };
+        (Vec::from_iter(records.iter().all(has_no_draws).then_some(Mistake::NoDraws)), None)
     }
 }

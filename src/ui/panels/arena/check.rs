@@ -184,6 +184,9 @@ fn show_verdict(ui: &mut Ui, verdict: &Verdict, lang: Language) {
         ui.label(RichText::new(words::size(lang, verdict)).size(SMALL).weak());
     });
     ui.spacing_mut().item_spacing.y = TIGHT_GAP;
+    for fault in words::faults(lang, verdict) {
+        ui.add(Label::new(fault).wrap());
+    }
     let (title, readings) = words::findings(lang, verdict);
     widgets::heading(ui, title);
     for reading in readings {
