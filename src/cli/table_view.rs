@@ -29,12 +29,16 @@ pub fn as_json(session: &Session) -> serde_json::Value {
         let hand: Vec<&str> =
             game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
         let active: Vec<&str> = table.mat(seat).cards().iter().map(|&card| set.name(card)).collect();
-        json!({
+        let mut player = json!({
             "name": table.name(seat), "total": table.total(seat),
             "score": game.map_or(0, |game| game.scores()[seat.index()]),
             "hand": hand, "abilities": table.abilities(seat).map(ability).collect::<Map<_, _>>(),
-            "active": active, "bonuses": table.bonuses(seat).map(bonus).collect::<Vec<_>>(),
-        })
+            "active": active,
+        });
+        if table.bonuses(seat).next().is_some() {
+            player["bonuses"] = table.bonuses(seat).map(bonus).collect();
+        }
+        player
     };
     json!({
         "moves": session.moves(),
