@@ -3,8 +3,9 @@
 //! A duel's odds are linear in how each player's hands come about, and strategies differ in that
 //! in only so many ways. So each player is written as a *blend* of a few who are far apart, the
 //! *panel*, and the odds of any two players are the same blends of the panel's duels. The work grows
-//! with the players, and not with their pairs. Where the panel is full before every blend is exact,
-//! the worst blends are held against their real duels, and the check allows for the gap.
+//! with the players, and not with their pairs. The panel grows until it is full, or the blends are
+//! far finer than a run of that length can show. The worst blends are then held against their real duels,
+//! and the check allows for the gap.
 
 use super::booking::{Ending, Endings};
 use crate::parallel::Progress;
@@ -16,6 +17,8 @@ const LARGEST_PANEL: usize = 28;
 const WITNESSES: usize = 4;
 /// A blend that is no further than this from its player is exact, for any run that can be checked.
 const EXACT: f64 = 1e-9;
+/// Divided by the root of the games, this is near enough: luck moves a rate over a hundred times as far.
+const NEAR_ENOUGH: f64 = 0.002;
 /// Under *ask again*, how much it matters what a player does when asked once, twice and so on at a total.
 const ASKINGS: [f64; 6] = [1.0, 0.3, 0.1, 0.03, 0.01, 0.003];
 
@@ -69,8 +72,9 @@ pub(super) struct Blends {
 
 impl Blends {
     /// `None` if it is cancelled.
-    pub fn of(model: &Model, roster: &[Strategy], progress: &Progress) -> Option<Self> {
-        let Panel { members, witnesses, blends } = Panel::of(model, roster);
+    pub fn of(model: &Model, roster: &[Strategy], games: u64, progress: &Progress) -> Option<Self> {
+        let Panel { members, witnesses, blends } =
+            Panel::of(model, roster, NEAR_ENOUGH / (games as f64).sqrt());
         let met: Vec<Strategy> = members.iter().chain(&witnesses).map(|&player| roster[player]).collect();
         let odds = model.duels(&met, progress)?;
         let duel = |own: usize, other: usize| Chances::new(odds[other][own], odds[own][other]);
@@ -142,14 +146,16 @@ struct Panel {
 
 impl Panel {
     /// Takes in, one by one, the player whom the members so far blend worst (Gram–Schmidt, with pivots).
-    fn of(model: &Model, roster: &[Strategy]) -> Self {
+    fn of(model: &Model, roster: &[Strategy], near_enough: f64) -> Self {
         let mut gaps: Vec<Vec<f64>> = roster.iter().map(|strategy| profile(model, strategy)).collect();
         let (mut members, mut blends) = (Vec::new(), vec![Vec::new(); roster.len()]);
         loop {
             let mut inexact: Vec<(usize, f64)> = gaps.iter().map(|gap| dot(gap, gap)).enumerate().collect();
             inexact.retain(|&(_, square)| square > EXACT * EXACT);
             inexact.sort_by(|a, b| b.1.total_cmp(&a.1));
-            let Some(&(worst, square)) = inexact.first().filter(|_| members.len() < LARGEST_PANEL) else {
+            let joins =
+                |(_, square): &&(usize, f64)| members.len() < LARGEST_PANEL && square.sqrt() > near_enough;
+            let Some(&(worst, square)) = inexact.first().filter(joins) else {
                 let witnesses = inexact.iter().take(WITNESSES).map(|&(player, _)| player).collect();
                 return Self { members, witnesses, blends };
             };

@@ -56,7 +56,7 @@ fn dealt(roster: &[Strategy], rules: HouseRules, games: u64, seed: u64) -> Vec<R
 }
 
 fn field_of(roster: &[Strategy], rules: HouseRules) -> Blends {
-    Blends::of(&Model::new(&rules).unwrap(), roster, &Progress::default()).unwrap()
+    Blends::of(&Model::new(&rules).unwrap(), roster, 10_000, &Progress::default()).unwrap()
 }
 
 fn fair(odds: &Blends) -> Theory<'_> {
@@ -117,7 +117,7 @@ fn the_spread_of_each_of_everyones_counts_is_as_reckoned() {
 #[test]
 fn blended_odds_are_the_exact_ones_or_within_the_blur_that_they_own_to() {
     let again = HouseRules::default().with_ask_again(true);
-    for (roster, most_blur) in [(drawn(20, 5), 0.0), (drawn(40, 20), 1e-5), (wild(45), 5e-3)] {
+    for (roster, most_blur) in [(drawn(20, 5), 5e-5), (drawn(40, 20), 5e-5), (wild(45), 5e-3)] {
         for rules in [HouseRules::default(), again] {
             let (blends, model) = (field_of(&roster, rules), Model::new(&rules).unwrap());
             let exact = model.duels(&roster, &Progress::default()).unwrap();
@@ -138,6 +138,13 @@ fn blended_odds_are_the_exact_ones_or_within_the_blur_that_they_own_to() {
 }
 
 #[test]
+fn ten_times_the_players_need_few_more_duels() {
+    let rules = HouseRules::default().with_ask_again(true);
+    let [few, many] = [drawn(8, 2), drawn(80, 20)].map(|roster| field_of(&roster, rules).players[0].len());
+    assert!(many * many <= 10 * few * few, "panels of {few} and {many}");
+}
+
+#[test]
 fn pairings_that_are_far_from_even_are_allowed_for() {
     let mut players = players(&written("5 100 100,15-20=0"));
     let field = field_of(&written("5 100 100,15-20=0"), HouseRules::default());
@@ -154,7 +161,7 @@ fn pairings_that_are_far_from_even_are_allowed_for() {
 #[test]
 fn each_reading_fits_its_own_run_and_a_long_run_rules_others_out() {
     let roster = written("25 60 90 100,17-20=0");
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     for (seed, rules) in (0..).zip(readings()) {
         let fitting = verdict(dealt(&roster, rules, 50_000, seed), &fields).fitting;
         assert!(fitting.contains(&rules), "{rules:?}");
@@ -168,7 +175,7 @@ fn each_reading_fits_its_own_run_and_a_long_run_rules_others_out() {
 #[test]
 fn dealing_through_the_deck_passes_however_long_the_run() {
     let (roster, rules) = (written("100 100,16-20=0"), HouseRules::default().with_deal_through(true));
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     let longer = |own: Record| {
         let counts = COUNTS.map(|count| own.count(count).unwrap() * 1_000);
         full_record(own.row, own.strategy, counts, own.games * 1_000)
@@ -286,7 +293,7 @@ fn winners(totals: [u8; 2], slip: Option<Slip>) -> [bool; 2] {
 fn the_exercises_own_run_passes_a_right_program_and_catches_the_usual_slips() {
     use Slip::*;
     let roster = drawn(20, 5);
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     let slips = [
         DrawIsAWin,
         DrawGoesToTheFirst,
@@ -341,7 +348,7 @@ fn each_mistake_in_booking_is_caught_and_named_and_a_double_bust_may_be_a_draw()
         (|a, b| vec![if rightly(a, b) == Win { Win } else { Loss }], &[BustAsLoss, DrawAsLoss]),
     ];
     let roster = drawn(20, 5);
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     for games in (0..3).map(|seed| games_of(&roster, None, seed)) {
         for (book, mistakes) in cases {
             let all = booked(&roster, &games, book);
@@ -359,7 +366,7 @@ fn each_mistake_in_booking_is_caught_and_named_and_a_double_bust_may_be_a_draw()
 #[test]
 fn counts_that_do_not_make_up_the_games_fail_however_near_they_are() {
     let roster = drawn(3, 1);
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     let mut records = dealt(&roster, HouseRules::default(), 10_000, 1);
     records[2].losses = records[2].losses.map(|losses| losses - 1);
     let short = verdict(records.clone(), &fields);
@@ -390,7 +397,7 @@ fn a_list_that_cannot_be_everyone_or_is_too_short_is_not_judged() {
 fn hundreds_of_different_strategies_are_judged_under_every_reading() {
     let tuned = |number: u8| Strategy::flat(1 + number % 100).tuned(20..=20, number / 100);
     let roster: Vec<Strategy> = (0..=255).map(tuned).collect();
-    let fields = Fields::of(&roster, &Progress::default()).unwrap();
+    let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
     let on = |rules| verdict(dealt(&roster, rules, 50_000, 1), &fields);
     for rules in [HouseRules::default(), Preset::WordForWord.rules()] {
         assert!(on(rules).fitting.contains(&rules));

@@ -55,7 +55,7 @@ impl Verdict {
     pub fn on(records: Vec<Record>, progress: &Progress) -> Result<Option<Self>, Unsound> {
         let games = games_among(&records)?;
         let roster: Vec<Strategy> = records.iter().map(|record| record.strategy).collect();
-        Ok(Fields::of(&roster, progress).and_then(|fields| Self::among(records, games, &fields)))
+        Ok(Fields::of(&roster, games, progress).and_then(|fields| Self::among(records, games, &fields)))
     }
 
     pub(super) fn among(records: Vec<Record>, games: u64, fields: &Fields) -> Option<Self> {
@@ -124,7 +124,7 @@ pub(super) struct Fields {
 
 impl Fields {
     /// `None` if it is cancelled.
-    pub fn of(roster: &[Strategy], progress: &Progress) -> Option<Self> {
+    pub fn of(roster: &[Strategy], games: u64, progress: &Progress) -> Option<Self> {
         let mistakes =
             MISTAKEN_VALUES.iter().filter_map(|values| HouseRules::default().with_values(values).ok());
         let readings = readings();
@@ -132,7 +132,7 @@ impl Fields {
         let blocks = Blocks { total: all.len() as u64, size: 1, threads: all_cores() };
         let parts = blocks.run(progress, Vec::new, |fields, number, _| {
             let rules = all[number as usize];
-            let odds = Model::new(&rules).and_then(|model| Blends::of(&model, roster, progress));
+            let odds = Model::new(&rules).and_then(|model| Blends::of(&model, roster, games, progress));
             fields.extend(odds.map(|odds| (rules, odds)));
         })?;
         let mut fields: Vec<_> = parts.into_iter().flatten().collect();
