@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::output::{Failure, LANG, Outcome, Output, counted, seed_or_fresh, with_progress};
 use super::reading::Reading;
 use super::set_file::SetFile;
+use super::writing::Force;
 use crate::abilities::CardSet;
 use crate::abilities::balance::{self, Change, Finding, Number, Report, Trial, Tuning};
 use crate::abilities::bot::Bot;
@@ -29,10 +30,10 @@ struct Games {
     /// How many games
     #[arg(long, default_value_t = balance::DEFAULT_GAMES, value_parser = value_parser!(u64).range(balance::GAMES))]
     games: u64,
-    /// Cards dealt to each player [default: 4]
+    /// Cards dealt to each player [default: the set's, else 4]
     #[arg(long)]
     hand: Option<usize>,
-    /// Rounds in a game [default: 12, or 10 with five players]
+    /// Rounds in a game [default: the set's, else 12, or 10 with five players]
     #[arg(long)]
     rounds: Option<usize>,
     /// The same seed gives the same result
@@ -68,6 +69,8 @@ pub struct Tune {
     #[arg(long, value_name = "OUT")]
     out: PathBuf,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     games: Games,
     /// Print JSON
     #[arg(long)]
@@ -87,7 +90,7 @@ impl Games {
     /// With the number of threads.
     fn trial(&self, set: &CardSet) -> Outcome<(Trial, usize)> {
         let bots = self.bots.iter().map(|word| bot(word)).collect::<Outcome<Vec<_>>>()?;
-        let settings = Settings::usual(bots.len()).but(self.hand, self.rounds);
+        let settings = Settings::of(set, bots.len()).but(self.hand, self.rounds);
         let trial = Trial::new(Arc::new(set.clone()), bots, settings, self.games, seed_or_fresh(self.seed))?;
         Ok((trial, self.threads.map_or_else(all_cores, NonZeroUsize::get)))
     }
@@ -176,16 +179,17 @@ fn report_for_people(report: &Report, earlier: Option<&Report>, out: &mut Output
 
 impl Tune {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let (file, cards) = (SetFile::at(&self.out)?, self.reading.cards(Some(&self.file))?);
+        let (file, cards) =
+            (SetFile::at(&self.out, &self.file, self.force)?, self.reading.cards(Some(&self.file))?);
         let (trial, threads) = self.games.trial(&cards.set)?;
         let tuning = with_progress(|progress| trial.tune(threads, progress))?;
-        let mut spec = cards.set.to_spec();
+        let mut spec = cards.set.played_at(trial.settings.size(trial.bots.len())).to_spec();
         for change in &tuning.changes {
             tuning.put(&mut spec, change, change.to);
         }
         let is_mended = tuning.unmended.is_empty();
         if is_mended || !tuning.changes.is_empty() {
-            file.write(Cards { set: CardSet::from_spec(&spec)?, ..cards })?;
+            file.write(Cards { set: CardSet::from_spec(&spec)?, is_a_sheet: false, ..cards })?;
         }
         if self.json {
             out.json(&tuning_as_json(&tuning, trial.seed))?;
@@ -217,6 +221,7 @@ fn tuning_as_json(tuning: &Tuning, seed: u64) -> Value {
         json!({
             "card": tuning.set.name(change.card), "number": number, "category": category, "from": change.from,
             "to": change.to, "mends": tuning.set.name(change.mends), "win_rates": change.win_rates,
+            "text": tuning.new_text(change),
         })
     };
     let decisive: Value = tuning.unmended.iter().map(|&card| tuning.set.name(card)).collect();

@@ -10,6 +10,7 @@ use super::hand_out::{Images, Print};
 use super::output::{LANG, Outcome, Output};
 use super::reading::{Reading, Source};
 use super::set_file::SetFile;
+use super::writing::Force;
 use crate::abilities::{CardSet, CardSpec};
 use crate::document::Field;
 use crate::formats::sheet::Speller;
@@ -33,6 +34,8 @@ pub enum Command {
         /// Ends in .ron or .csv
         #[arg(value_name = "OUT")]
         to: PathBuf,
+        #[command(flatten)]
+        force: Force,
         #[command(flatten)]
         reading: Reading,
     },
@@ -59,7 +62,9 @@ impl Command {
                 };
                 out.table("lrl", &["Card", "Copies", "Does"], set.ids().map(row))
             }
-            Self::Convert { from, to, reading } => SetFile::at(&to)?.write(reading.cards(Some(&from))?),
+            Self::Convert { from, to, force, reading } => {
+                SetFile::at(&to, &from, force)?.write(reading.cards(Some(&from))?)
+            }
             Self::Balance(balance) => balance.run(out),
             Self::Tune(tune) => tune.run(out),
             Self::Print(print) => print.run(out),

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Failure, LANG, Outcome, Output, note_all, with_progress, write_file};
+use super::output::{Failure, LANG, Outcome, Output, note_all, with_progress};
 use super::reading::Source;
+use super::writing::{Force, refusal, written};
 use crate::abilities::CardSet;
 use crate::formats::print::{self, Cards, ImageKind, Paper};
 use crate::formats::saved::session::find_card;
-use crate::messages::{Language, Say};
-use crate::storage::save::{Overwrite, save_each};
-use crate::storage::{Disk, FileErrorKind};
+use crate::messages::Language;
+use crate::storage::Disk;
+use crate::storage::save::{export, export_each};
 
 #[derive(Args)]
 struct Chosen {
@@ -21,6 +22,8 @@ struct Chosen {
     /// Write the rules in Hungarian
     #[arg(long)]
     hungarian: bool,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     source: Source,
 }
@@ -60,9 +63,6 @@ pub struct Images {
     /// Write sheets and a saved object for Tabletop Simulator instead
     #[arg(long, conflicts_with = "bleed")]
     tabletop: bool,
-    /// Replace files of the same names
-    #[arg(long)]
-    force: bool,
     #[command(flatten)]
     chosen: Chosen,
 }
@@ -86,11 +86,9 @@ impl Print {
         let Self { save_ink, backs, bleed, rules, .. } = self;
         let paper = if self.letter { Paper::Letter } else { Paper::A4 };
         let print = print::Print { paper, save_ink, backs, bleed, rules };
-        write_file(
-            &self.out,
-            &with_progress(|progress| Some(print.pdf(&cards, progress)))??,
-            Overwrite::Anything,
-        )?;
+        let pdf = with_progress(|progress| Some(print.pdf(&cards, progress)))??;
+        let overwrite = self.chosen.force.overwrite(&self.out, self.chosen.source.file.as_deref());
+        written(export(&Disk::default(), &self.out, &pdf, overwrite))?;
         note_all(&print::Print::warnings(&cards));
         out.line(format!("{}: {}", self.out.display(), print.summary(&cards, LANG)))
     }
@@ -102,16 +100,12 @@ impl Images {
         let cards = self.chosen.of(&set)?;
         let kind = if self.tabletop { ImageKind::Tabletop } else { ImageKind::Cards { bleed: self.bleed } };
         let images = print::Images::new(&cards, kind)?;
-        let overwrite = if self.force { Overwrite::Anything } else { Overwrite::Nothing };
+        let overwrite = self.chosen.force.overwrite(&self.out, None);
         let (names, files) = (images.file_names(), images.files(&self.out));
-        match with_progress(|progress| {
-            Some(save_each(&Disk::default(), &self.out, &names, files, overwrite, progress))
-        })? {
-            Err(error) if *error.kind == FileErrorKind::Exists => {
-                return Err(Failure::Said(format!("{}; --force replaces it", error.say(LANG))));
-            }
-            written => written??,
-        }
+        with_progress(|progress| {
+            Some(export_each(&Disk::default(), &self.out, &names, files, overwrite, progress))
+        })?
+        .map_err(refusal)??;
         note_all(&images.warnings());
         out.line(format!("{}: {}", self.out.display(), images.summary(LANG)))
     }

@@ -12,6 +12,7 @@ mod reading;
 mod set_file;
 mod table;
 mod table_view;
+mod writing;
 
 use std::process::ExitCode;
 

@@ -6,8 +6,10 @@ use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
 use super::output::{Failure, LANG, Outcome, Output, counted, note_all, seed_or_fresh, tell, with_progress};
+use super::writing::{Force, refusal};
 use crate::formats::deck::{self, Cause, MOST_CARDS, Spelling};
 use crate::messages::pile::reason;
+use crate::pile::cases::Dealing;
 use crate::pile::luck::{DEFAULT_SHUFFLES, Luck};
 use crate::pile::{Card, Pile, best_order, deal, stuck_count, verdicts};
 use crate::random::Random;
@@ -120,6 +122,11 @@ pub enum Deck {
         /// The same seed gives the same cases
         #[arg(long)]
         seed: Option<u64>,
+        /// Deal up to 104 cards, where the exercise has one deck of 52
+        #[arg(long)]
+        two_decks: bool,
+        #[command(flatten)]
+        force: Force,
     },
     /// Print the same cards in the order that leaves the fewest stuck, first card kept
     BestOrder(Source),
@@ -151,21 +158,14 @@ impl Deck {
                 let deal = if repeats { deal::with_repeats } else { deal::different };
                 out.bytes(deck::write(&deal(cards, &mut Random::new(seed_or_fresh(seed)))).as_bytes())
             }
-            Self::Tests { folder, count, seed } => {
-                let files = deck::test_files(count.into(), seed_or_fresh(seed), LANG);
-                let replaced = files.iter().filter(|(name, _)| folder.join(name).exists()).count();
+            Self::Tests { folder, count, seed, two_decks, force } => {
+                let files =
+                    deck::test_files(count.into(), Dealing { seed: seed_or_fresh(seed), two_decks }, LANG);
+                let (disk, overwrite) = (Disk::default(), force.overwrite(&folder, None));
                 with_progress(|progress| {
-                    Some(save::save_all(
-                        &Disk::default(),
-                        &folder,
-                        &files,
-                        save::Overwrite::Anything,
-                        progress,
-                    ))
-                })??;
-                if replaced > 0 {
-                    tell("note", &format!("this replaced {}", counted(replaced as u64, "earlier file")));
-                }
+                    Some(save::export_all(&disk, &folder, &files, overwrite, progress))
+                })?
+                .map_err(refusal)?;
                 out.line(format!("Wrote {} to {}.", counted(count.into(), "test case"), folder.display()))
             }
             Self::BestOrder(source) => {

@@ -1,65 +1,120 @@
 //! A card set that a command writes, as RON or CSV.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::output::{Failure, LANG, Outcome, write_file};
+use super::output::{Failure, LANG, Outcome, tell};
+use super::writing::{Force, refusal, written};
 use crate::abilities::{CardSet, SetSpec};
-use crate::document::{CardsWork, Choices, Document, reloaded};
+use crate::document::{CardsWork, Document, LastRead};
+use crate::fingerprint;
 use crate::formats::content::Content;
+use crate::formats::reload::{Conflict, Reload, SheetWins};
 use crate::formats::saved::card_set;
-use crate::formats::sheet::{self, Dialect};
-use crate::storage::FileError;
+use crate::formats::sheet::Dialect;
+use crate::messages::{excerpt, some, tr};
 use crate::storage::read::{self, Cards};
-use crate::storage::save::Overwrite;
+use crate::storage::save::{Overwrite, export, save};
+use crate::storage::{Disk, FileError, sheet_export};
+
+const CONFLICTS_LISTED: usize = 20;
 
 pub struct SetFile<'a> {
     path: &'a Path,
     is_ron: bool,
-    /// The set that is there now.
-    old: Option<CardsWork>,
+    overwrite: Overwrite,
+    /// The set that is there now, with its file's fingerprint.
+    old: Option<(CardsWork, u64)>,
 }
 
 impl<'a> SetFile<'a> {
     /// Refuses a place that will not do before any long work is done for it.
-    pub fn at(path: &'a Path) -> Outcome<Self> {
-        let refusal = |why| Failure::Said(format!("{}: {why}", path.display()));
+    pub fn at(path: &'a Path, input: &Path, force: Force) -> Outcome<Self> {
+        let unfit = |why| Failure::Said(format!("{}: {why}", path.display()));
         let is_ron =
             match path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase().as_str() {
                 "ron" => true,
                 "csv" => false,
-                _ => return Err(refusal("expected a name that ends in .ron or .csv")),
+                _ => return Err(unfit("expected a name that ends in .ron or .csv")),
             };
-        let old = match read::bytes(path).and_then(|old| old.content(path)) {
-            Ok(Content::Document(old, _)) => match *old {
-                Document::Cards(old) => Some(old),
-                _ => return Err(refusal("this is another kind of file, which a card set does not replace")),
+        let overwrite = force.overwrite(path, Some(input));
+        if overwrite == Overwrite::Nothing {
+            return Err(Failure::Said(format!("{}: this is the input; --force replaces it", path.display())));
+        }
+        let old = match read::bytes(path)
+            .and_then(|file| Ok((file.content(path)?, fingerprint::of(&file.bytes))))
+        {
+            Ok((Content::Document(old, _), fingerprint)) => match *old {
+                Document::Cards(old) => Some((old, fingerprint)),
+                _ if force.is_given => None,
+                _ => return Err(unfit("this is another kind of file; --force replaces it")),
             },
+            Err(newer) if newer.is_from_a_newer_release() => return Err(newer.into()),
             _ => None,
         };
-        Ok(Self { path, is_ron, old })
+        Ok(Self { path, is_ron, overwrite, old })
     }
 
-    pub fn write(self, Cards { mut set, mut papers, is_a_sheet, .. }: Cards) -> Outcome {
-        if let Some(old) = self.old {
-            let new = set.to_spec();
-            let kept = reloaded(old.draft.now(), &new);
-            set = CardSet::from_spec(&SetSpec {
-                name: if new.name.is_empty() { kept.name.clone() } else { new.name },
-                ..kept
-            })?;
-            if papers.reports.last.is_none() {
-                papers.reports = old.reports;
-            }
+    /// A sheet that goes over a set which was made from one is reloaded into it, so edits to the set survive.
+    pub fn write(self, Cards { set, mut papers, is_a_sheet, .. }: Cards) -> Outcome {
+        let (disk, path) = (&Disk::default(), self.path);
+        if !self.is_ron {
+            return written(sheet_export::write(disk, path, &set, Dialect::Excel(LANG), self.overwrite));
         }
-        if is_a_sheet {
-            // A sheet that is read with no choices can be imported again as it is.
-            papers.sheet.take_if(|own| own.choices == Choices::default());
-        }
-        let bytes = if self.is_ron {
-            card_set::write(&set, &papers)
-        } else {
-            sheet::write(&set, Dialect::Excel(LANG))
+        let Some((old, fingerprint)) = &self.old else {
+            let bytes = card_set::write(&set, &papers).map_err(FileError::unfit(path))?;
+            return written(export(disk, path, &bytes, self.overwrite));
         };
-        write_file(self.path, &bytes.map_err(FileError::unfit(self.path))?, Overwrite::Anything)
+        let (new, unknown) = (set.to_spec(), LastRead::default());
+        let last = old.sheet().map_or(&unknown, |sheet| &sheet.last_read);
+        let mut reload = Reload::new(old.spec(), last, &new, &SheetWins::AllConflicts);
+        let (is_reload, is_untouched) =
+            (is_a_sheet && *last != unknown, reload.conflicts.is_empty() && reload.edited.is_empty());
+        if is_reload && !reload.conflicts.is_empty() && self.overwrite != Overwrite::Anything {
+            return Err(self.conflicts(&reload.conflicts));
+        } else if !is_reload {
+            reload = Reload::new(old.spec(), last, &new, &SheetWins::Everywhere);
+        }
+        let name = if new.name.is_empty() { old.spec().name.clone() } else { new.name };
+        let set = CardSet::from_spec(&SetSpec { name, ..reload.spec })?;
+        if let Some(sheet) = papers.sheet.as_mut().filter(|_| is_a_sheet) {
+            sheet.last_read = Arc::new(reload.last_read);
+        }
+        if papers.reports.last.is_none() {
+            papers.reports = old.reports.clone();
+        }
+        let bytes = card_set::write(&set, &papers).map_err(FileError::unfit(path))?;
+        if !is_reload && !is_untouched {
+            self.overwrite.check(path, &bytes).map_err(refusal)?;
+        }
+        // A set that holds edits is the user's work, and no later command may take it for a mere output.
+        let write = if reload.edited.is_empty() { export } else { save };
+        written(write(disk, path, &bytes, Overwrite::Unchanged(*fingerprint)))?;
+        if !reload.edited.is_empty() {
+            tell(
+                "note",
+                &format!(
+                    "the set keeps its own edits to {}",
+                    some(reload.edited.iter().map(|name| excerpt(name)))
+                ),
+            );
+        }
+        if reload.kept_pictures > 0 {
+            tell("note", &tr!(LANG, "reload-kept-pictures", count = reload.kept_pictures));
+        }
+        Ok(())
+    }
+
+    fn conflicts(&self, conflicts: &[Conflict]) -> Failure {
+        let lines = conflicts.iter().take(CONFLICTS_LISTED).map(|conflict| {
+            let [about, here, sheet] = conflict.words(LANG);
+            format!("\n  {about}: {here} in the set, {sheet} in the sheet")
+        });
+        Failure::Said(format!(
+            "{}: the set and the sheet have both changed, in {} of their cells or cards:{}\n--force takes those from the sheet, and keeps the set’s other edits.",
+            self.path.display(),
+            conflicts.len(),
+            lines.collect::<String>()
+        ))
     }
 }

@@ -7,9 +7,10 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::balance::bot;
-use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress, write_file};
+use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress};
 use super::reading::Reading;
 use super::table_view::{as_json, play_as_json, show, show_turn};
+use super::writing::written;
 use crate::abilities::chances::{self, Chance};
 use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
@@ -18,7 +19,7 @@ use crate::abilities::{Advice, CardId, Play, Seat};
 use crate::document::TableWork;
 use crate::formats::saved::{Invalid, session};
 use crate::messages::{Say, abilities as words, excerpt, signed, tr};
-use crate::storage::save::Overwrite;
+use crate::storage::save::{Overwrite, save};
 use crate::storage::{Disk, FileError, FileErrorKind, Lock, file_name, read};
 
 #[derive(Subcommand)]
@@ -109,10 +110,10 @@ pub struct New {
     /// Free play: no hands and no turns
     #[arg(long, conflicts_with_all = ["hand", "rounds"])]
     free: bool,
-    /// Cards dealt to each player [default: 4]
+    /// Cards dealt to each player [default: the set's, else 4]
     #[arg(long)]
     hand: Option<usize>,
-    /// Rounds in the game [default: 12, or 10 with five players]
+    /// Rounds in the game [default: the set's, else 12, or 10 with five players]
     #[arg(long)]
     rounds: Option<usize>,
     /// The same seed gives the same deal
@@ -322,23 +323,21 @@ impl New {
             None => Ok(Participant { name: text.clone(), bot: None }),
         };
         let participants = self.players.iter().map(participant).collect::<Outcome<Vec<_>>>()?;
-        let set = Arc::new(self.reading.set(self.cards.as_deref())?);
-        let settings = Settings::usual(participants.len()).but(self.hand, self.rounds);
+        let set = self.reading.set(self.cards.as_deref())?;
+        let settings = Settings::of(&set, participants.len()).but(self.hand, self.rounds);
+        let set =
+            Arc::new(set.played_at(if self.free { set.game } else { settings.size(participants.len()) }));
         let deal = (!self.free).then(|| Deal::shuffled(&set, settings, seed_or_fresh(self.seed)));
         let mut session = Session::new(set, &participants, deal).map_err(|error| match error {
             error if error.suggests_free_play() => Failure::Said(format!("{} (--free)", error.say(LANG))),
             other => other.into(),
         })?;
-        if path.exists() && !self.force {
-            return Err(Failure::Said(format!(
-                "{}; --force replaces it",
-                FileErrorKind::Exists.at(path).say(LANG)
-            )));
-        }
         session.let_bots_move();
         let work = TableWork::new(session);
         let bytes = session::write(&work, None).map_err(FileError::unfit(path))?;
-        write_file(path, &bytes, if self.force { Overwrite::Anything } else { Overwrite::Nothing })?;
+        // A saved game is work, and never a mere output.
+        let overwrite = if self.force { Overwrite::Anything } else { Overwrite::Nothing };
+        written(save(&Disk::default(), path, &bytes, overwrite))?;
         show(&work.session, out)
     }
 }

@@ -4,7 +4,6 @@ mod any;
 mod field;
 mod kind;
 mod link;
-mod reload;
 mod source;
 mod work;
 
@@ -12,6 +11,5 @@ pub use any::{Document, Work};
 pub use field::{Field, Role};
 pub use kind::Kind;
 pub use link::{Link, Origin};
-pub use reload::reloaded;
-pub use source::{Choices, Positions, SheetSource, Sheets};
-pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, Reports, TableWork};
+pub use source::{CellDigest, Choices, LastRead, Positions, SheetSource, Sheets};
+pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, Reports, SetState, TableWork};

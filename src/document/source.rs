@@ -1,5 +1,6 @@
 //! What a set remembers of the sheet that it is kept in.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::field::Role;
@@ -10,8 +11,24 @@ pub struct SheetSource {
     pub choices: Choices,
     /// Of the file's bytes when they were read.
     pub fingerprint: Option<u64>,
-    /// A digest of each card as it was read, sorted. A card that has another was edited since.
-    pub digests: Arc<[u32]>,
+    pub last_read: Arc<LastRead>,
+}
+
+/// What a sheet's cards were when it was last read. Against that, a reload tells an edit in the form from a
+/// change in the sheet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LastRead {
+    /// By the key of the card's name.
+    pub rows: BTreeMap<String, Vec<CellDigest>>,
+    /// Format version 2 kept only a digest of each whole card.
+    pub whole_cards: BTreeSet<u32>,
+}
+
+/// Stands for a cell that is not empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellDigest {
+    pub column: u32,
+    pub text: u32,
 }
 
 /// What the user has said of a sheet. All else is read from the sheet afresh each time.

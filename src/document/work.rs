@@ -59,10 +59,16 @@ pub struct TableWork {
 
 #[derive(Clone, Debug)]
 pub struct CardsWork {
-    pub draft: Timeline<Arc<SetSpec>>,
+    pub draft: Timeline<SetState>,
     pub selected: usize,
-    pub sheet: Option<SheetSource>,
     pub reports: Reports,
+}
+
+/// The cards with their sheet, so that undoing a reload takes back both.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetState {
+    pub spec: Arc<SetSpec>,
+    pub sheet: Option<Arc<SheetSource>>,
 }
 
 /// A set's last balance report, and the one before that.
@@ -114,7 +120,20 @@ impl TableWork {
 
 impl CardsWork {
     pub fn new(spec: SetSpec) -> Self {
-        Self { draft: Timeline::new(Arc::new(spec)), selected: 0, sheet: None, reports: Reports::default() }
+        Self::with_sheet(Arc::new(spec), None)
+    }
+
+    pub fn with_sheet(spec: Arc<SetSpec>, sheet: Option<SheetSource>) -> Self {
+        let draft = Timeline::new(SetState { spec, sheet: sheet.map(Arc::new) });
+        Self { draft, selected: 0, reports: Reports::default() }
+    }
+
+    pub fn spec(&self) -> &Arc<SetSpec> {
+        &self.draft.now().spec
+    }
+
+    pub fn sheet(&self) -> Option<&SheetSource> {
+        self.draft.now().sheet.as_deref()
     }
 }
 
@@ -135,7 +154,7 @@ impl State for Setup {
     }
 }
 
-impl State for Arc<SetSpec> {
+impl State for SetState {
     fn weight(&self) -> usize {
         let card = |card: &CardSpec| {
             let names: usize = card.named_categories().map(|name| 30 + name.len()).sum();
@@ -148,6 +167,6 @@ impl State for Arc<SetSpec> {
                 card.details.iter().map(|(heading, text)| 8 + heading.len() + text.len()).sum();
             150 + card.name.len() + card.text.len() + card.flavour.len() + names + details + 50 * rules
         };
-        self.cards.iter().map(card).sum()
+        self.spec.cards.iter().map(card).sum()
     }
 }

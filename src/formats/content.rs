@@ -29,10 +29,10 @@ impl Document {
             Self::Arena(work) => saved::arena::write(work, None),
             Self::Table(work) => saved::session::write(work, None),
             Self::Cards(work) => {
-                let set = CardSet::from_spec(work.draft.now()).map_err(SavedError::Set)?;
+                let set = CardSet::from_spec(work.spec()).map_err(SavedError::Set)?;
                 saved::card_set::write(
                     &set,
-                    &Papers { sheet: work.sheet.clone(), reports: work.reports.clone() },
+                    &Papers { sheet: work.sheet().cloned(), reports: work.reports.clone() },
                 )
             }
         }
@@ -44,7 +44,13 @@ impl Document {
             Self::Deck(_) | Self::Arena(_) => Vec::new(),
             Self::Table(work) => work.session.table().set().own_pictures().collect(),
             Self::Cards(work) => {
-                let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
+                let states = work
+                    .draft
+                    .to_save()
+                    .into_iter()
+                    .flatten()
+                    .chain([work.draft.now()])
+                    .map(|state| &state.spec);
                 let pictures = states
                     .flat_map(|spec| spec.cards.iter().map(|card| &card.picture).chain([&spec.back.picture]));
                 pictures.filter_map(|picture| picture.as_ref()?.own()).collect()
@@ -155,7 +161,13 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
         }
         FileKind::CardSet => {
             let (set, Papers { sheet, reports }) = saved::card_set::read(text)?;
-            Ok((Document::Cards(CardsWork { sheet, reports, ..CardsWork::new(set.to_spec()) }), None))
+            Ok((
+                Document::Cards(CardsWork {
+                    reports,
+                    ..CardsWork::with_sheet(Arc::new(set.to_spec()), sheet)
+                }),
+                None,
+            ))
         }
         FileKind::Settings => Err(SavedError::NoHeader),
     }

@@ -11,6 +11,7 @@ pub mod limit;
 mod list;
 mod place;
 pub mod print;
+pub mod reload;
 pub mod results;
 pub mod saved;
 pub mod sheet;

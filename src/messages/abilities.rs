@@ -330,7 +330,7 @@ impl LogLine {
             details.push(tr!(
                 lang,
                 "log-text",
-                text = super::card::with_line_breaks(&card.text).replace('\n', " ")
+                text = super::card_text::text(table.set(), entry.made.card()).replace('\n', " ")
             ));
         }
         details.extend(entry.outcome.mats.iter().map(|mat| {

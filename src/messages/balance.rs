@@ -73,12 +73,9 @@ pub fn effect(lang: Language, tuning: &Tuning, change: &Change) -> String {
     let [before, after] = change.win_rates.map(|rate| lang.percent(rate, 0));
     let effect =
         tr!(lang, "tune-effect", card = tuning.set.name(change.mends), before = before, after = after);
-    // The text is the designer's own, and is not changed with the number.
-    let (text, old) = (&tuning.set.card(change.card).text, change.from.unsigned_abs().to_string());
-    if text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits == old) {
-        format!("{effect} {}", tr!(lang, "tune-check-text", number = old))
-    } else {
-        effect
+    match tuning.new_text(change) {
+        Some(text) => format!("{effect} {}", tr!(lang, "tune-new-text", text = text.replace('\n', " "))),
+        None => effect,
     }
 }
 

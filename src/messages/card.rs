@@ -1,5 +1,6 @@
 //! A card's rules in words. They are made from the rules, so the two cannot disagree.
 
+use super::card_text::{self, with_line_breaks};
 use super::{Language, Say, signed, tr};
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{Action, CardId, CardSet, CategoryId, Condition, Detail, Extra, Need, Target, Term};
@@ -99,28 +100,6 @@ pub fn rule_lines(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
     lines
 }
 
-/// A text with real line breaks for the marks that other card tools use: `\n`, `<br>` and `%n`.
-pub fn with_line_breaks(text: &str) -> String {
-    const MARKS: [&str; 5] = ["\\n", "<br>", "<br/>", "<br />", "%n"];
-    let (mut broken, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(at) = rest.find(['\\', '<', '%']) {
-        broken.push_str(&rest[..at]);
-        rest = &rest[at..];
-        let mark = MARKS.into_iter().find(|mark| {
-            rest.starts_with(mark)
-                || mark.len() > 2 && rest.get(..mark.len()).is_some_and(|own| own.eq_ignore_ascii_case(mark))
-        });
-        // Hungarian puts endings on a percentage: "50%nak".
-        let is_an_ending = mark == Some("%n")
-            && broken.ends_with(char::is_numeric)
-            && rest[2..].starts_with(char::is_lowercase);
-        let mark = mark.filter(|_| !is_an_ending);
-        broken.push_str(if mark.is_some() { "\n" } else { &rest[..1] });
-        rest = &rest[mark.map_or(1, str::len)..];
-    }
-    broken + rest
-}
-
 /// The details that a card shows. A number or a mark means nothing without its heading.
 pub fn printed_details(set: &CardSet, card: CardId) -> String {
     let words = |(heading, text): &Detail| {
@@ -140,7 +119,7 @@ pub fn card_rules(lang: Language, set: &CardSet, id: CardId) -> String {
     let value =
         |&(category, value): &(_, i32)| format!("{} {}", category_on(set, id, category), signed(value));
     let tags = (!card.tags.is_empty()).then(|| tr!(lang, "card-tags", tags = card.tags.join(", ")));
-    let said = [with_line_breaks(&card.text).replace('\n', " "), printed_details(set, id)];
+    let said = [card_text::text(set, id).replace('\n', " "), printed_details(set, id)];
     let text = said.into_iter().filter(|own| card.is_text_only() && !own.is_empty());
     card.values
         .iter()

@@ -7,6 +7,7 @@ pub mod abilities;
 pub mod arena_check;
 pub mod balance;
 pub mod card;
+pub mod card_text;
 #[cfg(test)]
 mod completeness;
 mod country;

@@ -22,8 +22,16 @@ pub struct Case {
     pub cards: Vec<Card>,
 }
 
+/// How the random cases are dealt.
+#[derive(Clone, Copy, Debug)]
+pub struct Dealing {
+    pub seed: u64,
+    /// The exercise has one deck, so a right program may have room for only 52 cards.
+    pub two_decks: bool,
+}
+
 /// First the decks that a wrong solution fails on, then random ones without end.
-pub fn written(seed: u64) -> impl Iterator<Item = Case> {
+pub fn written(Dealing { seed, two_decks }: Dealing) -> impl Iterator<Item = Case> {
     let mut random = Random::new(seed);
     let (mut suits, mut ranks) = (Suit::ALL, Rank::ALL);
     random.shuffle(&mut suits);
@@ -44,7 +52,10 @@ pub fn written(seed: u64) -> impl Iterator<Item = Case> {
     edges.into_iter().chain((0..).map(move |number: u64| {
         let count = 2 + random.below(Card::KINDS - 1);
         if number % 3 == 2 {
-            Case { aim: Aim::RandomWithRepeats, cards: deal::with_repeats(2 * count, &mut random) }
+            // Cut after it is dealt, so that the other cases of a seed are the same either way.
+            let mut cards = deal::with_repeats(2 * count, &mut random);
+            cards.truncate(if two_decks { 2 * Card::KINDS } else { Card::KINDS });
+            Case { aim: Aim::RandomWithRepeats, cards }
         } else {
             Case { aim: Aim::Random, cards: deal::different(count, &mut random) }
         }

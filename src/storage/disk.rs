@@ -1,17 +1,20 @@
 //! The one function that writes a file.
 
-use std::fs::{self, File};
+use std::collections::HashSet;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::error::{FileError, FileErrorKind};
 use super::held;
 
 /// The leading dot keeps a leftover out of every list.
-pub(super) const TEMPORARY_PREFIX: &str = ".pakli-";
-pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
+const TEMPORARY_PREFIX: &str = ".pakli-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
+/// No write takes this long.
+pub(super) const STALE: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The steps of a write, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,8 @@ pub enum Step {
 #[derive(Clone, Debug, Default)]
 pub struct Disk {
     failing: Arc<Mutex<Option<Step>>>,
+    /// Each folder is looked through once, however many files go into it.
+    swept: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl Disk {
@@ -69,12 +74,15 @@ impl Disk {
             }
             _ => {}
         }
+        self.sweep(folder_of(target));
         // Made as any new file is, where `tempfile` would keep it from everyone but its owner.
         let mut builder = tempfile::Builder::new();
         builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
         let mut temporary =
             self.step(Step::Create, || builder.make_in(folder_of(target), |path| File::create_new(path)))?;
         let file = temporary.as_file_mut();
+        // Until it is in place, the lock tells it from a leftover. Not every file system has locks.
+        _ = file.try_lock();
         self.step(Step::Write, || file.write_all(bytes))?;
         // Neither of these is worth failing a save for, and some file systems have neither.
         if let Some(old) = old {
@@ -82,10 +90,35 @@ impl Disk {
         }
         _ = file.set_modified(date);
         self.step(Step::Sync, || file.sync_all())?;
-        let mut closed = temporary.into_temp_path();
-        self.step(Step::Rename, || held::replace(&closed, target))?;
-        closed.disable_cleanup(true);
+        self.step(Step::Rename, || held::replace(temporary.path(), target))?;
+        temporary.disable_cleanup(true);
         Ok(())
+    }
+
+    /// Removes the temporary files that killed runs have left in a folder.
+    pub(super) fn sweep(&self, folder: &Path) {
+        if !self.swept.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+            return;
+        }
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_abandoned(&entry)
+            {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+fn is_abandoned(temporary: &fs::DirEntry) -> bool {
+    /// Far longer than a writer takes from making its file to locking it.
+    const UNLOCKED: Duration = Duration::from_secs(2);
+    let Some(about) = temporary.metadata().ok().filter(fs::Metadata::is_file) else { return false };
+    let age = about.modified().ok().and_then(|date| date.elapsed().ok()).unwrap_or_default();
+    match File::open(temporary.path()).map(|file| file.try_lock()) {
+        Ok(Ok(())) => about.len() > 0 || age > UNLOCKED,
+        Ok(Err(TryLockError::WouldBlock)) => false,
+        _ => age > STALE,
     }
 }
 

@@ -31,6 +31,8 @@ pub enum FileErrorKind {
     Changed,
     Deleted,
     Exists,
+    /// It is not as Pakli last exported it.
+    Foreign,
     BadName,
     AmongAutosaves,
 }
@@ -66,6 +68,11 @@ impl FileError {
 
     pub fn unfit(path: &Path) -> impl Fn(FormatError) -> Self {
         move |error| FileErrorKind::Unfit(error).at(path)
+    }
+
+    /// Whether the user's word is all that it takes to write the file.
+    pub fn is_in_the_way(&self) -> bool {
+        matches!(*self.kind, FileErrorKind::Exists | FileErrorKind::Foreign)
     }
 
     pub fn is_not_found(&self) -> bool {
@@ -117,6 +124,7 @@ impl Say for FileErrorKind {
             Self::Changed => tr!(lang, "file-changed"),
             Self::Deleted => tr!(lang, "file-deleted"),
             Self::Exists => tr!(lang, "file-exists"),
+            Self::Foreign => tr!(lang, "file-foreign"),
             Self::BadName => tr!(lang, "file-bad-name"),
             Self::AmongAutosaves => tr!(lang, "file-among-autosaves"),
         }

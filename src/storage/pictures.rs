@@ -42,6 +42,13 @@ pub fn read(path: &Path, name: &str) -> Result<Picture, FileError> {
     Ok(Picture::Own(Arc::new(picture)))
 }
 
+/// Whether a file is this picture, or what it was made from.
+pub(super) fn gives(path: &Path, picture: &OwnPicture) -> bool {
+    bytes(path).is_ok_and(|bytes| {
+        bytes == picture.bytes() || take_in("", &bytes).is_ok_and(|made| made.digest() == picture.digest())
+    })
+}
+
 /// Takes in the pictures that a sheet names. Each that fails stays missing, and the first few get a note.
 pub fn take_in_named(spec: &mut SetSpec, sheet: &Path) -> Vec<SheetNote> {
     let (mut tried, mut notes) = (HashMap::new(), Vec::new());
@@ -66,7 +73,7 @@ pub fn take_in_named(spec: &mut SetSpec, sheet: &Path) -> Vec<SheetNote> {
 }
 
 /// A sheet from elsewhere must not make Pakli reach for another drive or computer.
-fn beside_sheet(sheet: &Path, name: &str) -> Result<PathBuf, PictureError> {
+pub(super) fn beside_sheet(sheet: &Path, name: &str) -> Result<PathBuf, PictureError> {
     let relative = PathBuf::from(name.replace('\\', "/"));
     let is_rooted = |part| matches!(part, Component::Prefix(_) | Component::RootDir);
     if relative.components().any(is_rooted) || name.contains(':') {

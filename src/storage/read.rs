@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::error::{FileError, FileErrorKind};
 use super::{held, pictures};
@@ -11,9 +12,9 @@ use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
 use crate::formats::saved::card_set::Papers;
 use crate::formats::saved::{SavedError, kind_of};
-use crate::formats::sheet::{Book, Import, Remedy, SheetNote, changes};
+use crate::formats::sheet::{Book, Import, Remedy, SheetNote};
 use crate::formats::text::{Decoder, decode_start};
-use crate::formats::{FormatError, Limit};
+use crate::formats::{FormatError, Limit, reload};
 use crate::messages::{Country, Language};
 use crate::pile::Card;
 
@@ -55,9 +56,12 @@ impl Bytes {
         let mut content = content.map_err(FileError::in_format(path))?;
         // A named set knows its sheet by name alone, and looks for it in its own folder.
         if let Content::Document(document, None) = &mut content
-            && let Document::Cards(CardsWork { sheet: Some(sheet), .. }) = &mut **document
+            && let Document::Cards(work) = &mut **document
+            && let Some(sheet) = work.sheet()
         {
-            sheet.path = path.with_file_name(&sheet.path).to_string_lossy().into_owned();
+            let path = path.with_file_name("").join(&sheet.path).to_string_lossy().into_owned();
+            work.draft =
+                CardsWork::with_sheet(work.spec().clone(), Some(SheetSource { path, ..sheet.clone() })).draft;
         }
         Ok(content)
     }
@@ -109,8 +113,8 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         let set = import.whole().map_err(FileError::in_format(path))?;
         let (path, fingerprint) =
             (path.to_string_lossy().into_owned(), Some(crate::fingerprint::of(&file.bytes)));
-        let digests = if *choices == Choices::default() { [].into() } else { changes::digests(&import.spec) };
-        let sheet = SheetSource { path, choices: choices.clone(), fingerprint, digests };
+        let last_read = Arc::new(reload::first_read(&import.spec));
+        let sheet = SheetSource { path, choices: choices.clone(), fingerprint, last_read };
         return Ok(Cards {
             set,
             notes: import.notes,
@@ -120,10 +124,10 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
     };
     let (set, papers) = match *document {
         Document::Cards(work) => (
-            CardSet::from_spec(work.draft.now()).map_err(SavedError::Set),
-            Papers { sheet: work.sheet, reports: work.reports },
+            CardSet::from_spec(work.spec()).map_err(SavedError::Set),
+            Papers { sheet: work.sheet().cloned(), reports: work.reports },
         ),
-        Document::Table(work) => (Ok(work.session.table().set().clone()), Papers::default()),
+        Document::Table(work) => (Ok(work.session.set_as_played()), Papers::default()),
         _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
     };
     Ok(Cards { set: set.map_err(FileError::in_format(path))?, notes: Vec::new(), papers, is_a_sheet: false })

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::autosave::{Slot, previous};
-use super::disk::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
+use super::disk::STALE;
 use super::error::FileError;
 use super::folder::Saves;
 use super::held;
@@ -19,8 +19,6 @@ use crate::formats::saved::settings::Settings;
 use crate::formats::text;
 use crate::messages::{Language, Say, tr};
 
-/// No write takes this long, so a temporary file as old as this is from a crash.
-const STALE: Duration = Duration::from_secs(24 * 60 * 60);
 /// Two machines that share a folder may disagree by this much.
 const CLOCK_SLACK: Duration = Duration::from_secs(60);
 
@@ -194,11 +192,7 @@ pub fn settings(saves: &Saves, errors: &mut Vec<ResumeError>) -> (Settings, bool
 pub fn sweep(saves: &Saves) {
     let is_stale =
         |path: &Path| date_of(path).and_then(|date| date.elapsed().ok()).is_some_and(|age| age > STALE);
-    for entry in [saves.root(), &saves.autosaves()].into_iter().flat_map(fs::read_dir).flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_stale(&entry.path()) {
-            _ = fs::remove_file(entry.path());
-        }
-    }
+    saves.disk.sweep(saves.root());
+    saves.disk.sweep(&saves.autosaves());
     pictures::sweep(saves, is_stale);
 }

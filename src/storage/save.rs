@@ -3,12 +3,13 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::disk::{Disk, keep_access, real_path};
 use super::error::{FileError, FileErrorKind};
 use super::held;
 use super::lock::Lock;
-use super::read;
+use super::{output, read};
 use crate::document::Choices;
 use crate::fingerprint;
 use crate::formats::content::Content;
@@ -20,13 +21,38 @@ use crate::parallel::Progress;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overwrite {
     Nothing,
+    /// Only what Pakli exported there, and nobody has changed since.
+    LastOutput,
     /// Only the file as it was read, which had this fingerprint.
     Unchanged(u64),
     /// Whatever is there: the user has said so.
     Anything,
 }
 
-/// Writes a file under its lock. If that replaces one which Pakli could not read, the old one is
+impl Overwrite {
+    /// For an export that the user has not been asked about. What it was made from is never replaced so.
+    pub fn unasked(output: &Path, input: Option<&Path>) -> Self {
+        let real = |path| fs::canonicalize(path).ok();
+        if input.and_then(real).is_some_and(|input| Some(input) == real(output)) {
+            Self::Nothing
+        } else {
+            Self::LastOutput
+        }
+    }
+
+    /// Refuses a file that is in the way of `new`.
+    pub fn check(self, path: &Path, new: &[u8]) -> Result<(), FileError> {
+        match self {
+            Self::Nothing if path.exists() => Err(FileErrorKind::Exists.at(path)),
+            Self::LastOutput if path.exists() && !output::is_replaceable(path, new) => {
+                Err(FileErrorKind::Foreign.at(path))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Writes the user's work under its lock. If that replaces a file which Pakli could not read, the old one is
 /// kept under another name, which is returned.
 pub fn save(
     disk: &Disk,
@@ -34,16 +60,40 @@ pub fn save(
     bytes: &[u8],
     overwrite: Overwrite,
 ) -> Result<Option<PathBuf>, FileError> {
+    write(disk, path, bytes, overwrite, SystemTime::now())
+}
+
+/// The same for what Pakli can make again, and may therefore replace unasked the next time.
+pub fn export(
+    disk: &Disk,
+    path: &Path,
+    bytes: &[u8],
+    overwrite: Overwrite,
+) -> Result<Option<PathBuf>, FileError> {
+    write(disk, path, bytes, overwrite, output::date_for(bytes))
+}
+
+fn write(
+    disk: &Disk,
+    path: &Path,
+    bytes: &[u8],
+    overwrite: Overwrite,
+    date: SystemTime,
+) -> Result<Option<PathBuf>, FileError> {
     let _lock = Lock::take(path)?;
+    overwrite.check(path, bytes)?;
     let kept = match overwrite {
-        Overwrite::Nothing if path.exists() => return Err(FileErrorKind::Exists.at(path)),
         // A save that failed only at its last step has left these very bytes, and may be tried again.
         Overwrite::Unchanged(_) if check_unchanged(path, fingerprint::of(bytes)).is_ok() => None,
         Overwrite::Unchanged(expected) => check_unchanged(path, expected).map(|()| None)?,
-        Overwrite::Anything if path.is_file() && !is_understood(path)? => Some(keep_aside(path)?),
-        Overwrite::Nothing | Overwrite::Anything => None,
+        Overwrite::Anything
+            if path.is_file() && !output::is_replaceable(path, bytes) && !is_understood(path)? =>
+        {
+            Some(keep_aside(path)?)
+        }
+        Overwrite::Nothing | Overwrite::LastOutput | Overwrite::Anything => None,
     };
-    let written = disk.write(path, bytes);
+    let written = disk.write_dated(path, bytes, date);
     if let (Err(error), Some(spare)) = (&written, &kept)
         && matches!(*error.kind, FileErrorKind::Write(_))
     {
@@ -112,7 +162,7 @@ fn keep_aside(path: &Path) -> Result<PathBuf, FileError> {
 }
 
 /// Writes several files into a folder, which is made if need be. If one may not be replaced, none is written.
-pub fn save_all(
+pub fn export_all(
     disk: &Disk,
     folder: &Path,
     files: &[(String, String)],
@@ -120,16 +170,10 @@ pub fn save_all(
     progress: &Progress,
 ) -> Result<(), FileError> {
     fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
-    if let Some(taken) = files
-        .iter()
-        .map(|(name, _)| folder.join(name))
-        .find(|path| overwrite == Overwrite::Nothing && path.exists())
-    {
-        return Err(FileErrorKind::Exists.at(&taken));
-    }
+    files.iter().try_for_each(|(name, text)| overwrite.check(&folder.join(name), text.as_bytes()))?;
     progress.begin(files.len() as u64);
     for (name, text) in files.iter().take_while(|_| !progress.is_cancelled()) {
-        save(disk, &folder.join(name), text.as_bytes(), overwrite)?;
+        export(disk, &folder.join(name), text.as_bytes(), overwrite)?;
         progress.advance(1);
     }
     Ok(())
@@ -137,7 +181,7 @@ pub fn save_all(
 
 /// The same for files too large to hold together: `contents` makes each only once the one before is written.
 /// The outer error is the disk's. What is replaced is not kept aside, as Pakli reads none of these.
-pub fn save_each<E>(
+pub fn export_each<E>(
     disk: &Disk,
     folder: &Path,
     names: &[String],
@@ -146,11 +190,10 @@ pub fn save_each<E>(
     progress: &Progress,
 ) -> Result<Result<(), E>, FileError> {
     let check = |path: &Path| match fs::symlink_metadata(path) {
-        Ok(_) if overwrite != Overwrite::Anything => Err(FileErrorKind::Exists.at(path)),
         // A link would take the file out of the folder.
         Ok(old) if old.is_symlink() => Err(FileError::writing(path)(io::ErrorKind::PermissionDenied.into())),
         Ok(old) if old.is_dir() => Err(FileError::writing(path)(io::ErrorKind::IsADirectory.into())),
-        _ => Ok(()),
+        _ => overwrite.check(path, &[]),
     };
     let paths = || names.iter().map(|name| folder.join(name));
     paths().try_for_each(|path| check(&path))?;
@@ -163,7 +206,7 @@ pub fn save_each<E>(
         };
         let _lock = Lock::take(&path)?;
         check(&path)?;
-        disk.write(&path, &bytes)?;
+        disk.write_dated(&path, &bytes, output::date_for(&bytes))?;
         progress.advance(1);
     }
     Ok(Ok(()))

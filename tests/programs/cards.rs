@@ -103,7 +103,7 @@ fn tuning_writes_a_set_in_which_no_card_decides_games_or_says_that_it_cannot() {
     );
     assert_eq!(cli.json("cards balance tuned.ron --rounds 6 --seed 2")["decisive"], json!([]));
     assert!(
-        cli.ok("cards balance tuned.ron --games 5 --csv").contains(",too_few_games,greedy greedy,4,12,5,")
+        cli.ok("cards balance tuned.ron --games 5 --csv").contains(",too_few_games,greedy greedy,4,6,5,")
     );
 
     cli.write(
@@ -188,11 +188,11 @@ fn converting_replaces_a_card_set_but_no_other_kind_of_save() {
 fn converting_keeps_what_the_new_file_has_no_place_for() {
     let mine = "# Drawn by Anna\nname,categories\nBoots,feet\n";
     let cli = Cli::with("mine.csv", mine);
-    cli.ok("cards convert mine.csv mine.csv");
+    cli.ok("cards convert mine.csv mine.csv --force");
     assert_eq!(cli.read("mine.csv.unread"), mine.as_bytes());
 
     cli.write("set.ron", include_str!("../../saves/examples/cards-adventure-en.ron"));
-    cli.ok("cards convert set.ron set.ron");
+    cli.ok("cards convert set.ron set.ron --force");
     let with_colours = cli.read("set.ron");
     cli.ok("cards convert set.ron set.csv");
     cli.ok("cards convert set.csv set.ron");

@@ -64,7 +64,7 @@ fn a_tabletop_deck_has_every_copy_on_as_many_sheets_as_it_needs() {
 fn a_sets_back_is_kept_by_a_new_sheet_and_a_session_and_reaches_the_edge_of_the_bleed() {
     let cli = Cli::with("set.ron", BACKED);
     cli.write("cards.csv", "name,category,value\nHat,head,2\n");
-    cli.ok("cards convert cards.csv set.ron");
+    cli.ok("cards convert cards.csv set.ron --force");
     cli.ok("table new game.ron --cards set.ron --players Ann,Bob --free");
     for file in ["set.ron", "game.ron"] {
         let text = String::from_utf8(cli.read(file)).unwrap();

@@ -11,6 +11,8 @@ mod layers;
 mod other_sheets;
 mod pile;
 mod program;
+mod reloading;
+mod replacing;
 mod rules;
 mod table;
 mod twenty_one;

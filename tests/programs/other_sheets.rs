@@ -173,7 +173,7 @@ fn a_time_is_a_name_as_it_shows() {
 
 #[test]
 fn a_whole_design_comes_in() {
-    let all = cards(23, "", &["placeholder", "1 hand, 2 hands", "--count-once"]);
+    let all = cards(23, "", &["was not read", "1 hand, 2 hands", "--count-once"]);
     assert_eq!(list(&all).len(), 40);
     let (cli, name) = sheet(23);
     assert!(

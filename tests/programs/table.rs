@@ -163,7 +163,7 @@ fn a_damaged_session_is_refused_by_name() {
     let good = String::from_utf8(cli.read("t.ron")).unwrap();
     for bad in [
         &good[..good.len() / 2],
-        &good.replace("version: 2", "version: 99"),
+        &good.replace("version: 3", "version: 99"),
         &good.replace("position: 1", "position: 2"),
         &good.replace("card: \"Boots\"", "card: \"Spurs\""),
         CARDS,

@@ -41,6 +41,7 @@ fn a_back_from_a_file_is_resumed_exported_and_undone() {
     assert!(is_green());
 
     window.command(Key::Z);
+    fs::write(art.join("Hat.png"), "retouched").unwrap();
     window.click("Hand out…");
     export(&mut window, "");
     window.sees("Replace the files?");

@@ -202,3 +202,21 @@ fn a_solution_is_checked_its_smallest_deck_is_laid_and_its_command_is_not_kept()
     window.click("Check a solution…");
     assert_eq!(window.field("Command").value().unwrap_or_default(), "");
 }
+
+#[test]
+fn every_pasted_deck_stays_under_recent() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num1);
+    let decks = ["C 2\nC 3", "D 4\nD 5", "H 6\nH 7"];
+    for deck in decks {
+        window.send(Event::Paste(deck.into()));
+    }
+    drop(window);
+    let mut window = Window::open(saves.path());
+    window.click("Menu");
+    window.click("Recent");
+    for deck in decks {
+        window.sees(&deck.replace('\n', ", "));
+    }
+}

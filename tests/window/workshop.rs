@@ -49,15 +49,21 @@ fn a_sheet_is_previewed_mended_reloaded_and_printed() {
     std::fs::write(&sheet, "Card;Slot;Bonus\nTroll;folk;8\nElf;folk;1\nSuit;head, feet;5\n").unwrap();
     window.wait_for(&["The sheet mine.csv has changed"]);
     window.click("See what changed");
+    window.sees("1 added, 0 removed, 1 changed");
+    window.click("Troll, Value: Sheet: 8");
     window.sees("1 added, 0 removed, 2 changed");
-    window.sees("This overwrites what you did in the form: Troll.");
-    window.click("Keep the cards that I made");
+    window.click("Troll, Value: Here: 9");
     window.click("Reload the cards");
     window.sees("Troll: folk +9");
     window.click("Suit × 1");
     window.sees("Suit: head +5; feet 0");
     window.command(Key::Z);
     window.sees("Suit: head +2; feet 0");
+    // With the reload undone, the sheet's changes are still to come.
+    window.wait_for(&["Reload changes…"]);
+    window.click("Reload changes…");
+    window.sees("1 added, 0 removed, 1 changed");
+    window.key(Key::Escape);
     window.send(Event::Paste("name\tcategories\nCap\thead=1\n".into()));
     window.click("Import the cards");
     window.sees("3 cards, 3 copies in all");
@@ -165,4 +171,31 @@ fn the_preview_offers_sheets_encodings_hands_and_details_to_print() {
     window.type_in("Search", "bench");
     window.click("Park Bench");
     window.sees("Park Bench: hands (2/2) +4");
+}
+
+#[test]
+fn a_set_whose_file_changed_is_reloaded_in_the_workshop_from_any_tab() {
+    let saves = folder();
+    let (mut window, file) = (Window::open(saves.path()), saves.path().join("mine.ron"));
+    window.command(Key::Num4);
+    window.save_as("mine");
+    std::fs::write(&file, std::fs::read_to_string(&file).unwrap().replace("Iron pot", "Tin pot")).unwrap();
+    window.command(Key::Num3);
+    window.send(Event::WindowFocused(true));
+    window.click("Reload");
+    window.sees("Tin pot");
+    window.sees("Saved as mine.ron");
+}
+
+#[test]
+fn the_workshops_set_remembers_the_rounds_of_its_trial() {
+    let saves = folder();
+    let mut window = Window::open(saves.path());
+    window.command(Key::Num4);
+    window.click("Try at the table");
+    window.fill("Rounds", "4");
+    window.click("Start");
+    window.command(Key::Num4);
+    window.save_as("mine");
+    assert!(std::fs::read_to_string(saves.path().join("mine.ron")).unwrap().contains("rounds: 4,"));
 }

@@ -14,7 +14,7 @@ place-quoted = { $place }, “{ $text }”
 place-field = field { $name }
 place-move = move { $number }
 place-player = player { $number }
-too-large = it is past the limit of { $limit } MiB
+too-large = its size is past the limit of { $limit } MiB
 not-text = this is not text, or it is damaged; save it again as UTF-8
 
 ## Examples

@@ -43,6 +43,7 @@ file-in-use = another window or command is using it
 file-changed = it has changed since it was opened
 file-deleted = it has been deleted or moved since it was opened
 file-exists = it already exists
+file-foreign = it holds something that Pakli would not write again
 file-bad-name = this cannot be a file’s name; expected a plain name without / \ : * ? " < > |, and not one like CON
 file-among-autosaves = this folder is for autosaves; choose another
 file-kept-aside = Pakli could not read all of the file that was there, so it is kept as { $file }.
@@ -107,8 +108,6 @@ conflict-text = { $error }. Nothing was written. Whatever you choose, your own v
 save-a-copy = Save a copy…
 save-again = Save it there again
 replace-title = Replace the file?
-replace-tests-title = Replace the test cases?
-replace-tests = There are test cases in { $folder } already. All those with the same numbers would be replaced.
 replace = Replace
 choose-another = Choose another…
 

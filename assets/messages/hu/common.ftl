@@ -15,7 +15,7 @@ place-quoted = { $place }, „{ $text }”
 place-field = { $name } mező
 place-move = { $number }. lépés
 place-player = { $number }. játékos
-too-large = nagyobb a megengedettnél ({ $limit } MiB)
+too-large = a mérete nagyobb a megengedettnél ({ $limit } MiB)
 not-text = ez nem szöveg, vagy sérült; mentsd újra UTF-8 kódolással
 
 ## Examples

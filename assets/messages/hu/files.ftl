@@ -43,6 +43,7 @@ file-in-use = egy másik ablak vagy parancs használja
 file-changed = megnyitása óta megváltozott
 file-deleted = megnyitása óta törölték vagy áthelyezték
 file-exists = már létezik
+file-foreign = olyasmi van benne, amit a Pakli nem írna ki újra
 file-bad-name = ez nem lehet fájlnév; egyszerű név kell, / \ : * ? " < > | jelek nélkül, és nem lehet foglalt név, mint a CON
 file-among-autosaves = ez a mappa az automatikus mentéseké; válassz másikat
 file-kept-aside = Az ott lévő fájlt nem sikerült teljesen beolvasni, ezért megmaradt ezen a néven: { $file }.
@@ -98,8 +99,6 @@ conflict-text = { $error }. Nem történt mentés. Bármit választasz, a saját
 save-a-copy = Másolat mentése…
 save-again = Mentés újra ugyanoda
 replace-title = Lecseréled a fájlt?
-replace-tests-title = Lecseréled a teszteket?
-replace-tests = Itt már vannak tesztfájlok: { $folder }. Az azonos sorszámúak mind lecserélődnek.
 replace = Csere
 choose-another = Másikat választok…
 

@@ -89,6 +89,7 @@ impl<'a> Compiler<'a> {
             title: tidy_name(&spec.name),
             printed: spec.printed.clone(),
             back: spec.back.clone(),
+            game: spec.game,
             categories,
             sizes,
             tags,

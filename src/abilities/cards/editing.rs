@@ -1,5 +1,7 @@
 //! Changes to a set that touch more than one card.
 
+use std::collections::HashMap;
+
 use super::look::Category;
 use super::names::name_key;
 use super::spec::{CardSpec, SetSpec};
@@ -25,6 +27,20 @@ impl SetSpec {
         if self.place_of(&old).is_none_or(|other| other == place) {
             let needs = self.cards.iter_mut().flat_map(CardSpec::needs_mut);
             follow(needs.filter(|need| matches!(need, Named::Card(_))).map(Named::name_mut), &old, new);
+        }
+    }
+
+    /// Rules that name a card which is no more follow it to its new name, given by the old one's key.
+    pub fn follow_renames(&mut self, mut new_names: HashMap<String, String>) {
+        for card in &self.cards {
+            new_names.remove(&name_key(&card.name));
+        }
+        for need in self.cards.iter_mut().flat_map(CardSpec::needs_mut) {
+            if let Named::Card(name) = need
+                && let Some(new) = new_names.get(&name_key(name))
+            {
+                name.clone_from(new);
+            }
         }
     }
 
@@ -69,7 +85,7 @@ impl SetSpec {
     /// Adds cards, each in place of any that has its name.
     pub fn merge(&mut self, other: &Self) {
         self.printed = self.printed_with(other);
-        let places: std::collections::HashMap<String, usize> =
+        let places: HashMap<String, usize> =
             self.cards.iter().map(|card| name_key(&card.name)).zip(0..).collect();
         for card in other.cards.iter().cloned() {
             match places.get(&name_key(&card.name)) {

@@ -4,6 +4,7 @@ pub mod card;
 pub mod check;
 mod editing;
 pub mod fault;
+mod fingerprint;
 pub mod look;
 pub mod names;
 pub mod packed;

@@ -44,11 +44,11 @@ fn only_reworded(before: &SetSpec, after: &SetSpec) -> Option<CardId> {
     let place = before.cards.iter().zip(&after.cards).position(|(old, new)| old != new)?;
     let CardSpec { name, text, flavour, details, .. } = after.cards[place].clone();
     let reworded = CardSpec { name, text, flavour, details, ..before.cards[place].clone() };
-    let SetSpec { name, categories, cards, printed, back } = after;
+    let SetSpec { name, categories, cards, printed, back, game } = after;
     let is_all = reworded == cards[place]
         && before.cards[place + 1..] == cards[place + 1..]
-        && (&before.name, &before.categories, &before.printed, &before.back)
-            == (name, categories, printed, back);
+        && (&before.name, &before.categories, &before.printed, &before.back, &before.game)
+            == (name, categories, printed, back, game);
     is_all.then_some(CardId(place as u16))
 }
 

@@ -7,7 +7,7 @@ use super::card::Card;
 use super::look::{Back, Category, OwnPicture};
 use super::names::name_key;
 use super::packed::Packed;
-use super::spec::{CardSpec, Detail, Given, SetSpec};
+use super::spec::{CardSpec, Detail, GameSize, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId, TagId};
 use crate::abilities::rules::need::{Named, Need};
 use crate::abilities::rules::places::Places;
@@ -18,6 +18,7 @@ pub struct CardSet {
     pub(super) title: String,
     pub(super) printed: Vec<String>,
     pub(super) back: Back,
+    pub(crate) game: GameSize,
     pub(super) categories: Vec<Category>,
     /// How many places each category has.
     pub(super) sizes: Vec<u8>,
@@ -58,6 +59,11 @@ impl CardSet {
     #[cfg(test)]
     pub(in crate::abilities) fn unpacked(self) -> Self {
         Self { packed: None, ..self }
+    }
+
+    /// The same cards, remembering another hand and other rounds.
+    pub(crate) fn played_at(&self, game: GameSize) -> Self {
+        Self { game, ..self.clone() }
     }
 
     pub(crate) fn title(&self) -> &str {
@@ -158,28 +164,6 @@ impl CardSet {
         }
     }
 
-    /// Changes when anything does that bots play by. Another release may give another number.
-    pub(crate) fn rules_fingerprint(&self) -> u64 {
-        let rules = |id| {
-            let CardSpec {
-                name,
-                count,
-                categories,
-                tags,
-                requires,
-                keeps,
-                extras,
-                removes,
-                actions,
-                target,
-                ..
-            } = self.card_spec(id);
-            let all = (name, count, categories, tags, requires, keeps, extras, removes, actions, target);
-            crate::fingerprint::of(format!("{all:?}").as_bytes())
-        };
-        self.ids().map(rules).fold(0, u64::wrapping_add)
-    }
-
     pub(crate) fn to_spec(&self) -> SetSpec {
         let cards = self.ids().map(|card| self.card_spec(card)).collect();
         SetSpec {
@@ -188,6 +172,7 @@ impl CardSet {
             cards,
             printed: self.printed.clone(),
             back: self.back.clone(),
+            game: self.game,
         }
     }
 }

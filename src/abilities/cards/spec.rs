@@ -153,4 +153,12 @@ pub(crate) struct SetSpec {
     /// The headings of the details that the cards show.
     pub printed: Vec<String>,
     pub back: Back,
+    pub game: GameSize,
+}
+
+/// The hand and the rounds that a set is played with, where they are not the usual ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GameSize {
+    pub hand: Option<usize>,
+    pub rounds: Option<usize>,
 }

@@ -6,6 +6,8 @@ use super::event::Event;
 use super::mat::Mat;
 use super::seat::{MOST_PLAYERS, Seat};
 use super::table::{Play, Refusal, Table};
+use crate::abilities::cards::set::CardSet;
+use crate::abilities::cards::spec::GameSize;
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::action::{MOST_EXTRA_MOVES, Turn};
 
@@ -71,6 +73,20 @@ impl Settings {
     /// As many rounds as lets everyone start equally often.
     pub fn usual(players: usize) -> Self {
         Self { hand: 4, rounds: if players == 5 { 10 } else { 12 } }
+    }
+
+    /// What a set is played with.
+    pub fn of(set: &CardSet, players: usize) -> Self {
+        Self::usual(players).but(set.game.hand, set.game.rounds)
+    }
+
+    /// What a set remembers of a game with these settings.
+    pub fn size(self, players: usize) -> GameSize {
+        let usual = Self::usual(players);
+        GameSize {
+            hand: Some(self.hand).filter(|&hand| hand != usual.hand),
+            rounds: Some(self.rounds).filter(|&rounds| rounds != usual.rounds),
+        }
     }
 
     /// These settings, but for those that are given.

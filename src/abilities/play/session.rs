@@ -179,6 +179,12 @@ impl Session {
         }
     }
 
+    /// Its cards, remembering the hand and the rounds of this game.
+    pub fn set_as_played(&self) -> CardSet {
+        let (set, players) = (self.table().set(), self.table().seats().len());
+        set.played_at(self.deal().map_or(set.game, |deal| deal.settings.size(players)))
+    }
+
     pub fn deal(&self) -> Option<&Deal> {
         self.deal.as_ref()
     }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::cli::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress};
 use crate::messages::{Say, solution, tr};
+use crate::pile::cases::Dealing;
 use crate::pile::check::{Fault, Report, check};
 use crate::pile::{Card, stuck_count};
 use crate::storage::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
@@ -17,6 +18,9 @@ pub struct Check {
     /// The same seed gives the same decks
     #[arg(long)]
     seed: Option<u64>,
+    /// Deal up to 104 cards, where the exercise has one deck of 52
+    #[arg(long)]
+    two_decks: bool,
     /// How long the program may take for each deck
     #[arg(long, value_name = "SECONDS", default_value_t = USUAL_SECONDS.into(), value_parser = seconds)]
     timeout: f64,
@@ -41,8 +45,9 @@ impl Check {
             arguments: words.collect(),
             timeout: Duration::from_secs_f64(self.timeout),
         };
+        let dealing = Dealing { seed, two_decks: self.two_decks };
         let checked = with_progress(|progress| {
-            Some(stoppable(|is_stopped| check(seed, progress, |deck| program.run(deck, is_stopped))))
+            Some(stoppable(|is_stopped| check(dealing, progress, |deck| program.run(deck, is_stopped))))
         })?;
         let written = match &checked {
             _ if self.json => out.json(&as_json(&checked, seed)),

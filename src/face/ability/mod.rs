@@ -19,7 +19,8 @@ use super::{
 };
 use crate::abilities::look::Symbol;
 use crate::abilities::{Action, CardId, CardSet, CategoryId, Target};
-use crate::messages::card::{printed_details, rule_lines, with_line_breaks};
+use crate::messages::card::{printed_details, rule_lines};
+use crate::messages::card_text;
 use crate::messages::{Language, Say, signed, tr};
 
 const PAPER_TEXT: f32 = 4.5;
@@ -244,7 +245,7 @@ impl Artist<'_> {
             // The band says it.
             lines.pop();
         }
-        let (text, flavour) = (with_line_breaks(&card.text), with_line_breaks(&card.flavour));
+        let (text, flavour) = (card_text::text(self.set, id), card_text::flavour(self.set, id));
         // Beside rules that are made for the card, a text with no flavour after it is most likely flavour itself.
         let is_a_rule = card.is_text_only() || !flavour.is_empty();
         let (text, flavour) = if is_a_rule { (text, flavour) } else { (String::new(), text) };

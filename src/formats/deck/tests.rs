@@ -266,7 +266,13 @@ fn only_the_exercises_own_spelling_is_marked_strict() {
 
 #[test]
 fn test_files_sort_in_their_order_however_many_there_are() {
-    let names: Vec<String> =
-        test_files(100, 1, crate::messages::Language::English).into_iter().map(|(name, _)| name).collect();
+    let names: Vec<String> = test_files(
+        100,
+        crate::pile::cases::Dealing { seed: 1, two_decks: false },
+        crate::messages::Language::English,
+    )
+    .into_iter()
+    .map(|(name, _)| name)
+    .collect();
     assert_eq!((names.len(), names[0].as_str(), names.is_sorted()), (201, "001.in", true));
 }

@@ -14,13 +14,12 @@ pub fn write(cards: &[Card]) -> String {
 
 /// The file names and contents of `count` test cases: `01.in`, `01.out` and so on, and last a file
 /// that says what each is for.
-pub fn test_files(count: usize, seed: u64, lang: Language) -> Vec<(String, String)> {
+pub fn test_files(count: usize, dealing: cases::Dealing, lang: Language) -> Vec<(String, String)> {
     let width = count.to_string().len().max(2);
     let (mut files, mut index) = (Vec::new(), String::new());
-    for (case, number) in cases::written(seed).take(count).zip(1_usize..) {
+    for (case, number) in cases::written(dealing).take(count).zip(1_usize..) {
         files.push((format!("{number:0width$}.in"), write(&case.cards)));
         files.push((format!("{number:0width$}.out"), format!("{}\n", stuck_count(&case.cards))));
-        // As comments it reads as an empty deck, so writing the cases again replaces it like the rest.
         index += &format!("# {number:0width$}.in: {}\n", case.aim.say(lang));
     }
     files.push((TESTS_INDEX.to_owned(), index));

@@ -29,7 +29,7 @@ impl FileNames {
     }
 }
 
-fn safe_stem(name: &str) -> String {
+pub fn safe_stem(name: &str) -> String {
     // The marks that turn text round could disguise a file's ending.
     let is_unsafe = |c: char| {
         c.is_control()

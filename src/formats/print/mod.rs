@@ -17,6 +17,7 @@ mod tests;
 mod text;
 
 pub use cards::{Cards, PrintWarning};
+pub use file_names::safe_stem;
 pub use images::{ImageKind, Images};
 pub use page::Page;
 pub use paper::{Paper, Print};

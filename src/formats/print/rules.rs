@@ -43,13 +43,18 @@ fn sections(set: &CardSet, lang: Language) -> [Section; 4] {
     let does = |is_it: fn(&Action<_>) -> bool| cards().flat_map(|card| &card.actions).any(is_it);
     let (has_mats, has_places) =
         (cards().any(|card| !card.is_one_shot()), set.category_ids().any(|id| set.size(id) > 1));
-    let (usual, for_five) = (Settings::usual(2), Settings::usual(5));
+    let (usual, for_five) = (Settings::of(set, 2), Settings::of(set, 5));
+    let end = if usual == for_five {
+        tr!(lang, "rules-end", rounds = usual.rounds)
+    } else {
+        tr!(lang, "rules-end-by-players", rounds = usual.rounds, five = for_five.rounds)
+    };
     let game = [
         (true, tr!(lang, "rules-deal", hand = usual.hand)),
         (true, tr!(lang, "rules-turn")),
         (has_mats, tr!(lang, "rules-score")),
         (true, tr!(lang, "rules-round")),
-        (true, tr!(lang, "rules-end", rounds = usual.rounds, five = for_five.rounds)),
+        (true, end),
     ];
     let mat = [
         (has_mats, tr!(lang, "rules-mat", categories = places(set))),
@@ -141,4 +146,19 @@ pub fn sheet(cards: &Cards, paper: Point) -> Face {
         .find(|writer| writer.y <= paper[1] - MARGIN)
         .unwrap_or_else(|| written(least))
         .page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::abilities::{CardSpec, GameSize};
+
+    #[test]
+    fn the_rules_give_the_hand_and_rounds_that_the_set_remembers() {
+        let set = CardSet::new(vec![CardSpec::new("Boots").giving("feet", 2)]).unwrap();
+        let words = |set: &CardSet| sections(set, Language::English)[0].items.join(" ");
+        assert!(words(&set).contains("After 12 rounds, or 10 with five"));
+        let short = words(&set.played_at(GameSize { hand: Some(6), rounds: Some(4) }));
+        assert!(short.contains("deal 6 to each") && short.contains("After 4 rounds, the highest"), "{short}");
+    }
 }

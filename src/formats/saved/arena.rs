@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::kind::FileKind;
-use super::migrate;
-use super::mirror::mirror;
-use super::syntax::print;
-use super::v2::arena::{
+use super::files::arena::{
     ArenaFile, AutosaveFile, HandsFile, LineupFile, PlayerFile, ResultsFile, RulesFile, SetupFile,
     TwoAcesFile,
 };
+use super::header::read_file;
+use super::kind::FileKind;
+use super::mirror::mirror;
+use super::syntax::print;
 use crate::document::{ArenaWork, Hands, Link};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
@@ -128,7 +128,7 @@ impl ResultsFile {
 }
 
 pub fn read(text: &str) -> Result<(ArenaWork, Option<Link>), SavedError> {
-    let file: ArenaFile = migrate::read(text)?;
+    let file: ArenaFile = read_file(text)?;
     let now = file.setup.checked()?;
     let Some(AutosaveFile { link, selected, past, undone, results, hands, playing }) = file.autosave else {
         return Ok((ArenaWork::new(now), None));

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::album::Album;
-use super::mirror::mirror;
-use super::v2::card_set::{
+use super::files::card_set::{
     ActionFile, CardFile, ConditionFile, ExtraFile, GivenFile, NeedFile, PlacesFile, TargetFile, TermFile,
 };
+use super::mirror::mirror;
 use crate::abilities::{
     Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term, tidy_name, tidy_text,
 };

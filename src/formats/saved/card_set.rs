@@ -1,17 +1,21 @@
 //! A card set, and the workshop's draft of one.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::album::{Album, Beside, carried};
+use super::files::card_set::{
+    BackFile, CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile,
+};
+use super::files::report::ReportFile;
+use super::header::read_file;
 use super::kind::FileKind;
 use super::mirror::mirror;
+use super::report;
 use super::syntax::print;
-use super::v2::card_set::{BackFile, CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
-use super::v2::report::ReportFile;
-use super::{migrate, report};
 use crate::abilities::look::{Back, Category, Colour, Symbol};
-use crate::abilities::{CardSet, SetSpec};
-use crate::document::{CardsWork, Link, Reports, SheetSource};
+use crate::abilities::{CardSet, GameSize, SetSpec};
+use crate::document::{CardsWork, Link, Reports, SetState, SheetSource};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
@@ -48,6 +52,8 @@ impl From<SetSpec> for SetFile {
             name: spec.name,
             categories,
             printed: spec.printed,
+            hand: spec.game.hand,
+            rounds: spec.game.rounds,
             back: Some(spec.back)
                 .filter(|back| *back != Back::default())
                 .map(|back| BackFile { colour: back.colour.map(hex), picture: back.picture.map(Into::into) }),
@@ -71,6 +77,7 @@ impl SetFile {
             },
             name: self.name,
             printed: self.printed,
+            game: GameSize { hand: self.hand, rounds: self.rounds },
             categories,
             cards: self.cards.into_iter().map(|card| card.into_spec(album)).collect(),
         })
@@ -98,7 +105,7 @@ fn write_reports(reports: &Reports) -> [Option<ReportFile>; 2] {
 }
 
 pub fn read(text: &str) -> Result<(CardSet, Papers), SavedError> {
-    let file: CardSetFile = migrate::read(text)?;
+    let file: CardSetFile = read_file(text)?;
     let set = file.set.into_set(&mut Album::new(file.pictures, &|_| None))?;
     let reports = read_reports(file.report, file.earlier_report);
     Ok((set, Papers { sheet: file.sheet.map(|sheet| by_name(sheet).into()), reports }))
@@ -126,25 +133,55 @@ fn by_name(sheet: SheetFile) -> SheetFile {
 }
 
 pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), SavedError> {
-    let file: DraftFile = migrate::read(text)?;
+    let file: DraftFile = read_file(text)?;
     let mut album = Album::new(Default::default(), beside);
-    let now = Arc::new(file.set.into_spec(&mut album)?);
-    let mut states = |sets: Vec<SetFile>| {
-        sets.into_iter().map(|set| set.into_spec(&mut album).map(Arc::new)).collect::<Result<_, _>>()
-    };
-    let sheet = file.sheet.map(Into::into);
-    let draft = Timeline::resumed(states(file.past)?, now, states(file.undone)?);
-    let reports = read_reports(file.report, file.earlier_report);
-    Ok((CardsWork { draft, selected: file.selected, sheet, reports }, file.autosave.into()))
+    let spec = Arc::new(file.set.into_spec(&mut album)?);
+    let now = SetState { spec, sheet: file.sheet.map(|sheet| Arc::new(sheet.into())) };
+    let past = read_states(file.past, file.past_sheets, &now, &mut album)?;
+    let undone = read_states(file.undone, file.undone_sheets, &now, &mut album)?;
+    let (draft, reports) =
+        (Timeline::resumed(past, now, undone), read_reports(file.report, file.earlier_report));
+    Ok((CardsWork { draft, selected: file.selected, reports }, file.autosave.into()))
+}
+
+/// The sheets of some states, by place, where they differ from that of the next state towards now.
+type SheetChanges = Vec<(usize, Option<SheetFile>)>;
+
+/// The state nearest to now is the last.
+fn read_states(
+    sets: Vec<SetFile>,
+    sheets: SheetChanges,
+    now: &SetState,
+    album: &mut Album,
+) -> Result<Vec<SetState>, SavedError> {
+    let (mut changes, mut sheet, mut states) =
+        (HashMap::<_, _>::from_iter(sheets), now.sheet.clone(), Vec::new());
+    for (place, set) in sets.into_iter().enumerate().rev() {
+        if let Some(changed) = changes.remove(&place) {
+            sheet = changed.map(|changed| Arc::new(changed.into()));
+        }
+        states.push(SetState { spec: Arc::new(set.into_spec(album)?), sheet: sheet.clone() });
+    }
+    states.reverse();
+    Ok(states)
+}
+
+fn write_states(states: &[SetState], now: &SetState) -> (Vec<SetFile>, SheetChanges) {
+    let with_next = states.iter().zip(states.iter().skip(1).chain([now])).enumerate();
+    let changes = with_next.filter(|(_, (state, next))| state.sheet != next.sheet);
+    (
+        states.iter().map(|state| SetSpec::clone(&state.spec).into()).collect(),
+        changes.map(|(place, (state, _))| (place, state.sheet.as_deref().map(Into::into))).collect(),
+    )
 }
 
 pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
-    if work.draft.now().cards.len() > list::LONGEST {
+    if work.spec().cards.len() > list::LONGEST {
         return Err(SavedError::TooMany(Excess::Cards).into());
     }
-    let state = |spec: &Arc<SetSpec>| SetFile::from(SetSpec::clone(spec));
-    let [past, undone] = work.draft.to_save().map(|states| states.iter().map(state).collect());
-    let sheet = work.sheet.as_ref().map(Into::into);
+    let [(past, past_sheets), (undone, undone_sheets)] =
+        work.draft.to_save().map(|states| write_states(states, work.draft.now()));
+    let sheet = work.sheet().map(Into::into);
     let [report, earlier_report] = write_reports(&work.reports);
     let file = DraftFile {
         report,
@@ -152,11 +189,13 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
         kind: FileKind::CardDraft.word(),
         version: FileKind::CardDraft.version(),
         autosave: link.into(),
-        set: state(work.draft.now()),
+        set: SetSpec::clone(work.spec()).into(),
         selected: work.selected,
         sheet,
         past,
         undone,
+        past_sheets,
+        undone_sheets,
     };
     print(&file, Limit::Session)
 }

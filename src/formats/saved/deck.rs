@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::files::deck::{DeckFile, PuzzleFile};
+use super::header::read_file;
 use super::kind::FileKind;
-use super::migrate;
 use super::syntax::print;
-use super::v2::deck::{DeckFile, PuzzleFile};
 use crate::document::{DeckWork, Link};
 use crate::formats::deck::{self, Reading};
 use crate::formats::error::FormatError;
@@ -32,7 +32,7 @@ impl PuzzleFile {
 }
 
 pub fn read(text: &str) -> Result<(DeckWork, Link), SavedError> {
-    let file: DeckFile = migrate::read(text)?;
+    let file: DeckFile = read_file(text)?;
     let replayed =
         |saved: &PuzzleFile| saved.replayed().ok_or(SavedError::Field("puzzle", Invalid::Inconsistent));
     let puzzle = file.puzzle.as_ref().map(replayed).transpose()?;

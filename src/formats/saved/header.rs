@@ -1,10 +1,10 @@
 //! The kind and version of a file, read before anything else, so that a file from a newer release
 //! is called that and not a syntax error.
 
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
+use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use super::kind::FileKind;
-use super::syntax::options;
+use super::syntax::{options, parse};
 use crate::formats::error::saved::SavedError;
 use crate::messages::excerpt;
 
@@ -74,8 +74,13 @@ pub fn kind_of(text: &str) -> Result<FileKind, SavedError> {
     kind_and_version(text).map(|(kind, _)| kind)
 }
 
+/// Reads a file of any version up to this release's into `F`, the struct of its kind.
+pub(super) fn read_file<F: DeserializeOwned>(text: &str) -> Result<F, SavedError> {
+    kind_and_version(text).and_then(|_| parse(text))
+}
+
 /// The version is one that this release reads.
-pub(super) fn kind_and_version(text: &str) -> Result<(FileKind, u64), SavedError> {
+fn kind_and_version(text: &str) -> Result<(FileKind, u64), SavedError> {
     let (header, error) = scan(text);
     let kind = FileKind::ALL.into_iter().find(|kind| Some(kind.word()) == header.kind);
     // Where the kind is not known, a version that no kind has reached still shows the file to be newer.
@@ -94,6 +99,19 @@ pub(super) fn kind_and_version(text: &str) -> Result<(FileKind, u64), SavedError
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_version_of_every_kind_has_a_frozen_file() {
+        let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen")).unwrap();
+        let files = folders.flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap());
+        let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+        let frozen: Vec<_> = texts.map(|text| kind_and_version(&text).unwrap()).collect();
+        for kind in FileKind::ALL {
+            for version in 1..=kind.version() {
+                assert!(frozen.contains(&(kind, version)), "no frozen file of {kind:?} {version}");
+            }
+        }
+    }
 
     #[test]
     fn each_kind_is_read_from_version_1_to_its_own() {

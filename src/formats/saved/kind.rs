@@ -31,12 +31,8 @@ impl FileKind {
     /// The version that is written. Every one from 1 up to it is read.
     pub fn version(self) -> u64 {
         match self {
-            Self::Session => 2,
-            Self::CardSet => 2,
-            Self::CardDraft => 2,
-            Self::Arena => 2,
-            Self::Deck => 2,
-            Self::Settings => 2,
+            Self::Session | Self::CardSet | Self::CardDraft => 3,
+            Self::Arena | Self::Deck | Self::Settings => 2,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An autosave's link to its named file.
 
-use super::v1::link::{LinkFile, OriginFile};
+use super::files::link::{LinkFile, OriginFile};
 use crate::document::{Link, Origin};
 
 impl From<&Link> for LinkFile {

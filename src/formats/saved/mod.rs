@@ -1,6 +1,6 @@
 //! The RON files that Pakli writes. Each begins with its kind and that kind's version.
 //!
-//! The structs in `v1` and `v2` are the formats. They are apart from the types in memory, so that a rename
+//! The structs in `files` are the formats. They are apart from the types in memory, so that a rename
 //! there cannot break a save; the file for each kind converts between the two. `docs/saving.md` has
 //! the steps for changing a format.
 
@@ -9,18 +9,16 @@ pub mod arena;
 mod card;
 pub mod card_set;
 pub mod deck;
+mod files;
 pub(super) mod header;
 pub(super) mod kind;
 mod link;
-mod migrate;
 mod mirror;
 mod report;
 pub mod session;
 pub mod settings;
 mod source;
 mod syntax;
-mod v1;
-mod v2;
 
 pub use super::error::saved::{Invalid, SavedError};
 pub use header::kind_of;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::files::report::{CardReportFile, FindingFile, ReportFile};
 use super::mirror::mirror;
-use super::v2::report::{CardReportFile, FindingFile, ReportFile};
 use crate::abilities::MOST_PLAYERS;
 use crate::abilities::balance::{CardReport, Finding, Report, SeatReport, Worth};
 use crate::abilities::game::Settings;

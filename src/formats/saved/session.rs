@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use super::album::{Album, Beside, carried};
+use super::files::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
+use super::header::read_file;
 use super::kind::FileKind;
-use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v2::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::history::Entry;
@@ -68,7 +68,7 @@ fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
 
 /// Parses, checks and replays a session. The link is there if the file is an autosave.
 pub fn read(text: &str, beside: Beside) -> Result<(TableWork, Option<Link>), SavedError> {
-    let file: SessionFile = migrate::read(text)?;
+    let file: SessionFile = read_file(text)?;
     let set = Arc::new(file.set.into_set(&mut Album::new(file.pictures, beside))?);
     let deal = |game: &GameFile| {
         let order =

@@ -1,12 +1,12 @@
 //! What the window remembers between starts, beside the documents.
 
+use super::files::settings::{PaceFile, PuzzlesFile, SettingsFile};
+use super::files::settings::{PanelFile, TableChoicesFile, ThemeFile};
 use super::header::kind_of;
+use super::header::read_file;
 use super::kind::FileKind;
-use super::migrate;
 use super::mirror::mirror;
 use super::syntax::print;
-use super::v1::settings::{PanelFile, TableChoicesFile, ThemeFile};
-use super::v2::settings::{PaceFile, PuzzlesFile, SettingsFile};
 use crate::abilities::session::Participant;
 use crate::document::Kind;
 use crate::formats::error::FormatError;
@@ -133,7 +133,7 @@ impl Settings {
             return Err(SavedError::NoHeader);
         }
         // A silly number must not make a window that cannot be used to put it right.
-        let mut settings = Self::from(migrate::read::<SettingsFile>(text)?);
+        let mut settings = Self::from(read_file::<SettingsFile>(text)?);
         let usual = Self::default();
         if !Self::ZOOMS.contains(&settings.zoom) {
             settings.zoom = usual.zoom;

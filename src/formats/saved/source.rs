@@ -1,14 +1,28 @@
 //! What a saved set remembers of its sheet.
 
+use std::sync::Arc;
+
+use super::files::card_set::{SheetFile, SheetsFile};
 use super::mirror::mirror;
-use super::v2::card_set::{SheetFile, SheetsFile};
-use crate::document::{Choices, Field, Positions, Role, SheetSource, Sheets};
+use crate::document::{CellDigest, Choices, Field, LastRead, Positions, Role, SheetSource, Sheets};
 
 mirror!(SheetsFile of Sheets { FirstWithCards, AllWithCards, Named(names) });
 
+fn hex(digests: impl Iterator<Item = u64>) -> String {
+    digests.map(|digest| format!("{digest:x}")).collect::<Vec<_>>().join(" ")
+}
+
+/// A digest that is lost costs only a needless question.
+fn unhex(text: &str) -> impl Iterator<Item = u64> {
+    text.split(' ').filter_map(|digest| u64::from_str_radix(digest, 16).ok())
+}
+
 impl From<&SheetSource> for SheetFile {
     fn from(source: &SheetSource) -> Self {
-        let choices = source.choices.clone();
+        let (choices, LastRead { rows, whole_cards }) = (source.choices.clone(), &*source.last_read);
+        let cells = |cells: &[CellDigest]| {
+            hex(cells.iter().map(|cell| u64::from(cell.column) << 32 | u64::from(cell.text)))
+        };
         let role = |(role, heading): (Role, String)| (role.map_or("detail", Field::word).to_owned(), heading);
         Self {
             path: source.path.clone(),
@@ -21,7 +35,8 @@ impl From<&SheetSource> for SheetFile {
             hands_as_places: choices.hands_as_places,
             keeps_bare_rows: choices.keeps_bare_rows,
             fingerprint: source.fingerprint,
-            digests: source.digests.iter().map(|own| format!("{own:x}")).collect::<Vec<_>>().join(" "),
+            digests: hex(whole_cards.iter().copied().map(u64::from)),
+            cells: rows.iter().map(|(name, row)| (name.clone(), cells(row))).collect(),
         }
     }
 }
@@ -42,8 +57,15 @@ impl From<SheetFile> for SheetSource {
             hands_as_places: file.hands_as_places,
             keeps_bare_rows: file.keeps_bare_rows,
         };
-        // A digest that is lost costs only a needless warning.
-        let digests = file.digests.split(' ').filter_map(|own| u32::from_str_radix(own, 16).ok()).collect();
-        Self { path: file.path, choices, fingerprint: file.fingerprint, digests }
+        let cell = |digest: u64| CellDigest { column: (digest >> 32) as u32, text: digest as u32 };
+        let last_read = Arc::new(LastRead {
+            rows: file
+                .cells
+                .into_iter()
+                .map(|(name, cells)| (name, unhex(&cells).map(cell).collect()))
+                .collect(),
+            whole_cards: unhex(&file.digests).map(|digest| digest as u32).collect(),
+        });
+        Self { path: file.path, choices, fingerprint: file.fingerprint, last_read }
     }
 }

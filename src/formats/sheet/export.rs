@@ -26,22 +26,24 @@ impl Dialect {
 }
 
 pub fn write_rows(dialect: Dialect, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
-    let (start, terminator) = match dialect {
-        Dialect::Plain => ("", csv::Terminator::Any(b'\n')),
-        Dialect::Excel(_) => ("\u{feff}", csv::Terminator::CRLF),
+    let (start, line_end) = if dialect == Dialect::Plain { ("", "\n") } else { ("\u{feff}", "\r\n") };
+    let separator = if dialect.has_decimal_comma() { ";" } else { "," };
+    let line = |row: Vec<String>| {
+        row.into_iter().map(|cell| quoted(cell, dialect)).collect::<Vec<_>>().join(separator) + line_end
     };
-    let mut bytes = start.as_bytes().to_vec();
-    let mut builder = csv::WriterBuilder::new();
-    builder
-        .delimiter(if dialect.has_decimal_comma() { b';' } else { b',' })
-        .terminator(terminator)
-        .flexible(true);
-    let mut writer = builder.from_writer(&mut bytes);
-    for row in rows {
-        writer.write_record(row).expect("writing to memory cannot fail");
+    rows.into_iter().map(line).fold(start.to_owned(), |all, line| all + &line).into_bytes()
+}
+
+/// A spreadsheet may split at any separator, whichever the file uses, and would run what then begins with `=`.
+/// The `csv` crate quotes a cell only for the file's own. A decimal comma can stay bare.
+fn quoted(cell: String, dialect: Dialect) -> String {
+    let is_decimal = dialect.has_decimal_comma()
+        && cell.split_once(',').is_some_and(|(whole, part)| format!("{whole}.{part}").parse::<f64>().is_ok());
+    if cell.contains([',', ';', '\t', '|', '"', '\n', '\r']) && !is_decimal {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell
     }
-    drop(writer);
-    bytes
 }
 
 /// Writes the cells of a set's cards.

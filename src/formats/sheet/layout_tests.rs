@@ -1,11 +1,10 @@
 //! Sheets that were written for other tools: with other headers or none, and rows that share a name.
 
-use super::changes::{Changes, Difference, Part, digests};
 use super::tests::{import, import_with};
 use super::*;
 use crate::abilities::{Given, Places};
 use crate::document::{Choices, Field};
-use crate::messages::card::with_line_breaks;
+use crate::messages::card_text::with_line_breaks;
 
 fn names(read: &Import) -> Vec<&str> {
     assert_eq!(read.faults, []);
@@ -171,33 +170,4 @@ fn the_marks_of_other_tools_break_a_line() {
     for plain in ["50%nak", r"1 < 2, 5% \ <b>", "é<é%"] {
         assert_eq!(with_line_breaks(plain), plain);
     }
-}
-
-#[test]
-fn a_reload_tells_changes_in_the_sheet_from_edits_in_the_form() {
-    let first =
-        import("name,slot,value,cost\nCap,head,1,5\nHat,head,2,6\nBoot,feet,1,7\nSock,feet,0,1\n").spec;
-    let second =
-        import("cost,name,slot,value\n9,Clog,feet,3\n7,Boot,feet,1\n8,Hat,head,2\n5,Cap,head,1\n").spec;
-    let mut edited = first.clone();
-    edited.cards[0].categories[0].value = 4;
-    let changes = Changes::between(&edited, &second, &digests(&first));
-    let difference = |part, before: &str, after: &str| {
-        vec![Difference { part, before: before.into(), after: after.into() }]
-    };
-    let changed = vec![
-        ("Cap".into(), difference(Part::Field(Field::Value), "4", "1")),
-        ("Hat".into(), difference(Part::Detail("cost".into()), "6", "8")),
-    ];
-    assert_eq!(
-        changes,
-        Changes {
-            added: vec!["Clog".into()],
-            removed: vec!["Sock".into()],
-            changed,
-            edits_lost: vec!["Cap".into()]
-        }
-    );
-    let kept = changes.keeping_edits(&edited, &second);
-    assert_eq!((&kept.cards[..3], &kept.cards[3]), (&second.cards[..3], &edited.cards[0]));
 }

@@ -6,7 +6,6 @@
 mod book;
 mod card;
 mod cell;
-pub mod changes;
 mod delimited;
 #[cfg(test)]
 mod design_tests;

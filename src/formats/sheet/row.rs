@@ -8,7 +8,7 @@ use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
 use crate::abilities::{CardSpec, Given, MOST_CARDS};
 use crate::document::Field;
-use crate::messages::card::with_line_breaks;
+use crate::messages::card_text::with_line_breaks;
 use crate::messages::excerpt;
 
 /// A row's cells by field.

@@ -72,11 +72,11 @@ impl<E, S: FnMut(&[Card]) -> Result<Run, E>> Trials<S> {
 
 /// An error from `solution`, such as that the user has cancelled, ends the check.
 pub fn check<E>(
-    seed: u64,
+    dealing: cases::Dealing,
     progress: &Progress,
     solution: impl FnMut(&[Card]) -> Result<Run, E>,
 ) -> Result<Report, E> {
-    let written = cases::written(seed).take(WRITTEN_CASES).map(|case| case.cards);
+    let written = cases::written(dealing).take(WRITTEN_CASES).map(|case| case.cards);
     let decks: Vec<Vec<Card>> = written.chain(cases::every_pair()).collect();
     let mut trials = Trials { solution, runs: BTreeMap::new() };
     let mut report = Report { decks: decks.len(), passed: 0, lacks_line_end: false, failure: None };

@@ -10,7 +10,10 @@ fn printing(text: impl ToString) -> Run {
 }
 
 fn checked(mut solution: impl FnMut(&[Card]) -> Run) -> Report {
-    check(1, &Progress::default(), |deck| Ok::<_, Infallible>(solution(deck))).unwrap()
+    check(cases::Dealing { seed: 1, two_decks: false }, &Progress::default(), |deck| {
+        Ok::<_, Infallible>(solution(deck))
+    })
+    .unwrap()
 }
 
 /// A solution as a student writes it, with its own idea of what fits on what.
@@ -94,4 +97,14 @@ fn a_hang_is_shrunk_in_three_time_outs() {
 fn a_solution_with_too_little_room_fails_at_one_card_more() {
     let failure = checked(|deck| printing(if deck.len() > 32 { 999 } else { stuck_count(deck) })).failure;
     assert_eq!(failure.unwrap().deck.len(), 33);
+}
+
+#[test]
+fn a_solution_with_room_for_one_deck_passes_unless_two_are_asked_for() {
+    let solution =
+        |deck: &[Card]| Ok::<_, Infallible>(printing(stuck_count(&deck[..deck.len().min(Card::KINDS)])));
+    for (seed, two_decks) in (0..10).flat_map(|seed| [(seed, false), (seed, true)]) {
+        let report = check(cases::Dealing { seed, two_decks }, &Progress::default(), solution).unwrap();
+        assert_eq!(report.failure.is_some(), two_decks);
+    }
 }

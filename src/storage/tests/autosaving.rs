@@ -175,7 +175,7 @@ pub(super) fn dated(path: &Path, date: SystemTime) {
 }
 
 #[test]
-fn leftovers_of_a_crash_neither_show_nor_block_and_are_swept_when_old() {
+fn leftovers_of_a_crash_neither_show_nor_block_and_are_swept() {
     let (home, saves) = folder();
     drop(window(&saves, &["C 8"], &Link::UNNAMED));
     let name = listed(&saves)[0].path.file_name().unwrap().display().to_string();
@@ -187,8 +187,8 @@ fn leftovers_of_a_crash_neither_show_nor_block_and_are_swept_when_old() {
     assert_eq!(resumed_text(&saves).unwrap(), "C 8");
     assert_eq!(listed(&saves).len(), 1);
     assert!(recent::browse(home.path()).unwrap().iter().map(|entry| &entry.name).eq(["autosave"]));
-    resume::sweep(&saves);
-    assert_eq!([old, fresh, foreign].map(|path| path.exists()), [false, true, true]);
+    resume::sweep(&Saves::at(home.path()));
+    assert_eq!([old, fresh, foreign].map(|path| path.exists()), [false, false, true]);
 }
 
 #[test]

@@ -8,9 +8,13 @@ use crate::abilities::session::{Participant, Session};
 use crate::abilities::{
     Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Requirement, Target, Term,
 };
+use crate::abilities::{GameSize, SetSpec};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
 use crate::document::{Choices, Field, Role, Sheets};
+use crate::document::{Document, LastRead};
 use crate::document::{Link, Origin};
+use crate::formats::reload::{self, Reload, SheetWins};
+use crate::formats::saved;
 use crate::formats::saved::settings::{Pace, Settings, TableChoices, ThemeChoice};
 use crate::formats::sheet::{Book, Import};
 use crate::messages::Country;
@@ -80,7 +84,7 @@ fn card_draft_that_is_no_valid_set() {
     let (work, link) = read::work::<CardsWork>(&frozen_path("card-draft.ron")).unwrap();
     let origin = Origin { path: "/saves/páncél.ron".into(), fingerprint: u64::MAX, older: true };
     assert_eq!(link, Some(Link { touched: true, file: Some(origin), progress: false }));
-    let spec = work.draft.now();
+    let spec = work.spec();
     let nameless = CardSpec::new("").requiring(Requirement::Card("Nincs".into()));
     let cap = CardSpec::new("Kupak").giving("sisak", 1);
     assert_eq!(spec.cards, [CardSpec { count: 2, ..cap }, CardSpec { text: "Két\nsor".into(), ..nameless }]);
@@ -88,8 +92,8 @@ fn card_draft_that_is_no_valid_set() {
     assert_eq!(look, (Some(Colour([0x3a, 0x70, 0xad])), Some(Symbol::Helmet)));
     assert_eq!((&*spec.name, work.selected), ("Páncél", 1));
     let [[past], [undone]] = work.draft.to_save() else { panic!("one state each way") };
-    assert_eq!((&past.cards[..], undone.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
-    let sheet = work.sheet.unwrap();
+    assert_eq!((&past.spec.cards[..], undone.spec.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
+    let sheet = work.sheet().unwrap().clone();
     assert_eq!((&*sheet.path, sheet.choices.count_once), ("/saves/páncél.csv", true));
     assert_eq!(
         roles(&sheet.choices)[..4],
@@ -149,13 +153,13 @@ fn card_set_of_version_2() {
 #[test]
 fn card_draft_of_version_2() {
     let (work, _) = read::work::<CardsWork>(&frozen_path("../v2/card-draft.ron")).unwrap();
-    assert_every_rule(&work.draft.now().cards);
+    assert_every_rule(&work.spec().cards);
     let [[past], []] = work.draft.to_save() else { panic!("one state to undo") };
     let (keeps, actions) = (vec![Condition { terms: Vec::new() }], vec![Action::Draw(9)]);
-    assert_eq!(past.cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
+    assert_eq!(past.spec.cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
     use Field::{Actions, Categories, Extra, Keeps, Name, Tags};
     assert_eq!(
-        roles(&work.sheet.unwrap().choices),
+        roles(&work.sheet().unwrap().clone().choices),
         [Name, Categories, Actions, Extra, Keeps, Tags].map(Some)
     );
     assert_eq!(work.selected, 3);
@@ -165,7 +169,7 @@ fn card_draft_of_version_2() {
 fn card_set_of_version_2_with_details_and_its_sheet() {
     let path = frozen_path("../v2/card-set-sheet.ron");
     let (work, _) = read::work::<CardsWork>(&path).unwrap();
-    let (spec, sheet) = (work.draft.now(), work.sheet.unwrap());
+    let (spec, sheet) = (work.spec(), work.sheet().unwrap().clone());
     assert_eq!(
         (&*spec.cards[0].flavour, &spec.cards[0].details[..]),
         ("Kong.", &[("Ár".into(), "30".into())][..])
@@ -183,8 +187,8 @@ fn card_set_of_version_2_with_details_and_its_sheet() {
         keeps_bare_rows: true,
     };
     assert_eq!(
-        (sheet.choices, sheet.fingerprint, &*sheet.digests),
-        (choices, Some(7), &[0x1f, 0xa0b1_c2d3][..])
+        (sheet.choices, sheet.fingerprint, &sheet.last_read.whole_cards),
+        (choices, Some(7), &[0x1f, 0xa0b1_c2d3].into())
     );
 }
 
@@ -294,4 +298,41 @@ fn settings_gain_the_pace_of_the_bots_in_version_2() {
 #[test]
 fn fingerprints() {
     assert_eq!(crate::fingerprint::of(b"foobar"), 0x8594_4171_f739_67e8);
+}
+
+#[test]
+fn a_set_of_version_2_still_knows_its_report_and_its_rows() {
+    let rules = read::card_set(&frozen_path("../v2/card-set.ron")).unwrap().0.rules_fingerprint();
+    // As the release of that version worked it out.
+    assert_eq!(rules, 759_773_723_022_200_326);
+    let sheet = Import::new(
+        &Book::read(b"name,categories,value\nBoots,feet,2\n", None, Country::HUNGARY).unwrap(),
+        &Choices::default(),
+    )
+    .spec;
+    let last = LastRead { whole_cards: [0x729b_cbc9].into(), ..LastRead::default() };
+    let edited = SetSpec { cards: vec![CardSpec::new("Boots").giving("feet", 5)], ..SetSpec::default() };
+    let reload = Reload::new(&edited, &last, &sheet, &SheetWins::AllConflicts);
+    assert_eq!((reload.spec.cards, reload.conflicts), (edited.cards, vec![]));
+}
+
+#[test]
+fn version_3_has_the_size_of_the_game_and_each_cell_of_the_sheet() {
+    let size = GameSize { hand: Some(1), rounds: Some(4) };
+    let (set, _) = read::work::<CardsWork>(&frozen_path("../v3/card-set.ron")).unwrap();
+    assert_eq!(set.spec().game, size);
+    assert_eq!(*set.sheet().unwrap().last_read, reload::first_read(set.spec()));
+    let (draft, _) = read::work::<CardsWork>(&frozen_path("../v3/card-draft.ron")).unwrap();
+    let [past, undone] = draft.draft.to_save();
+    let states = past.iter().chain([draft.draft.now()]).chain(undone);
+    let fingerprints: Vec<_> =
+        states.map(|state| state.sheet.as_ref().and_then(|sheet| sheet.fingerprint)).collect();
+    assert_eq!(fingerprints, [None, Some(1), Some(1), Some(2), Some(3)]);
+    let again = Document::Cards(draft.clone()).write_autosave(&Link::UNNAMED).unwrap();
+    assert_eq!(
+        saved::card_set::read_draft(std::str::from_utf8(&again).unwrap(), &|_| None).unwrap().0.draft,
+        draft.draft
+    );
+    let (table, _) = read::work::<TableWork>(&frozen_path("../v3/session-game.ron")).unwrap();
+    assert_eq!((table.session.table().set().game, table.session.moves()), (size, 1));
 }

@@ -1,7 +1,7 @@
 //! Named files: failing writes, locks, and what may be replaced.
 
 use super::*;
-use crate::storage::save::{Overwrite, save, save_all};
+use crate::storage::save::{Overwrite, export_all, save};
 use crate::storage::{Disk, Lock};
 
 const OLD: &str = "C 8\n";
@@ -62,7 +62,7 @@ fn a_file_that_exists_is_replaced_only_on_request() {
     let path = put(home.path(), "2.in", OLD);
     assert_eq!(kind(save_new(&path, Overwrite::Nothing)), FileErrorKind::Exists);
     let files = ["1.in", "2.in"].map(|name| (name.to_owned(), NEW.to_owned()));
-    let all = save_all(&saves.disk, home.path(), &files, Overwrite::Nothing, &Default::default());
+    let all = export_all(&saves.disk, home.path(), &files, Overwrite::Nothing, &Default::default());
     assert_eq!(kind(all), FileErrorKind::Exists);
     assert_eq!(contents(home.path()), [("2.in".into(), OLD.into())].into());
     assert_eq!(save_new(&path, Overwrite::Anything), Ok(None));

@@ -22,6 +22,8 @@ pub enum Change {
     /// Work that is worth keeping, though no named file holds it.
     Progress,
     Content,
+    /// It has become another document. The one that it was keeps its autosave.
+    OtherDocument,
 }
 
 /// What is asked of the window in one frame.

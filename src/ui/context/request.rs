@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::command::Command;
 use crate::abilities::look::{Back, Picture};
-use crate::abilities::{CardId, CardSet, SetSpec};
+use crate::abilities::{CardId, CardSet, GameSize, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
 use crate::formats::print::ImageKind;
 use crate::parallel::Progress;
+use crate::pile::cases::Dealing;
 use crate::storage::save::Overwrite;
 
 /// Asked for while drawing, and carried out afterwards.
@@ -29,6 +30,8 @@ pub enum Request {
     /// Do the action with this path.
     Use(FileAction, PathBuf, Overwrite),
     NewTable(Arc<CardSet>),
+    /// A game was begun with this set, which remembers its size if the workshop has it.
+    Played(Arc<CardSet>, GameSize),
     /// Show this set's balance in the workshop, opening a copy of it there if need be.
     Balance(Arc<CardSet>),
     /// Take these cards into the workshop: as a new set, or as an edit of the open one.
@@ -59,6 +62,8 @@ pub type Maker = Arc<dyn Fn(&Progress) -> Result<Vec<u8>, String> + Send + Sync>
 #[derive(Clone)]
 pub enum FileAction {
     Open,
+    /// A document's own named file, in place of the document.
+    Reopen,
     /// A deck file with bad lines, to be mended in the editor.
     OpenAsText,
     CardsForTable,
@@ -79,6 +84,8 @@ pub enum FileAction {
         extension: &'static str,
         make: Maker,
     },
+    /// A set as CSV, with its pictures.
+    ExportSheet(Arc<CardSet>),
     Images {
         set: Arc<CardSet>,
         cards: Arc<[CardId]>,
@@ -86,7 +93,7 @@ pub enum FileAction {
     },
     Tests {
         count: usize,
-        seed: u64,
+        dealing: Dealing,
     },
     SavesFolder,
 }

@@ -39,7 +39,7 @@ impl OpenDocument {
     pub fn keep(&mut self, change: Change, document: Document) {
         self.link.touched |= change >= Change::Progress;
         self.link.progress |= change == Change::Progress;
-        if change == Change::Content {
+        if change >= Change::Content {
             self.link.note_edit();
             self.edits += 1;
         }

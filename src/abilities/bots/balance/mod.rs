@@ -4,6 +4,7 @@ mod finding;
 mod report;
 #[cfg(test)]
 mod tests;
+mod text;
 mod trial;
 mod tune;
 mod worth;

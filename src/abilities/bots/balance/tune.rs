@@ -13,6 +13,7 @@ use crate::abilities::cards::spec::{CardSpec, SetSpec};
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::need::Named;
 use crate::parallel::Progress;
 use crate::random::{Purpose, Random};
 
@@ -38,6 +39,29 @@ impl Number {
             .map(Self::Value)
             .chain((0..card.extras.len()).map(Self::Bonus))
             .chain([Self::Points])
+    }
+
+    fn set(self, card: &mut CardSpec, to: i32) {
+        let Some(from) = self.within(card).map(|number| std::mem::replace(number, to)) else { return };
+        let numbers = |card: &mut CardSpec, which: &mut dyn Iterator<Item = Self>| -> Vec<i32> {
+            which.filter_map(|number| number.within(card).copied()).collect()
+        };
+        let (mut earlier, mut rest) =
+            (Self::all(card).take_while(|&n| n != self), Self::all(card).filter(|&n| n != self));
+        let turn = numbers(card, &mut earlier).into_iter().filter(|&number| number == from).count();
+        let mut others = numbers(card, &mut rest);
+        others.extend(
+            card.actions.iter().filter_map(|action| {
+                if let Action::Draw(cards) = action { Some(*cards as i32) } else { None }
+            }),
+        );
+        others.extend(
+            card.needs_mut()
+                .filter_map(|need| if let Named::AtLeast(_, least) = need { Some(*least) } else { None }),
+        );
+        if let Some(text) = super::text::with_number(&card.text, from, to, &others, turn) {
+            card.text = text;
+        }
     }
 
     fn within(self, card: &mut CardSpec) -> Option<&mut i32> {
@@ -86,13 +110,18 @@ impl Tuning {
         change.number.within(&mut spec.cards[place].clone()).copied()
     }
 
+    /// Sets a change's number in `spec`, and has the card's text follow it.
     pub fn put(&self, spec: &mut SetSpec, change: &Change, value: i32) {
-        if let Some(number) = spec
-            .place_of(self.set.name(change.card))
-            .and_then(|place| change.number.within(&mut spec.cards[place]))
-        {
-            *number = value;
+        if let Some(place) = spec.place_of(self.set.name(change.card)) {
+            change.number.set(&mut spec.cards[place], value);
         }
+    }
+
+    /// The card's text after a change, if it gives the old number.
+    pub fn new_text(&self, change: &Change) -> Option<String> {
+        let mut card = self.set.card_spec(change.card);
+        change.number.set(&mut card, change.to);
+        (card.text != self.set.card(change.card).text).then_some(card.text)
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::analysis::{Analysis, OtherOrders};
 use crate::document::DeckWork;
-use crate::formats::{Limit, text};
+use crate::formats::{Limit, deck, text};
 use crate::messages::{Say, sentence};
-use crate::pile::BestOrder;
 use crate::pile::puzzle::Puzzle;
+use crate::pile::{BestOrder, Card};
 use crate::ui::context::{Change, Cx, Gesture, Notice, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::{Memo, Same};
@@ -24,6 +24,8 @@ pub struct Draft {
     pub other_orders: Option<OtherOrders>,
     pub trying_orders: Option<Job<Option<OtherOrders>>>,
     gesture: Gesture,
+    /// Whether the text is as Pakli dealt it, and so nobody's work.
+    is_dealt: bool,
 }
 
 impl Draft {
@@ -35,6 +37,7 @@ impl Draft {
             other_orders: None,
             trying_orders: None,
             gesture: Gesture::default(),
+            is_dealt: false,
         }
     }
 
@@ -97,6 +100,20 @@ impl Draft {
         self.set_text(text, same_step, cx);
     }
 
+    /// Takes another deck. The one that was here stays under Recent, and is one undo away too.
+    pub fn take_other_deck(&mut self, text: &str, cx: &mut Cx) {
+        let (old, is_dealt) = (self.work.text.now().clone(), self.is_dealt);
+        self.replace_text(text, cx);
+        if *self.work.text.now() != old && !is_dealt && !old.trim().is_empty() {
+            cx.changed(Change::OtherDocument);
+        }
+    }
+
+    pub fn lay_dealt(&mut self, cards: &[Card], cx: &mut Cx) {
+        self.take_other_deck(&deck::write(cards), cx);
+        self.is_dealt = true;
+    }
+
     /// Takes another text as one step of the history.
     pub fn replace_text(&mut self, text: &str, cx: &mut Cx) {
         self.gesture.end();
@@ -122,6 +139,7 @@ impl Draft {
     /// An edit shows the end, where the answer is.
     pub fn after_edit(&mut self, cx: &mut Cx) {
         self.work.step = DeckWork::END;
+        self.is_dealt = false;
         self.work.puzzling = false;
         self.work.odd_bytes = false;
         cx.changed(Change::Content);

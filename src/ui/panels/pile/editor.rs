@@ -80,7 +80,7 @@ impl Editor {
             && let Some(egui::Event::Paste(text)) =
                 ui.input_mut(|input| input.events.extract_if(.., is_huge).next())
         {
-            return draft.replace_text(&text, cx);
+            return draft.take_other_deck(&text, cx);
         }
         let mut text = draft.work.text.now().to_string();
         let format = TextFormat {
@@ -106,7 +106,12 @@ impl Editor {
             .show(ui);
         let whole = output.response.rect;
         if output.response.response.accessible_name(tr!(cx.lang, "deck-text")).changed() {
-            draft.type_text(&text, cx);
+            let is_all = |event: &egui::Event| matches!(event, egui::Event::Paste(pasted) if pasted.trim() == text.trim());
+            if ui.input(|input| input.events.iter().any(is_all)) {
+                draft.take_other_deck(&text, cx);
+            } else {
+                draft.type_text(&text, cx);
+            }
         }
         let (mut line, mut begins_line) = (1, true);
         for row in &output.galley.rows {

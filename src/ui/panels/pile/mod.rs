@@ -19,7 +19,6 @@ use self::puzzle_side::PuzzleSide;
 use self::side::SideColumn;
 use self::transport::Transport;
 use crate::document::{DeckWork, Document};
-use crate::formats::deck;
 use crate::ui::cards::felt;
 use crate::ui::context::{Cx, Panel, Step};
 use crate::ui::kit::layout::{self, Size};
@@ -88,7 +87,7 @@ impl Panel for PilePanel {
 
     fn tick(&mut self, cx: &mut Cx) {
         if let Some(cards) = self.side.checking.borrow_mut().to_lay.take() {
-            self.draft.replace_text(&deck::write(&cards), cx);
+            self.draft.lay_dealt(&cards, cx);
         }
         self.draft.follow(cx);
         self.puzzle_side.tick(cx);
@@ -96,7 +95,7 @@ impl Panel for PilePanel {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(text) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
-            self.draft.replace_text(&text, cx);
+            self.draft.take_other_deck(&text, cx);
         }
         let [mut side, mut felt] = layout::columns(ui, 0.0, [layout::side_width(ui), Size::remainder()]);
         self.side(&mut side, cx);

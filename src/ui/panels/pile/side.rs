@@ -12,6 +12,7 @@ use super::luck;
 use super::solution::{CheckDialog, Checking};
 use crate::formats::deck::{self, MOST_TESTS};
 use crate::messages::{Say, tr};
+use crate::pile::cases::Dealing;
 use crate::pile::puzzle::Puzzle;
 use crate::pile::{Card, deal};
 use crate::random::{Random, fresh_seed};
@@ -35,6 +36,7 @@ pub struct SideColumn {
     pub checking: Rc<RefCell<Checking>>,
     random_size: usize,
     test_count: usize,
+    two_decks: bool,
 }
 
 impl Default for SideColumn {
@@ -44,6 +46,7 @@ impl Default for SideColumn {
             checking: Rc::default(),
             random_size: USUAL_RANDOM_SIZE,
             test_count: deck::USUAL_TESTS,
+            two_decks: false,
         }
     }
 }
@@ -100,7 +103,7 @@ impl SideColumn {
             );
             if different.clicked() || repeats.clicked() {
                 let deal = if repeats.clicked() { deal::with_repeats } else { deal::different };
-                draft.replace_text(&deck::write(&deal(self.random_size, &mut Random::new(fresh_seed()))), cx);
+                draft.lay_dealt(&deal(self.random_size, &mut Random::new(fresh_seed())), cx);
                 ui.close();
             }
         });
@@ -134,8 +137,10 @@ impl SideColumn {
             widgets::row(ui, tr!(lang, "tests-count"), |ui| {
                 widgets::number(ui, lang, &mut self.test_count, 1..=MOST_TESTS, FIELD_WIDTH)
             });
+            ui.checkbox(&mut self.two_decks, tr!(lang, "two-decks"));
             if widgets::primary(ui, tr!(lang, "tests-write")).clicked() {
-                cx.ask(Request::Choose(FileAction::Tests { count: self.test_count, seed: fresh_seed() }));
+                let dealing = Dealing { seed: fresh_seed(), two_decks: self.two_decks };
+                cx.ask(Request::Choose(FileAction::Tests { count: self.test_count, dealing }));
                 ui.close();
             }
         });

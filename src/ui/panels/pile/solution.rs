@@ -11,6 +11,7 @@ use crate::face::french;
 use crate::formats::command;
 use crate::messages::{Language, Say, sentence, solution, tr};
 use crate::pile::Card;
+use crate::pile::cases::Dealing;
 use crate::pile::check::{Failure, Report, check};
 use crate::random::fresh_seed;
 use crate::storage::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
@@ -31,6 +32,7 @@ const LONGEST_COMMAND: usize = 8_000;
 pub struct Checking {
     command: String,
     seconds: u32,
+    two_decks: bool,
     outcome: Option<Result<Report, NotRun>>,
     /// A deck for the panel to lay on the felt.
     pub to_lay: Option<Vec<Card>>,
@@ -38,7 +40,7 @@ pub struct Checking {
 
 impl Default for Checking {
     fn default() -> Self {
-        Self { command: String::new(), seconds: USUAL_SECONDS, outcome: None, to_lay: None }
+        Self { command: String::new(), seconds: USUAL_SECONDS, two_decks: false, outcome: None, to_lay: None }
     }
 }
 
@@ -79,8 +81,9 @@ impl CheckDialog {
         let mut checking = self.checking.borrow_mut();
         let Some(program) = checking.program() else { return };
         checking.outcome = None;
+        let dealing = Dealing { seed: fresh_seed(), two_decks: checking.two_decks };
         self.job = Some(Job::spawn(cx.ctx, move |progress| {
-            check(fresh_seed(), progress, |deck| program.run(deck, &|| progress.is_cancelled()))
+            check(dealing, progress, |deck| program.run(deck, &|| progress.is_cancelled()))
         }));
     }
 
@@ -108,6 +111,7 @@ impl CheckDialog {
         widgets::row(ui, tr!(lang, "solution-seconds"), |ui| {
             widgets::number(ui, lang, &mut checking.seconds, 1..=MOST_SECONDS, SECONDS_WIDTH)
         });
+        ui.checkbox(&mut checking.two_decks, tr!(lang, "two-decks"));
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 }

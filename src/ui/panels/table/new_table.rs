@@ -7,7 +7,7 @@ use egui::{Button, Ui};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings as GameSettings;
 use crate::abilities::session::{Deal, Participant, Session, StartError};
-use crate::abilities::{CardSet, MOST_PLAYERS, Table};
+use crate::abilities::{CardSet, GameSize, MOST_PLAYERS, Table};
 use crate::document::{Document, TableWork};
 use crate::formats::examples;
 use crate::formats::saved::settings::{Settings, TableChoices};
@@ -44,8 +44,9 @@ impl NewTable {
     /// `set` is chosen to begin with.
     pub fn new(set: Arc<CardSet>, settings: &Settings, lang: Language) -> Self {
         let built_in = [examples::adventure_cards(lang), examples::exercise_cards(lang)].map(Arc::new);
-        let sets =
-            std::iter::once(set.clone()).chain(built_in.into_iter().filter(|own| *own != set)).collect();
+        let sets = std::iter::once(set.clone())
+            .chain(built_in.into_iter().filter(|own| own.played_at(set.game) != *set))
+            .collect();
         let usual = [(NAMES[0], None), (NAMES[1], Some(Bot::Greedy))]
             .map(|(name, bot)| Participant { name: name.to_owned(), bot });
         let mut dialog = Self {
@@ -63,7 +64,19 @@ impl NewTable {
             (dialog.free, dialog.hand, dialog.rounds) = (last.free, last.hand, last.rounds);
             dialog.participants = last.players;
         }
+        dialog.take_size_of_set();
         dialog
+    }
+
+    fn take_size_of_set(&mut self) {
+        let (set, size) = (&self.sets[self.set], self.sets[self.set].game);
+        if size != GameSize::default() {
+            (self.hand, self.rounds) = (GameSettings::of(set, self.participants.len()).hand, size.rounds);
+        }
+    }
+
+    fn game_size(&self) -> GameSize {
+        if self.free { self.sets[self.set].game } else { self.game_settings().size(self.participants.len()) }
     }
 
     fn game_settings(&self) -> GameSettings {
@@ -71,7 +84,7 @@ impl NewTable {
     }
 
     fn session(&self, seed: u64) -> Result<Session, StartError> {
-        let set = &self.sets[self.set];
+        let set = &Arc::new(self.sets[self.set].played_at(self.game_size()));
         let participants: Vec<Participant> = self
             .participants
             .iter()
@@ -194,7 +207,11 @@ impl Dialog for NewTable {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
         self.mode_choice(ui, lang);
+        let before = self.set;
         self.set_choice(ui, cx);
+        if self.set != before {
+            self.take_size_of_set();
+        }
         if !self.free {
             ui.horizontal(|ui| self.deal_choices(ui, lang));
         }
@@ -220,6 +237,7 @@ impl Dialog for NewTable {
             && let Some(Ok(session)) = seed.map(|seed| self.session(seed))
         {
             let document = Box::new(Document::Table(TableWork::new(session)));
+            cx.ask(Request::Played(self.sets[self.set].clone(), self.game_size()));
             cx.ask(Request::Begin { document, is_own_work: false });
         }
         answer.is_some()

@@ -14,7 +14,8 @@ use crate::abilities::{CardId, CardSet, Seat};
 use crate::document::TableWork;
 use crate::face::ability::{Artist, Looks, Medium};
 use crate::messages::abilities::{LogLine, refusal, winners};
-use crate::messages::card::{card_rules, with_line_breaks};
+use crate::messages::card::card_rules;
+use crate::messages::card_text;
 use crate::messages::{Language, tr};
 use crate::ui::cards::paint;
 use crate::ui::context::{Change, Cx};
@@ -203,8 +204,7 @@ impl Scene {
             (ui.allocate_space(paint::card_size(ENLARGED_HEIGHT)), self.session().table().set());
         let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
         paint::card(ui.painter(), &face, rect.center());
-        let text =
-            [&set.card(card).text, &set.card(card).flavour].map(|own| with_line_breaks(own)).join("\n");
+        let text = [card_text::text(set, card), card_text::flavour(set, card)].join("\n");
         if is_cut || text.len() > SHORT_TEXT || face.words().any(|word| word.ends_with('…')) {
             ui.label(format!("{}\n{}\n{text}", set.name(card), card_rules(lang, set, card)).trim_end());
         }

@@ -5,7 +5,7 @@ use egui::{Id, Label, Rect, RichText, Ui, vec2};
 use crate::abilities::CardId;
 use crate::face::Face;
 use crate::face::ability::{Artist, Medium};
-use crate::messages::card::with_line_breaks;
+use crate::messages::card_text;
 use crate::messages::{Language, tr};
 use crate::ui::cards::{motion, paint};
 use crate::ui::context::{Cx, Dialog};
@@ -43,7 +43,7 @@ pub struct ReadOut {
 impl ReadOut {
     pub fn new(title: String, artist: Artist, card: CardId) -> Self {
         let face = artist.face(card, paint::card_size(READ_OUT_HEIGHT).into(), Medium::Screen).0;
-        Self { title, face, text: with_line_breaks(&artist.set.card(card).text) }
+        Self { title, face, text: card_text::text(artist.set, card) }
     }
 }
 

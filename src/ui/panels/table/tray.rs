@@ -16,6 +16,7 @@ use crate::face::Face;
 use crate::face::ability::Medium;
 use crate::messages::abilities::{play, refusal};
 use crate::messages::card::card_rules;
+use crate::messages::card_text;
 use crate::messages::tr;
 use crate::ui::cards::{motion, paint, search};
 use crate::ui::context::Cx;
@@ -223,7 +224,12 @@ impl Tray<'_> {
         let (hindrance, set) = (actor.and_then(|by| self.hindrance(card, by, cx)), self.scene.set());
         let words = || {
             let why = hindrance.as_ref().map_or("", |(_, why)| why);
-            format!("{}: {}. {why} {}", set.name(card), card_rules(lang, &set, card), set.card(card).text)
+            format!(
+                "{}: {}. {why} {}",
+                set.name(card),
+                card_rules(lang, &set, card),
+                card_text::text(&set, card)
+            )
         };
         let response =
             widgets::hotspot(ui, uncovered, Id::unique(("card", copy)), Sense::click_and_drag(), words);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::abilities::balance::Report;
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetError, SetSpec};
-use crate::document::{CardsWork, SheetSource};
+use crate::document::{CardsWork, SetState, SheetSource};
 use crate::face::ability::{Artist, Looks};
 use crate::messages::card::{card_rules, obstacle};
 use crate::messages::{Language, Say};
@@ -124,7 +124,7 @@ impl Checked {
 
 impl Draft {
     pub fn new(work: CardsWork) -> Self {
-        let checked = Checked::new(work.draft.now(), Language::English);
+        let checked = Checked::new(work.spec(), Language::English);
         Self { work, checked, gesture: Gesture::default() }
     }
 
@@ -133,7 +133,7 @@ impl Draft {
     }
 
     pub fn spec(&self) -> &SetSpec {
-        self.work.draft.now()
+        self.work.spec()
     }
 
     pub fn checked(&self) -> &Checked {
@@ -156,12 +156,22 @@ impl Draft {
     }
 
     pub fn reload(&mut self, cards: &SetSpec, sheet: SheetSource, cx: &mut Cx) {
-        self.keeping_selection(|draft| draft.edit_apart(cx, |spec| spec.clone_from(cards)));
-        self.work.sheet = Some(sheet);
-        cx.changed(Change::Content);
+        let state = SetState { spec: Arc::new(cards.clone()), sheet: Some(Arc::new(sheet)) };
+        // A reload that changes no card is no step of its own to undo.
+        let is_same = state.spec == *self.work.spec();
+        self.gesture.end();
+        self.keeping_selection(|draft| draft.go_to(state, is_same, cx));
+    }
+
+    fn go_to(&mut self, state: SetState, same_step: bool, cx: &mut Cx) {
+        if self.work.draft.set(state, same_step) {
+            cx.changed(Change::Content);
+            self.check(cx.lang);
+        }
     }
 
     pub fn add_report(&mut self, report: Report, cx: &mut Cx) {
+        self.edit_apart(cx, |spec| spec.game = report.settings.size(report.seats.len()));
         self.work.reports.add(report);
         cx.changed(Change::Content);
     }
@@ -180,10 +190,9 @@ impl Draft {
     pub fn edit(&mut self, cx: &mut Cx, change: impl FnOnce(&mut SetSpec)) {
         let mut spec = self.spec().clone();
         change(&mut spec);
-        if self.work.draft.set(Arc::new(spec), self.gesture.goes_on(cx)) {
-            cx.changed(Change::Content);
-            self.check(cx.lang);
-        }
+        let state = SetState { spec: Arc::new(spec), sheet: self.work.draft.now().sheet.clone() };
+        let same_step = self.gesture.goes_on(cx);
+        self.go_to(state, same_step, cx);
     }
 
     /// An edit that never joins the one before it.
@@ -205,7 +214,7 @@ impl Draft {
 
     /// Checks the set again if it or the language has changed, and keeps the selection on a card.
     pub fn check(&mut self, lang: Language) {
-        let spec = self.work.draft.now();
+        let spec = self.work.spec();
         if !Arc::ptr_eq(&self.checked.spec, spec) || self.checked.lang != lang {
             self.checked = self.checked.next(spec, lang);
         }

@@ -29,7 +29,7 @@ use self::list::{Action, CardList};
 use self::listing::Filter;
 use self::watch::Watch;
 use crate::abilities::look::{Back, Picture};
-use crate::abilities::{CardSet, CardSpec, SetSpec};
+use crate::abilities::{CardSet, CardSpec, GameSize, SetSpec};
 use crate::document::{CardsWork, Document, SheetSource};
 use crate::formats::FormatError;
 use crate::messages::{Say, sentence, tr, unused_name};
@@ -98,7 +98,7 @@ impl Workshop {
     /// The set's sheet, and the cards that reading it again would replace.
     pub fn to_reload(&self) -> Option<(SheetSource, Arc<SetSpec>)> {
         let work = self.draft.work();
-        Some((work.sheet.clone()?, work.draft.now().clone()))
+        Some((work.sheet()?.clone(), work.spec().clone()))
     }
 
     /// A reloaded set takes the place of this one; pasted rows join it.
@@ -119,6 +119,10 @@ impl Workshop {
                 card.picture = picture;
             }
         });
+    }
+
+    pub fn remember_game(&mut self, size: GameSize, cx: &mut Cx) {
+        self.draft.edit_apart(cx, |spec| spec.game = size);
     }
 
     pub fn checked_set(&self) -> &Arc<CardSet> {
@@ -178,7 +182,7 @@ impl Panel for Workshop {
     fn tick(&mut self, cx: &mut Cx) {
         self.draft.check(cx.lang);
         self.balance.tick(&mut self.draft, cx);
-        self.watch.tick(self.draft.work().sheet.as_ref(), cx);
+        self.watch.tick(self.draft.work().sheet(), cx);
         match cx.finished(&mut self.pasting) {
             Some(Ok(import)) => cx.open(import),
             Some(Err(error)) => cx.outbox.notices.push(Notice::error(sentence(&error.say(cx.lang)))),

@@ -1,16 +1,13 @@
 //! The buttons along the workshop's foot, which bring cards in and take them elsewhere.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use egui::{Align, Layout, Response, Ui, ViewportCommand};
 
 use super::draft::{Checked, Draft};
 use super::hand_out::HandOut;
-use crate::abilities::CardSet;
 use crate::document::SheetSource;
-use crate::formats::sheet::{self, Dialect};
-use crate::messages::{Language, Say, tr};
+use crate::messages::tr;
 use crate::ui::context::{Cx, FileAction, Request};
 use crate::ui::kit::theme::{BAR_MARGIN, palette};
 use crate::ui::kit::{layout, widgets};
@@ -23,7 +20,7 @@ pub fn show(ui: &mut Ui, draft: &Draft, ticked: &BTreeSet<String>, sheet_has_cha
     let edge = ui.visuals().widgets.noninteractive.bg_stroke;
     ui.painter().hline(ui.max_rect().x_range(), ui.max_rect().top(), edge);
     inside.horizontal_centered(|ui| {
-        ways_in(ui, draft.work().sheet.as_ref(), sheet_has_changed, cx);
+        ways_in(ui, draft.work().sheet(), sheet_has_changed, cx);
         ways_out(ui, draft.checked(), ticked, cx);
     });
 }
@@ -55,7 +52,7 @@ fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut 
         button.on_disabled_hover_text(tr!(lang, "mend-first")).clicked()
     };
     if is_clicked(ui, &|ui| ui.button(tr!(lang, "export-csv"))) {
-        cx.ask(Request::Choose(csv_export(set.clone(), lang)));
+        cx.ask(Request::Choose(FileAction::ExportSheet(set.clone())));
     }
     if is_clicked(ui, &|ui| ui.button(tr!(lang, "hand-out"))) {
         let ticked = set.ids().filter(|&card| ticked.contains(set.name(card))).collect();
@@ -66,10 +63,4 @@ fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut 
             cx.ask(Request::NewTable(set.clone()));
         }
     });
-}
-
-fn csv_export(set: Arc<CardSet>, lang: Language) -> FileAction {
-    let make =
-        Arc::new(move |_: &_| sheet::write(&set, Dialect::Excel(lang)).map_err(|error| error.say(lang)));
-    FileAction::Export { name: tr!(lang, "file-name-cards"), extension: "csv", make }
 }

@@ -23,6 +23,7 @@ impl App {
         let lang = self.lang();
         match action {
             FileAction::Open
+            | FileAction::Reopen
             | FileAction::OpenAsText
             | FileAction::CardsForTable
             | FileAction::Import
@@ -42,6 +43,10 @@ impl App {
             FileAction::Export { name, extension, .. } => {
                 (tr!(lang, "choose-export"), Wanted::NewFile { name: name.clone(), extension })
             }
+            FileAction::ExportSheet(_) => (
+                tr!(lang, "choose-export"),
+                Wanted::NewFile { name: tr!(lang, "file-name-cards"), extension: "csv" },
+            ),
             FileAction::Images { .. } | FileAction::Tests { .. } | FileAction::SavesFolder => {
                 (tr!(lang, "choose-folder"), Wanted::Folder)
             }
@@ -109,6 +114,7 @@ impl App {
             FileAction::SavesFolder => self.move_saves(path),
             FileAction::Program | FileAction::ForDialog => _ = self.offer_to_dialog(&path),
             FileAction::Open
+            | FileAction::Reopen
             | FileAction::OpenAsText
             | FileAction::CardsForTable
             | FileAction::Import
@@ -117,6 +123,7 @@ impl App {
             | FileAction::Reload(..) => self.start_reading(action, path),
             FileAction::Save(_)
             | FileAction::Export { .. }
+            | FileAction::ExportSheet(_)
             | FileAction::Images { .. }
             | FileAction::Tests { .. } => self.start_writing(action, path, overwrite),
         }

@@ -252,8 +252,12 @@ impl App {
             change: Change::None,
         };
         act(&mut self.panels, &mut cx);
-        if cx.change != Change::None {
-            let (change, open) = (cx.change, &mut self.documents[kind as usize]);
+        let change = cx.change;
+        if change == Change::OtherDocument {
+            self.begin_autosave(kind, Link::UNNAMED, None);
+        }
+        if change != Change::None {
+            let open = &mut self.documents[kind as usize];
             if change >= Change::Progress && self.is_attended && self.settings.panel == kind {
                 open.autosave.set_latest(true);
             }
@@ -282,14 +286,18 @@ impl App {
     /// Puts a document in its panel. The one that was there stays under Recent.
     fn install(&mut self, document: Document, link: Link, slot: Option<Slot>) {
         let kind = document.kind();
-        let open = OpenDocument::new(&self.ctx, &self.saves, slot, link);
-        let old = std::mem::replace(&mut self.documents[kind as usize], open);
-        old.autosave.set_latest(false);
-        self.leaving.push(old);
+        self.begin_autosave(kind, link, slot);
         self.panels.put(document);
         self.offers_tables &= kind != Kind::Table;
         self.make_latest(kind);
         self.show_panel(kind);
+    }
+
+    fn begin_autosave(&mut self, kind: Kind, link: Link, slot: Option<Slot>) {
+        let open = OpenDocument::new(&self.ctx, &self.saves, slot, link);
+        let old = std::mem::replace(&mut self.documents[kind as usize], open);
+        old.autosave.set_latest(false);
+        self.leaving.push(old);
     }
 
     fn show_panel(&mut self, kind: Kind) {

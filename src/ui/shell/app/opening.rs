@@ -31,7 +31,8 @@ impl App {
         let is_at_the_table = self.start_page.is_none()
             && self.settings.panel == Kind::Table
             && self.ctx.cumulative_frame_nr() > 1;
-        let for_table = is_at_the_table || matches!(action, FileAction::CardsForTable);
+        let for_table = is_at_the_table && matches!(action, FileAction::Open)
+            || matches!(action, FileAction::CardsForTable);
         let lang = self.lang();
         self.files.reading = Some(Job::spawn(&self.ctx, move |_| {
             let loaded = load(&action, &path, is_autosave, for_table, lang);
@@ -67,7 +68,7 @@ impl App {
                 let is_autosave = self.saves.holds_as_autosave(path);
                 let set = match &*document {
                     Document::Cards(work) if for_table && !is_autosave => {
-                        CardSet::from_spec(work.draft.now()).ok().map(Arc::new)
+                        CardSet::from_spec(work.spec()).ok().map(Arc::new)
                     }
                     Document::Table(work) if matches!(action, FileAction::CardsForTable) => {
                         Some(work.session.table().shared_set().clone())
@@ -114,7 +115,7 @@ impl App {
         self.documents[kind as usize].keep(Change::Content, self.panels.get(kind).document());
         let mut notice = Notice::error(error.say(self.lang()));
         if *error.kind == FileErrorKind::Changed {
-            let reload = Request::Use(FileAction::Open, error.path, Overwrite::Nothing);
+            let reload = Request::Use(FileAction::Reopen, error.path, Overwrite::Nothing);
             notice = notice.offering(tr!(self.lang(), "reload"), reload);
         }
         self.outbox.notices.push(notice);

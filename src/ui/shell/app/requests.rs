@@ -1,7 +1,6 @@
 //! Carrying out what the menus, the panels and the dialogs ask for.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::ViewportCommand;
 
@@ -103,6 +102,10 @@ impl App {
             Request::NewTable(set) => {
                 self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
             }
+            Request::Played(set, size) if self.panels.workshop.holds(&set) => {
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.remember_game(size, cx))
+            }
+            Request::Played(..) => {}
             Request::Balance(set) => {
                 if !self.panels.workshop.holds(&set) {
                     self.install(Document::Cards(CardsWork::new(set.to_spec())), Link::default(), None);
@@ -115,8 +118,7 @@ impl App {
             }
             Request::Imported { spec, source, as_edit: false } => {
                 let selected = spec.cards.iter().position(|card| !card.unread.is_empty()).unwrap_or(0);
-                let work =
-                    CardsWork { sheet: source, selected, ..CardsWork::new(Arc::unwrap_or_clone(spec)) };
+                let work = CardsWork { selected, ..CardsWork::with_sheet(spec, source) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
             }
             Request::ReloadSheet => {

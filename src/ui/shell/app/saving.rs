@@ -6,9 +6,10 @@ use super::App;
 use crate::document::Kind;
 use crate::formats::deck;
 use crate::formats::print::{Cards, Images};
+use crate::formats::sheet::Dialect;
 use crate::messages::{Say, sentence, tr};
-use crate::storage::save::{Overwrite, save, save_all, save_each};
-use crate::storage::{FileError, FileErrorKind};
+use crate::storage::save::{Overwrite, export, export_all, export_each, save};
+use crate::storage::{FileError, FileErrorKind, sheet_export};
 use crate::ui::context::{Command, FileAction, Notice, Question, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::shell::files::{Attempt, Finished, Written};
@@ -29,6 +30,12 @@ impl App {
 
     pub(super) fn start_writing(&mut self, action: FileAction, path: PathBuf, overwrite: Overwrite) {
         let disk = self.saves.disk.clone();
+        let overwrite = if overwrite == Overwrite::Nothing && !matches!(action, FileAction::Save(_)) {
+            let sheet = self.panels.workshop.to_reload().map(|(sheet, _)| PathBuf::from(sheet.path));
+            Overwrite::unasked(&path, sheet.as_deref())
+        } else {
+            overwrite
+        };
         match action.clone() {
             _ if self.saves.holds_as_autosave(&path) => self.report(&FileErrorKind::AmongAutosaves.at(&path)),
             FileAction::Save(_) if self.files.writing.is_some() => {
@@ -52,12 +59,19 @@ impl App {
                     Err(why) => Finished::NotMade(why),
                 }));
             }
+            FileAction::ExportSheet(set) => {
+                let dialect = Dialect::Excel(self.lang());
+                self.files.exporting.push(Job::spawn(&self.ctx, move |_| {
+                    let written = sheet_export::write(&disk, &path, &set, dialect, overwrite);
+                    Finished::Exported { action, path, written }
+                }));
+            }
             FileAction::Images { set, cards, kind } => {
                 let lang = self.lang();
                 self.files.exporting.push(Job::spawn(&self.ctx, move |progress| {
                     let cards = Cards::new(&set, &cards, lang);
                     let written = Images::new(&cards, kind).map(|images| {
-                        save_each(
+                        export_each(
                             &disk,
                             &path,
                             &images.file_names(),
@@ -73,11 +87,11 @@ impl App {
                     }
                 }));
             }
-            FileAction::Tests { count, seed } => {
+            FileAction::Tests { count, dealing } => {
                 let lang = self.lang();
                 self.files.exporting.push(Job::spawn(&self.ctx, move |progress| {
-                    let files = deck::test_files(count, seed, lang);
-                    let written = save_all(&disk, &path, &files, overwrite, progress).map(|()| None);
+                    let files = deck::test_files(count, dealing, lang);
+                    let written = export_all(&disk, &path, &files, overwrite, progress).map(|()| None);
                     match written {
                         Ok(_) if progress.is_cancelled() => Finished::Nothing,
                         _ => Finished::Exported { action, path, written },
@@ -97,7 +111,7 @@ impl App {
     ) {
         let disk = self.saves.disk.clone();
         self.files.exporting.push(Job::spawn(&self.ctx, move |_| {
-            let written = save(&disk, &path, &bytes, overwrite);
+            let written = export(&disk, &path, &bytes, overwrite);
             Finished::Exported { action, path, written }
         }));
     }
@@ -112,7 +126,7 @@ impl App {
                 )));
                 self.tell_of_kept(kept);
             }
-            Err(error) if *error.kind == FileErrorKind::Exists => self.ask_to_replace(action, path, &error),
+            Err(error) if error.is_in_the_way() => self.ask_to_replace(action, path, &error),
             Err(error) => self.report(&error),
         }
     }
@@ -148,9 +162,9 @@ impl App {
             _ if !is_still_open => self.report(&error),
             FileErrorKind::Unfit(_) | FileErrorKind::Format(_) => self.report(&error),
             FileErrorKind::Exists => self.ask_to_replace(FileAction::Save(kind), path, &error),
-            FileErrorKind::Changed => {
-                self.dialogs.push(Box::new(question.answer(tr!(lang, "reload"), with_path(FileAction::Open))))
-            }
+            FileErrorKind::Changed => self
+                .dialogs
+                .push(Box::new(question.answer(tr!(lang, "reload"), with_path(FileAction::Reopen)))),
             FileErrorKind::Deleted => self
                 .dialogs
                 .push(Box::new(question.answer(tr!(lang, "save-again"), with_path(FileAction::Save(kind))))),
@@ -166,11 +180,7 @@ impl App {
     fn ask_to_replace(&mut self, action: FileAction, path: &Path, error: &FileError) {
         let lang = self.lang();
         let question = match action {
-            FileAction::Tests { .. } => Question::new(
-                tr!(lang, "replace-tests-title"),
-                tr!(lang, "replace-tests", folder = path.display().to_string()),
-            ),
-            FileAction::Images { .. } => Question::new(
+            FileAction::Tests { .. } | FileAction::Images { .. } => Question::new(
                 tr!(lang, "replace-images-title"),
                 tr!(lang, "replace-images", error = error.say(lang)),
             ),

@@ -31,6 +31,7 @@ impl Setup {
         let seats = if set.copy_count() >= COPIES_FOR_FOUR { 4 } else { 2 };
         let usual = (vec![Bot::Greedy; seats], balance::DEFAULT_GAMES, Settings::usual(seats));
         let (bots, games, settings) = last.map_or(usual, |last| (last.bots(), last.games, last.settings));
+        let settings = settings.but(set.game.hand, set.game.rounds);
         Self {
             bots,
             games: games.clamp(*balance::GAMES.start(), *balance::GAMES.end()),

@@ -1,6 +1,7 @@
 //! The preview of a sheet, before its cards are taken.
 
 mod choices;
+mod merge;
 mod outcome;
 mod preview;
 
@@ -15,6 +16,7 @@ use self::preview::{Opened, Preview, Subject};
 use crate::abilities::CardSet;
 use crate::document::{Choices, SheetSource};
 use crate::formats::FormatError;
+use crate::formats::reload::SheetWins;
 use crate::formats::sheet::SheetNote;
 use crate::messages::{Country, Language, Say, tr};
 use crate::ui::context::dialog::{Answer, confirm};
@@ -35,7 +37,7 @@ pub struct ImportSheet {
     failure: Option<FormatError>,
     /// The headings of the details to print.
     printed: Vec<String>,
-    keeps_edits: bool,
+    sheet_wins: SheetWins,
 }
 
 impl ImportSheet {
@@ -49,9 +51,17 @@ impl ImportSheet {
         let choices = source.as_ref().map(|source| source.choices.clone()).unwrap_or_default();
         let subject = Arc::new(Subject { bytes, source, destination, country: Country::of_user(lang) });
         let opened = Arc::new(Opened::new(&subject, choices.encoding.clone())?);
-        let preview = Preview::new(&subject, opened, &choices, false)?;
+        let preview = Preview::new(&subject, opened, &choices, &SheetWins::NOWHERE)?;
         let printed = preview.import.spec.printed.clone();
-        Ok(Self { subject, choices, preview, job: None, failure: None, printed, keeps_edits: false })
+        Ok(Self {
+            subject,
+            choices,
+            preview,
+            job: None,
+            failure: None,
+            printed,
+            sheet_wins: SheetWins::NOWHERE,
+        })
     }
 
     /// A sheet that is wanted at the table needs no preview if there is nothing to say of it.
@@ -78,12 +88,12 @@ impl ImportSheet {
         }
         let mut choices = self.choices.clone();
         choices.forget_all_but(&preview.import.columns);
-        let (fingerprint, digests) = (Some(crate::fingerprint::of(bytes)), preview.digests.clone());
+        let (fingerprint, last_read) = (Some(crate::fingerprint::of(bytes)), preview.last_read.clone());
         let source = source.as_ref().map(|source| SheetSource {
             path: source.path.clone(),
             choices,
             fingerprint,
-            digests,
+            last_read,
         });
         Request::Imported { spec: Arc::new(spec), source, as_edit }
     }
@@ -114,8 +124,8 @@ impl ImportSheet {
             widgets::fault(ui, &failure.say(lang));
         }
         if !preview.import.spec.cards.is_empty() {
-            if let Some(changes) = &preview.changes {
-                outcome::changes(ui, changes, &mut self.keeps_edits, lang);
+            if let Some(merge) = &preview.merge {
+                merge::show(ui, merge, &mut self.sheet_wins, lang);
             }
             outcome::cards(ui, preview, lang);
         }
@@ -126,7 +136,7 @@ impl ImportSheet {
 
 impl Dialog for ImportSheet {
     fn title(&self, lang: Language) -> String {
-        if self.preview.changes.is_some() { tr!(lang, "reload-title") } else { tr!(lang, "import-title") }
+        if self.preview.merge.is_some() { tr!(lang, "reload-title") } else { tr!(lang, "import-title") }
     }
 
     fn width(&self) -> f32 {
@@ -142,7 +152,7 @@ impl Dialog for ImportSheet {
             self.failure = result.map(|preview| self.take_preview(preview)).err();
         }
         self.preview.set.print_details(&self.printed);
-        let before = (self.choices.clone(), self.keeps_edits);
+        let before = (self.choices.clone(), self.sheet_wins.clone());
         let spacing = ui.spacing().item_spacing;
         ui.spacing_mut().item_spacing.x = MARGIN;
         ui.columns_const(|[left, right]| {
@@ -152,13 +162,12 @@ impl Dialog for ImportSheet {
             left.vertical(|ui| self.show_choices(ui, cx.lang));
             right.vertical(|ui| self.show_outcome(ui, cx.lang));
         });
-        if self.choices != before.0 || self.keeps_edits != before.1 {
-            let keeps_edits = self.keeps_edits;
+        if self.choices != before.0 || self.sheet_wins != before.1 {
+            let wins = self.sheet_wins.clone();
             self.choices.forget_all_but(&self.preview.import.columns);
             let (subject, opened, choices) =
                 (self.subject.clone(), self.preview.opened.clone(), self.choices.clone());
-            self.job =
-                Some(Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, keeps_edits)));
+            self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, &wins)));
         }
         false
     }
@@ -166,7 +175,7 @@ impl Dialog for ImportSheet {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let (lang, is_ready) = (cx.lang, self.job.is_none() && self.failure.is_none());
         let action =
-            if self.preview.changes.is_some() { tr!(lang, "reload-all") } else { tr!(lang, "import-all") };
+            if self.preview.merge.is_some() { tr!(lang, "reload-all") } else { tr!(lang, "import-all") };
         let answer = confirm(ui, lang, action, is_ready && !self.preview.import.spec.cards.is_empty());
         if answer == Some(Answer::GoAhead) {
             cx.ask(self.request());

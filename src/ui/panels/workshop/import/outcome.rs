@@ -1,4 +1,4 @@
-//! What the choices come to: the cards, what a reload would change, and the notes and faults.
+//! What the choices come to: the cards, and the notes and faults.
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 
@@ -6,10 +6,9 @@ use super::preview::Preview;
 use crate::document::{Choices, Field};
 use crate::face::ability::{Artist, Medium};
 use crate::formats::error::sheet::FAULTS_LISTED;
-use crate::formats::sheet::changes::{Changes, Difference, Part};
 use crate::formats::sheet::{Import, Remedy, SheetNote};
 use crate::messages::card::card_rules;
-use crate::messages::{Language, Say, excerpt, some, tr};
+use crate::messages::{Language, Say, tr};
 use crate::ui::cards::paint;
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets;
@@ -18,7 +17,6 @@ const CARD_HEIGHT: f32 = 200.0;
 const CARD_GAP: f32 = 10.0;
 /// Room for the shadow of the first card.
 const CARD_INDENT: f32 = 2.0;
-const CHANGES_LISTED: usize = 30;
 
 pub fn cards(ui: &mut Ui, preview: &Preview, lang: Language) {
     let (Preview { set, looks, .. }, size) = (preview, paint::card_size(CARD_HEIGHT));
@@ -40,46 +38,6 @@ pub fn cards(ui: &mut Ui, preview: &Preview, lang: Language) {
                 .on_hover_text(&words);
         }
     });
-}
-
-pub fn changes(ui: &mut Ui, changes: &Changes, keeps_edits: &mut bool, lang: Language) {
-    let Changes { added, removed, changed, edits_lost } = changes;
-    let names = |names: &[String]| some(names.iter().map(|name| excerpt(name)));
-    if changes.is_empty() {
-        ui.label(tr!(lang, "reload-nothing"));
-        return;
-    }
-    widgets::heading(
-        ui,
-        tr!(lang, "reload-changes", added = added.len(), removed = removed.len(), changed = changed.len()),
-    );
-    if !edits_lost.is_empty() {
-        if !*keeps_edits {
-            widgets::fault(ui, &tr!(lang, "reload-edits-lost", names = names(edits_lost)));
-        }
-        ui.checkbox(keeps_edits, tr!(lang, "reload-keep-edits"));
-    }
-    let difference = |Difference { part, before, after }: &Difference| {
-        let part = match part {
-            Part::Field(field) => field.say(lang),
-            Part::Detail(heading) => heading.clone(),
-        };
-        let [before, after] =
-            [before, after].map(|text| if text.is_empty() { "–".to_owned() } else { excerpt(text) });
-        format!("{part} {before} → {after}")
-    };
-    let added = (!added.is_empty()).then(|| tr!(lang, "reload-added", names = names(added)));
-    let removed = (!removed.is_empty()).then(|| tr!(lang, "reload-removed", names = names(removed)));
-    let each = changed
-        .iter()
-        .take(CHANGES_LISTED)
-        .map(|(name, all)| lang.at(excerpt(name), some(all.iter().map(difference))));
-    for line in added.into_iter().chain(removed).chain(each) {
-        ui.add(egui::Label::new(line).wrap());
-    }
-    if changed.len() > CHANGES_LISTED {
-        ui.weak(tr!(lang, "and-more", count = changed.len() - CHANGES_LISTED));
-    }
 }
 
 /// Each is offered while a note calls for it, or it is ticked.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::abilities::{CardSet, SetSpec};
-use crate::document::{Choices, SheetSource, Sheets, reloaded};
+use crate::document::{Choices, LastRead, SheetSource, Sheets};
 use crate::face::ability::Looks;
 use crate::formats::FormatError;
-use crate::formats::sheet::changes::{self, Changes};
+use crate::formats::reload::{self, Changes, Conflict, Reload, SheetWins};
 use crate::formats::sheet::{Book, Import};
 use crate::messages::Country;
 use crate::storage::pictures;
@@ -54,12 +54,20 @@ impl Opened {
 
 pub struct Preview {
     pub opened: Arc<Opened>,
-    /// For a reload, its cards have the set's looks and pictures.
+    /// For a reload, its cards are merged with the set's.
     pub import: Import,
     pub set: CardSet,
     pub looks: Looks,
-    pub changes: Option<Changes>,
-    pub digests: Arc<[u32]>,
+    pub merge: Option<Merge>,
+    pub last_read: Arc<LastRead>,
+}
+
+/// What a reload would do to the set.
+pub struct Merge {
+    pub changes: Changes,
+    pub conflicts: Vec<Conflict>,
+    pub edited: Vec<String>,
+    pub kept_pictures: usize,
 }
 
 impl Preview {
@@ -67,29 +75,26 @@ impl Preview {
         subject: &Subject,
         mut opened: Arc<Opened>,
         choices: &Choices,
-        keeps_edits: bool,
+        wins: &SheetWins,
     ) -> Result<Self, FormatError> {
         if opened.encoding != choices.encoding {
             opened = Arc::new(Opened::new(subject, choices.encoding.clone())?);
         }
-        let (mut import, mut changes) = (Import::new(&opened.book, choices), None);
-        let digests = changes::digests(&import.spec);
+        let mut import = Import::new(&opened.book, choices);
         if let Some(source) = &subject.source {
             import.notes.extend(pictures::take_in_named(&mut import.spec, source.path.as_ref()));
-            if let Destination::Reload(old) = &subject.destination {
-                import.spec = reloaded(old, &import.spec);
-                let mut found = Changes::between(old, &import.spec, &source.digests);
-                if keeps_edits {
-                    import.spec = found.keeping_edits(old, &import.spec);
-                    found = Changes {
-                        edits_lost: found.edits_lost,
-                        ..Changes::between(old, &import.spec, &source.digests)
-                    };
-                }
-                changes = Some(found);
-            }
         }
+        let (merge, last_read) = match (&subject.source, &subject.destination) {
+            (Some(source), Destination::Reload(old)) => {
+                let Reload { spec, last_read, conflicts, edited, kept_pictures } =
+                    Reload::new(old, &source.last_read, &import.spec, wins);
+                let changes = Changes::between(old, &spec);
+                import.spec = spec;
+                (Some(Merge { changes, conflicts, edited, kept_pictures }), last_read)
+            }
+            _ => (None, reload::first_read(&import.spec)),
+        };
         let set = CardSet::with_faults(&import.spec).0;
-        Ok(Self { opened, looks: Looks::of(&set), import, set, changes, digests })
+        Ok(Self { opened, looks: Looks::of(&set), import, set, merge, last_read: Arc::new(last_read) })
     }
 }

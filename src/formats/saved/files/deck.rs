@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::saved::v1::link::LinkFile;
+use super::link::LinkFile;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

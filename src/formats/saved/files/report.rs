@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::player::BotFile;
 use crate::formats::list;
-use crate::formats::saved::v1::session::BotFile;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,4 +1,4 @@
-//! `arena-setup`.
+//! `arena-setup`. Its autosave gains the tally of hands played one at a time.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,21 @@ pub struct AutosaveFile {
     pub past: Vec<SetupFile>,
     pub undone: Vec<SetupFile>,
     pub results: Option<ResultsFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hands: Option<HandsFile>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub playing: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HandsFile {
+    pub rules: RulesFile,
+    pub opponent: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<usize>,
+    /// Wins, busts, losses and draws.
+    pub tally: [u64; 4],
 }
 
 #[derive(Serialize, Deserialize)]

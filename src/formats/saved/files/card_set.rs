@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::link::LinkFile;
 use super::report::ReportFile;
 use crate::formats::list;
-pub use crate::formats::saved::v1::card_set::{CategoryFile, SymbolFile};
-use crate::formats::saved::v1::link::LinkFile;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +42,11 @@ pub struct DraftFile {
     pub earlier_report: Option<ReportFile>,
     pub past: Vec<SetFile>,
     pub undone: Vec<SetFile>,
+    /// Where a reload lies between two states: the place of the one further from now, and its sheet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub past_sheets: Vec<(usize, Option<SheetFile>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone_sheets: Vec<(usize, Option<SheetFile>)>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -73,9 +77,12 @@ pub struct SheetFile {
     pub keeps_bare_rows: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub fingerprint: Option<u64>,
-    /// In hexadecimal, with spaces between.
+    /// One for each whole card, as version 2 kept them: in hexadecimal, with spaces between.
     #[serde(skip_serializing_if = "is_default")]
     pub digests: String,
+    /// By card, a digest of each cell that its row had, written in the same way.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cells: BTreeMap<String, String>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -97,6 +104,10 @@ pub struct SetFile {
     pub printed: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back: Option<BackFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<usize>,
     #[serde(deserialize_with = "list::cards")]
     pub cards: Vec<CardFile>,
 }
@@ -222,4 +233,31 @@ pub enum ActionFile {
     Points(i32),
     Draw(u32),
     Again,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CategoryFile {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<SymbolFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum SymbolFile {
+    Helmet,
+    Shield,
+    Sword,
+    Boot,
+    Gem,
+    Star,
+    Heart,
+    Crown,
+    Drop,
+    Key,
+    Flag,
+    Potion,
+    Bolt,
 }

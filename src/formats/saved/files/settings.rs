@@ -1,8 +1,8 @@
-//! `window-settings`.
+//! `window-settings`, with the bots' pace and the puzzles' record.
 
 use serde::{Deserialize, Serialize};
 
-use super::session::PlayerFile;
+use super::player::PlayerFile;
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -17,6 +17,8 @@ pub struct SettingsFile {
     pub panel: PanelFile,
     pub slide_cards: bool,
     pub cover_hands: bool,
+    pub bot_pace: PaceFile,
+    pub puzzles: PuzzlesFile,
     pub recent: Vec<String>,
     pub new_table: Option<TableChoicesFile>,
 }
@@ -35,10 +37,27 @@ impl Default for SettingsFile {
             panel: PanelFile::Deck,
             slide_cards: true,
             cover_hands: true,
+            bot_pace: PaceFile::Normal,
+            puzzles: PuzzlesFile::default(),
             recent: Vec::new(),
             new_table: None,
         }
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum PaceFile {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PuzzlesFile {
+    pub begun: u32,
+    pub solved: u32,
+    pub without_hints: u32,
 }
 
 #[derive(Serialize, Deserialize)]

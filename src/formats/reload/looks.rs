@@ -1,9 +1,7 @@
-//! What stays of a set when its cards are read again.
-
-use std::collections::HashMap;
+//! What stays of a set, beside its cards, when those are read again.
 
 use crate::abilities::look::{Back, Category};
-use crate::abilities::{CardSet, SetSpec, name_key};
+use crate::abilities::{CardSet, GameSize, SetSpec};
 use crate::face::ability::Looks;
 
 /// The looks that a set has now. The default ones follow the order of the cards, so they are written down.
@@ -17,19 +15,15 @@ fn looks_in_use(spec: &SetSpec) -> Vec<Category> {
     set.category_ids().map(pinned).collect()
 }
 
-/// `old` with the cards of `new` in place of its own. Its back, colours and symbols stay, unless `new`
-/// brings any, which a sheet never does. So does the picture of a card for which `new` names none.
-pub fn reloaded(old: &SetSpec, new: &SetSpec) -> SetSpec {
+/// `new` with the name of `old`, and with its back, colours, symbols and size of game, unless `new` brings
+/// any, which a sheet never does.
+pub(super) fn with_looks_of(old: &SetSpec, new: &SetSpec) -> SetSpec {
     let brings_looks = new.categories.iter().any(|own| own.colour.is_some() || own.symbol.is_some());
     let categories = if brings_looks { new.categories.clone() } else { looks_in_use(old) };
-    let pictures: HashMap<String, _> =
-        old.cards.iter().filter_map(|card| Some((name_key(&card.name), card.picture.as_ref()?))).collect();
-    let mut cards = new.cards.clone();
-    for card in cards.iter_mut().filter(|card| card.picture.is_none()) {
-        card.picture = pictures.get(&name_key(&card.name)).map(|&picture| picture.clone());
-    }
     let back = if new.back == Back::default() { &old.back } else { &new.back }.clone();
-    SetSpec { name: old.name.clone(), categories, cards, back, printed: old.printed_with(new) }
+    let game = if new.game == GameSize::default() { old.game } else { new.game };
+    let (name, cards) = (old.name.clone(), new.cards.clone());
+    SetSpec { name, categories, cards, back, game, printed: old.printed_with(new) }
 }
 
 #[cfg(test)]
@@ -46,7 +40,7 @@ mod tests {
     #[test]
     fn default_looks_stay_however_the_sheet_is_sorted() {
         let (old, sorted) = (set(&["mood", "luck"]), set(&["age", "luck", "mood"]));
-        let (before, after) = (looks_in_use(&old), looks_in_use(&reloaded(&old, &sorted)));
+        let (before, after) = (looks_in_use(&old), looks_in_use(&with_looks_of(&old, &sorted)));
         assert_eq!([&after[2], &after[1]], [&before[0], &before[1]]);
         assert!(before.iter().all(|own| own.colour != after[0].colour));
     }
@@ -57,14 +51,14 @@ mod tests {
             let back = Back { colour: Some(crate::face::Colour([red, 0, 0])), picture: None };
             SetSpec { back, ..set(&["feet"]) }
         };
-        assert_eq!(reloaded(&backed(1), &set(&["head"])).back, backed(1).back);
-        assert_eq!(reloaded(&backed(1), &backed(2)).back, backed(2).back);
+        assert_eq!(with_looks_of(&backed(1), &set(&["head"])).back, backed(1).back);
+        assert_eq!(with_looks_of(&backed(1), &backed(2)).back, backed(2).back);
     }
 
     #[test]
     fn looks_that_come_with_the_cards_are_taken() {
         let star = Category { name: "feet".to_owned(), colour: None, symbol: Some(Symbol::Star) };
         let starred = SetSpec { categories: vec![star], ..set(&["feet"]) };
-        assert_eq!(reloaded(&set(&["feet", "head"]), &starred), starred);
+        assert_eq!(with_looks_of(&set(&["feet", "head"]), &starred), starred);
     }
 }

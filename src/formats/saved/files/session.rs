@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::card_set::SetFile;
+use super::link::LinkFile;
+pub use super::player::{BotFile, PlayerFile};
 use crate::formats::list::{self, Pile};
-use crate::formats::saved::v1::link::LinkFile;
-pub use crate::formats::saved::v1::session::{BotFile, GameFile, PlayerFile};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,4 +61,17 @@ pub enum MoveFile {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         reshuffle: Option<Pile>,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameFile {
+    pub hand: usize,
+    pub rounds: usize,
+    pub seed: u64,
+    /// The final scores of the earlier games of the match.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_games: Vec<Vec<i64>>,
+    /// Before dealing, top card first.
+    pub draw_pile: Pile,
 }

@@ -1,0 +1,86 @@
+//! A number that stands for a set's rules. Saved balance reports keep it, so every word that goes into it is
+//! spelt out here and never changes, whatever the types come to be called.
+
+use super::set::CardSet;
+use super::spec::{CardSpec, Given};
+use crate::abilities::rules::action::Action;
+use crate::abilities::rules::condition::{Condition, Term};
+use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::need::Named;
+use crate::abilities::rules::target::Target;
+
+impl CardSet {
+    /// Changes when anything does that bots play by.
+    pub(crate) fn rules_fingerprint(&self) -> u64 {
+        let of_card = |card| crate::fingerprint::of(rules(&self.card_spec(card)).as_bytes());
+        self.ids().map(of_card).fold(0, u64::wrapping_add)
+    }
+}
+
+fn rules(card: &CardSpec) -> String {
+    let target = match card.target() {
+        Target::Oneself => "Oneself",
+        Target::Opponent => "Opponent",
+        Target::Any => "Any",
+        Target::Opponents => "Opponents",
+        Target::Everyone => "Everyone",
+    };
+    let lists = [
+        list(&card.categories, category),
+        list(&card.tags, |tag| quoted(tag)),
+        list(&card.requires, condition),
+        list(&card.keeps, condition),
+        list(&card.extras, bonus),
+        list(&card.removes, |name| quoted(name)),
+        list(&card.actions, action),
+    ];
+    format!("({}, {}, {}, Some({target}))", quoted(&card.name), card.count, lists.join(", "))
+}
+
+fn list<T>(items: &[T], spell: impl Fn(&T) -> String) -> String {
+    format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", "))
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn optional(item: Option<String>) -> String {
+    item.map_or("None".to_owned(), |item| format!("Some({item})"))
+}
+
+fn category(Given { category, value, places }: &Given) -> String {
+    let places = places.map(|places| format!("Places {{ takes: {}, of: {} }}", places.takes, places.of));
+    format!("Given {{ category: {}, value: {value}, places: {} }}", quoted(category), optional(places))
+}
+
+fn need(need: &Named) -> String {
+    match need {
+        Named::Category(name) => format!("Category({})", quoted(name)),
+        Named::AtLeast(name, least) => format!("AtLeast({}, {least})", quoted(name)),
+        Named::Card(name) => format!("Card({})", quoted(name)),
+        Named::Tag(name) => format!("Tag({})", quoted(name)),
+    }
+}
+
+fn condition(condition: &Condition<Named>) -> String {
+    let term = |term: &Term<Named>| format!("Term {{ not: {}, need: {} }}", term.not, need(&term.need));
+    format!("Condition {{ terms: {} }}", list(&condition.terms, term))
+}
+
+fn bonus(bonus: &Extra<Named>) -> String {
+    match bonus {
+        Extra::If(value, when) => format!("If({value}, {})", condition(when)),
+        Extra::Per(value, each) => format!("Per({value}, {})", need(each)),
+    }
+}
+
+fn action(action: &Action<Named>) -> String {
+    match action {
+        Action::Steal(kind) => format!("Steal({})", optional(kind.as_ref().map(need))),
+        Action::Destroy(kind) => format!("Destroy({})", optional(kind.as_ref().map(need))),
+        Action::Points(points) => format!("Points({points})"),
+        Action::Draw(cards) => format!("Draw({cards})"),
+        Action::Again => "Again".to_owned(),
+    }
+}

@@ -1,0 +1,10 @@
+//! The formats, as structs. A version only adds optional fields and variants, so these read every earlier one too.
+
+pub mod arena;
+pub mod card_set;
+pub mod deck;
+pub mod link;
+pub mod player;
+pub mod report;
+pub mod session;
+pub mod settings;
