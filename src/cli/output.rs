@@ -1,15 +1,12 @@
 //! Results to standard output; notes, progress and errors to standard error.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::messages::{Language, Say, tr};
+use crate::messages::{Language, Say};
 use crate::parallel::Progress;
 use crate::random::fresh_seed;
-use crate::storage::Disk;
-use crate::storage::save::{Overwrite, save};
 
 /// The command line speaks one language, so that scripts can rely on its words.
 pub const LANG: Language = Language::English;
@@ -66,13 +63,6 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
         tell("note", &format!("the seed is {seed}; --seed {seed} repeats this run"));
         seed
     })
-}
-
-pub fn write_file(path: &Path, bytes: &[u8], overwrite: Overwrite) -> Outcome {
-    if let Some(kept) = save(&Disk::default(), path, bytes, overwrite)? {
-        tell("note", &tr!(LANG, "file-kept-aside", file = kept.display().to_string()));
-    }
-    Ok(())
 }
 
 /// Runs long work, showing how far it is.

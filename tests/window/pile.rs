@@ -108,15 +108,18 @@ fn every_panel_draws_in_both_languages_at_every_size_and_then_rests() {
 }
 
 #[test]
-fn test_cases_go_to_the_chosen_folder_and_replace_earlier_ones_only_when_told() {
+fn test_cases_go_to_the_chosen_folder_and_replace_a_teachers_own_only_when_told() {
     let saves = folder();
     let mut window = Window::open(saves.path());
-    for _ in 0..2 {
+    for is_edited in [false, false, true] {
+        if is_edited {
+            std::fs::write(saves.path().join("01.in"), "C 8\nC 9\n").unwrap();
+        }
         ["Tests…", "Write to a folder…", "Use this folder"]
             .into_iter()
             .for_each(|button| window.click(button));
+        assert_eq!(window.has("Replace the files?"), is_edited);
     }
-    window.sees("There are test cases in");
     assert_eq!(std::fs::read_to_string(saves.path().join("02.out")).unwrap(), "1\n");
 }
 
