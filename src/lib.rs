@@ -22,7 +22,8 @@
 //! assert_eq!(best_order(&deck).stuck(), 2);
 //! ```
 //!
-//! Inside, imports go one way: `bin → {ui, cli} → storage → formats → document → {face, messages} → rules`.
+//! Inside, imports go one way: `bin → {ui, cli} → {marking, storage} → {formats, export} → document →
+//! {face, messages} → games → support`.
 //! `docs/architecture.md` has the rest.
 
 // Dead code is judged in the full build, where the window's use of the lower layers counts.
@@ -35,18 +36,15 @@ pub mod pile;
 #[warn(missing_docs)]
 pub mod twenty_one;
 
-mod fingerprint;
-mod parallel;
-mod random;
-mod statistics;
-mod timeline;
-
 mod cli;
 mod document;
+mod export;
 mod face;
 mod formats;
+mod marking;
 mod messages;
 mod storage;
+mod support;
 #[cfg(feature = "gui")]
 mod ui;
 

@@ -34,7 +34,6 @@ pub use cards::spec::CardSpec;
 pub use ids::CardId;
 pub use play::seat::Seat;
 pub use play::table::{Play, Refusal, SeatingError, Table};
-pub use rules::need::Requirement;
 pub use rules::target::Target;
 
 pub(crate) use bots::{balance, chances, plan};
@@ -49,6 +48,6 @@ pub(crate) use play::seat::MOST_PLAYERS;
 pub(crate) use play::{bot, event, game, history, session};
 pub(crate) use rules::action::{Action, DRAWS};
 pub(crate) use rules::condition::{Condition, MOST_TERMS, Term};
+pub(crate) use rules::criterion::{Criterion, CriterionSpec};
 pub(crate) use rules::extra::{Extra, MOST_EXTRAS};
-pub(crate) use rules::need::{Named, Need};
 pub(crate) use rules::places::{MOST_PLACES, Places, SIZES};

@@ -18,8 +18,8 @@ use crate::abilities::game::Settings;
 use crate::formats::balance::{self as csv, bot_word, finding_word};
 use crate::formats::sheet::Dialect;
 use crate::messages::{balance as words, excerpt};
-use crate::parallel::all_cores;
 use crate::storage::read::Cards;
+use crate::support::parallel::all_cores;
 
 /// The games that bots are to play.
 #[derive(Args)]
@@ -101,7 +101,7 @@ impl Balance {
         let cards = self.reading.cards(self.file.as_deref())?;
         let (trial, threads) = self.games.trial(&cards.set)?;
         let (report, earlier) =
-            (with_progress(|progress| trial.run(threads, progress))?, cards.papers.reports.last.as_deref());
+            (with_progress(|progress| trial.run(threads, progress))?, cards.metadata.reports.last.as_deref());
         match (self.json, self.csv) {
             (true, _) => out.json(&report_as_json(&report, earlier)),
             (_, true) => out.bytes(&csv::write(&report, earlier, Dialect::Plain)),

@@ -13,7 +13,7 @@ use super::set_file::SetFile;
 use super::writing::Force;
 use crate::abilities::{CardSet, CardSpec};
 use crate::document::Field;
-use crate::formats::sheet::Speller;
+use crate::formats::sheet::{Speller, unescape};
 use crate::messages::card::card_rules;
 
 #[derive(Subcommand)]
@@ -80,7 +80,7 @@ fn as_json(set: &CardSet) -> serde_json::Value {
         json!({
             "name": card.name, "count": card.count,
             "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
-            "requires": speller.requirements(card),
+            "requires": Vec::from_iter(speller.entries(card, Field::Requires).iter().map(|entry| unescape(entry))),
             "removes": card.removes, "target": card.target().word(), "text": card.text,
             "flavour": card.flavour,
             "details": card.details.iter().map(|(heading, text)| (heading.clone(), json!(text))).collect::<Map<_, _>>(),

@@ -8,11 +8,11 @@ use super::output::{Failure, LANG, Outcome, Output, note_all, with_progress};
 use super::reading::Source;
 use super::writing::{Force, refusal, written};
 use crate::abilities::CardSet;
-use crate::formats::print::{self, Cards, ImageKind, Paper};
+use crate::export::{self, Cards, ImageKind, Paper};
 use crate::formats::saved::session::find_card;
 use crate::messages::Language;
 use crate::storage::Disk;
-use crate::storage::save::{export, export_each};
+use crate::storage::save::{self, export_each};
 
 #[derive(Args)]
 struct Chosen {
@@ -85,11 +85,11 @@ impl Print {
         let cards = self.chosen.of(&set)?;
         let Self { save_ink, backs, bleed, rules, .. } = self;
         let paper = if self.letter { Paper::Letter } else { Paper::A4 };
-        let print = print::Print { paper, save_ink, backs, bleed, rules };
+        let print = export::Print { paper, save_ink, backs, bleed, rules };
         let pdf = with_progress(|progress| Some(print.pdf(&cards, progress)))??;
         let overwrite = self.chosen.force.overwrite(&self.out, self.chosen.source.file.as_deref());
-        written(export(&Disk::default(), &self.out, &pdf, overwrite))?;
-        note_all(&print::Print::warnings(&cards));
+        written(save::export(&Disk::default(), &self.out, &pdf, overwrite))?;
+        note_all(&export::Print::warnings(&cards));
         out.line(format!("{}: {}", self.out.display(), print.summary(&cards, LANG)))
     }
 }
@@ -99,7 +99,7 @@ impl Images {
         let set = self.chosen.source.set()?;
         let cards = self.chosen.of(&set)?;
         let kind = if self.tabletop { ImageKind::Tabletop } else { ImageKind::Cards { bleed: self.bleed } };
-        let images = print::Images::new(&cards, kind)?;
+        let images = export::Images::new(&cards, kind)?;
         let overwrite = self.chosen.force.overwrite(&self.out, None);
         let (names, files) = (images.file_names(), images.files(&self.out));
         with_progress(|progress| {

@@ -60,6 +60,7 @@ enum Command {
 
 /// Runs the command that the program was given.
 pub fn main() -> ExitCode {
+    crate::support::logging::start();
     let command = Arguments::parse().command;
     let mut out = Output::new();
     let outcome = match command {

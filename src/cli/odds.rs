@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 use super::output::{Failure, LANG, Outcome, Output};
 use crate::messages::twenty_one::{greatest_edge, takes_a_card};
 use crate::messages::{Say, excerpt, tr};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::unbeatable::unbeatable;

@@ -5,8 +5,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::messages::{Language, Say};
-use crate::parallel::Progress;
-use crate::random::fresh_seed;
+use crate::support::parallel::Progress;
+use crate::support::random::fresh_seed;
 
 /// The command line speaks one language, so that scripts can rely on its words.
 pub const LANG: Language = Language::English;

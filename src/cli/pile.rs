@@ -12,8 +12,8 @@ use crate::messages::pile::reason;
 use crate::pile::cases::Dealing;
 use crate::pile::luck::{DEFAULT_SHUFFLES, Luck};
 use crate::pile::{Card, Pile, best_order, deal, stuck_count, verdicts};
-use crate::random::Random;
 use crate::storage::{Disk, read, save};
+use crate::support::random::Random;
 
 #[derive(Args)]
 pub struct Source {

@@ -102,7 +102,7 @@ impl Reading {
             Ok(Cards {
                 set: examples::adventure_cards(LANG),
                 notes: Vec::new(),
-                papers: Default::default(),
+                metadata: Default::default(),
                 is_a_sheet: false,
             })
         };

@@ -7,7 +7,6 @@ use super::output::{Failure, LANG, Outcome, tell};
 use super::writing::{Force, refusal, written};
 use crate::abilities::{CardSet, SetSpec};
 use crate::document::{CardsWork, Document, LastRead};
-use crate::fingerprint;
 use crate::formats::content::Content;
 use crate::formats::reload::{Conflict, Reload, SheetWins};
 use crate::formats::saved::card_set;
@@ -16,6 +15,7 @@ use crate::messages::{excerpt, some, tr};
 use crate::storage::read::{self, Cards};
 use crate::storage::save::{Overwrite, export, save};
 use crate::storage::{Disk, FileError, sheet_export};
+use crate::support::fingerprint;
 
 const CONFLICTS_LISTED: usize = 20;
 
@@ -56,13 +56,13 @@ impl<'a> SetFile<'a> {
     }
 
     /// A sheet that goes over a set which was made from one is reloaded into it, so edits to the set survive.
-    pub fn write(self, Cards { set, mut papers, is_a_sheet, .. }: Cards) -> Outcome {
+    pub fn write(self, Cards { set, mut metadata, is_a_sheet, .. }: Cards) -> Outcome {
         let (disk, path) = (&Disk::default(), self.path);
         if !self.is_ron {
             return written(sheet_export::write(disk, path, &set, Dialect::Excel(LANG), self.overwrite));
         }
         let Some((old, fingerprint)) = &self.old else {
-            let bytes = card_set::write(&set, &papers).map_err(FileError::unfit(path))?;
+            let bytes = card_set::write(&set, &metadata).map_err(FileError::unfit(path))?;
             return written(export(disk, path, &bytes, self.overwrite));
         };
         let (new, unknown) = (set.to_spec(), LastRead::default());
@@ -77,13 +77,13 @@ impl<'a> SetFile<'a> {
         }
         let name = if new.name.is_empty() { old.spec().name.clone() } else { new.name };
         let set = CardSet::from_spec(&SetSpec { name, ..reload.spec })?;
-        if let Some(sheet) = papers.sheet.as_mut().filter(|_| is_a_sheet) {
+        if let Some(sheet) = metadata.sheet.as_mut().filter(|_| is_a_sheet) {
             sheet.last_read = Arc::new(reload.last_read);
         }
-        if papers.reports.last.is_none() {
-            papers.reports = old.reports.clone();
+        if metadata.reports.last.is_none() {
+            metadata.reports = old.reports.clone();
         }
-        let bytes = card_set::write(&set, &papers).map_err(FileError::unfit(path))?;
+        let bytes = card_set::write(&set, &metadata).map_err(FileError::unfit(path))?;
         if !is_reload && !is_untouched {
             self.overwrite.check(path, &bytes).map_err(refusal)?;
         }

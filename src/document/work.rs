@@ -7,7 +7,7 @@ use crate::abilities::balance::Report;
 use crate::abilities::session::Session;
 use crate::abilities::{CardSpec, Seat, SetSpec};
 use crate::pile::puzzle::Puzzle;
-use crate::timeline::{State, Timeline};
+use crate::support::timeline::{State, Timeline};
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{HouseRules, Tally};

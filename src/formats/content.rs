@@ -7,10 +7,10 @@ use super::error::FormatError;
 use super::error::deck::Cause;
 use super::error::saved::SavedError;
 use super::limit::Limit;
-use super::saved::album::Beside;
-use super::saved::card_set::Papers;
+use super::saved::card_set::SetMetadata;
 use super::saved::header::{kind_of, looks_like_ron};
 use super::saved::kind::FileKind;
+use super::saved::pictures::Beside;
 use super::sheet::{self, Outline};
 use super::{saved, text};
 use crate::abilities::CardSet;
@@ -32,7 +32,7 @@ impl Document {
                 let set = CardSet::from_spec(work.spec()).map_err(SavedError::Set)?;
                 saved::card_set::write(
                     &set,
-                    &Papers { sheet: work.sheet().cloned(), reports: work.reports.clone() },
+                    &SetMetadata { sheet: work.sheet().cloned(), reports: work.reports.clone() },
                 )
             }
         }
@@ -160,7 +160,7 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
             saved::card_set::read_draft(text, beside).map(|(work, link)| (Document::Cards(work), Some(link)))
         }
         FileKind::CardSet => {
-            let (set, Papers { sheet, reports }) = saved::card_set::read(text)?;
+            let (set, SetMetadata { sheet, reports }) = saved::card_set::read(text)?;
             Ok((
                 Document::Cards(CardsWork {
                     reports,

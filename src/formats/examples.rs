@@ -5,7 +5,7 @@ use super::saved::card_set;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, Work};
 use crate::messages::{Language, Say, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::twenty_one::setup::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

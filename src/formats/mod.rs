@@ -1,7 +1,6 @@
-//! Text to rule types and back: deck files, sheets, versioned RON, PDF and PNG. Nothing here touches a disk.
+//! Text to rule types and back: deck files, sheets and versioned RON. Nothing here touches a disk.
 
 pub mod balance;
-pub mod command;
 pub mod content;
 pub mod deck;
 pub mod error;
@@ -10,7 +9,6 @@ pub mod exercise_log;
 pub mod limit;
 mod list;
 mod place;
-pub mod print;
 pub mod reload;
 pub mod results;
 pub mod saved;

@@ -12,18 +12,18 @@ use crate::abilities::chances::estimate;
 use crate::abilities::game::{Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Deal, Participant, Session};
-use crate::abilities::{CardId, CardSet, CardSpec, MOST_CARDS, Play, Requirement, Seat, SetSpec, Target};
+use crate::abilities::{CardId, CardSet, CardSpec, CriterionSpec, MOST_CARDS, Play, Seat, SetSpec, Target};
 use crate::document::{CardsWork, Document, TableWork};
 use crate::formats::deck::{self, Spelling};
 use crate::formats::examples::adventure_cards;
 use crate::formats::saved::{Link, card_set};
 use crate::messages::{Language, Say};
-use crate::parallel::{Blocks, Progress, all_cores};
 use crate::pile::{Card, Pile, deal};
-use crate::random::Random;
-use crate::statistics::wilson;
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::{Saves, read};
+use crate::support::parallel::{Blocks, Progress, all_cores};
+use crate::support::random::Random;
+use crate::support::statistics::wilson;
 use crate::twenty_one::best_strategy::best_strategy;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::setup::Setup;
@@ -248,7 +248,7 @@ fn draft(required: impl Fn(usize) -> Option<usize>) -> Vec<u8> {
     let card = |place| {
         let card = CardSpec::new(name(place)).giving(format!("Slot {}", place % 20), 1);
         required(place)
-            .map(|other| Requirement::Card(name(other)))
+            .map(|other| CriterionSpec::Card(name(other)))
             .into_iter()
             .fold(card, CardSpec::requiring)
     };

@@ -9,9 +9,9 @@ use crate::abilities::history::{Entry, MOST_MOVES};
 use crate::abilities::plan::TooLarge;
 use crate::abilities::session::{Session, StartError};
 use crate::abilities::{
-    Advice, CardId, CardSet, Condition, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES, MOST_PLACES,
-    MOST_TAGS_ASKED_FOR, NAME_LENGTH, Need, Play, Refusal, SIZES, Seat, SeatingError, SetError, TEXT_LENGTH,
-    Table, Target,
+    Advice, CardId, CardSet, Condition, Criterion, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES,
+    MOST_PLACES, MOST_TAGS_ASKED_FOR, NAME_LENGTH, Play, Refusal, SIZES, Seat, SeatingError, SetError,
+    TEXT_LENGTH, Table, Target,
 };
 
 pub fn set_name(set: &CardSet, lang: Language) -> String {
@@ -149,13 +149,6 @@ impl Say for TooLarge {
     }
 }
 
-impl Table {
-    /// Why `play` is refused, in English and with the names; `None` if it is allowed.
-    pub fn explain(&self, play: Play) -> Option<String> {
-        self.check(play).err().map(|why| refusal(Language::English, self, Move::Play(play), why.into()))
-    }
-}
-
 pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> String {
     if why == MoveError::Card(Refusal::Foreign) {
         return why.say(lang);
@@ -196,7 +189,7 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> Str
 
 fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
     let (set, player) = (table.set(), table.name(by));
-    let only_forbids = |own: &&Condition<Need>| own.terms.iter().all(|term| term.not);
+    let only_forbids = |own: &&Condition<Criterion>| own.terms.iter().all(|term| term.not);
     let (forbidden, missing): (Vec<_>, Vec<_>) = table.unmet(card, by).partition(only_forbids);
     if missing.is_empty() {
         let held = forbidden.iter().flat_map(|own| own.needs()).map(|&own| need(lang, set, own));
@@ -209,7 +202,7 @@ fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
         );
     }
     let missing = missing.into_iter().map(|own| match own.as_plain() {
-        Some(&Need::AtLeast(category, _)) if let Some(has) = table.mat(by).value_in(category, set) => {
+        Some(&Criterion::AtLeast(category, _)) if let Some(has) = table.mat(by).value_in(category, set) => {
             tr!(lang, "need-has-less", need = condition(lang, set, own), has = has)
         }
         _ => condition(lang, set, own),

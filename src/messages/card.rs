@@ -3,7 +3,9 @@
 use super::card_text::{self, with_line_breaks};
 use super::{Language, Say, signed, tr};
 use crate::abilities::reach::Obstacle;
-use crate::abilities::{Action, CardId, CardSet, CategoryId, Condition, Detail, Extra, Need, Target, Term};
+use crate::abilities::{
+    Action, CardId, CardSet, CategoryId, Condition, Criterion, Detail, Extra, Target, Term,
+};
 
 impl Say for Target {
     fn say(&self, lang: Language) -> String {
@@ -17,20 +19,22 @@ impl Say for Target {
     }
 }
 
-pub fn need(lang: Language, set: &CardSet, need: Need) -> String {
+pub fn need(lang: Language, set: &CardSet, need: Criterion) -> String {
     match need {
-        Need::Category(category) => set.category(category).name.clone(),
-        Need::AtLeast(category, value) => format!("{} ≥ {}", set.category(category).name, lang.whole(value)),
-        Need::Card(card) => set.name(card).to_owned(),
-        Need::Tag(tag) => set.tag(tag).to_owned(),
+        Criterion::Category(category) => set.category(category).name.clone(),
+        Criterion::AtLeast(category, value) => {
+            format!("{} ≥ {}", set.category(category).name, lang.whole(value))
+        }
+        Criterion::Card(card) => set.name(card).to_owned(),
+        Criterion::Tag(tag) => set.tag(tag).to_owned(),
     }
 }
 
 /// "Elf or no Armour".
-pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Need>) -> String {
-    let term = |term: &Term<Need>| match (term.not, term.need) {
+pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Criterion>) -> String {
+    let term = |term: &Term<Criterion>| match (term.not, term.need) {
         (false, own) => need(lang, set, own),
-        (true, Need::AtLeast(category, least)) => {
+        (true, Criterion::AtLeast(category, least)) => {
             tr!(lang, "rule-not-at-least", category = &set.category(category).name, least = least)
         }
         (true, own) => tr!(lang, "rule-not", need = need(lang, set, own)),
@@ -39,7 +43,7 @@ pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Need>) -> 
     condition.terms.iter().map(term).reduce(either).unwrap_or_default()
 }
 
-pub fn extra(lang: Language, set: &CardSet, extra: &Extra<Need>) -> String {
+pub fn extra(lang: Language, set: &CardSet, extra: &Extra<Criterion>) -> String {
     let value = signed(extra.value());
     match extra {
         Extra::If(_, own) => tr!(lang, "rule-extra-if", value = value, condition = condition(lang, set, own)),
@@ -47,7 +51,7 @@ pub fn extra(lang: Language, set: &CardSet, extra: &Extra<Need>) -> String {
     }
 }
 
-pub fn action(lang: Language, set: &CardSet, action: &Action<Need>) -> String {
+pub fn action(lang: Language, set: &CardSet, action: &Action<Criterion>) -> String {
     match *action {
         Action::Steal(Some(kind)) => tr!(lang, "rule-steal", kind = need(lang, set, kind)),
         Action::Steal(None) => tr!(lang, "rule-steal-any"),
@@ -84,7 +88,7 @@ pub fn category_on(set: &CardSet, card: CardId, category: CategoryId) -> String 
 /// Every rule of a card beyond its values and tags, and whom it is for unless that is oneself: a line each.
 pub fn rule_lines(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
     let card = set.card(card);
-    let all = |own: &[Condition<Need>]| {
+    let all = |own: &[Condition<Criterion>]| {
         // A comma alone would leave it unclear how far an "or" reaches.
         let between = if own.iter().any(|own| own.terms.len() > 1) { "; " } else { ", " };
         own.iter().map(|own| condition(lang, set, own)).collect::<Vec<_>>().join(between)

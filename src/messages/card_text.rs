@@ -90,12 +90,12 @@ pub fn with_line_breaks(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::abilities::{CardSpec, Extra, Named};
+    use crate::abilities::{CardSpec, CriterionSpec, Extra};
 
     #[test]
     fn a_text_shows_the_numbers_that_it_names_and_leaves_other_braces() {
         let card = CardSpec {
-            extras: vec![Extra::Per(3, Named::Category("feet".into()))],
+            extras: vec![Extra::Per(3, CriterionSpec::Category("feet".into()))],
             actions: vec![Action::Draw(2)],
             ..CardSpec::new("Suit").giving("head", 5).giving("feet", -1)
         };

@@ -1,7 +1,7 @@
 //! Test cases for students' programs, each with what it is for.
 
 use super::{Card, Rank, Suit, deal};
-use crate::random::Random;
+use crate::support::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {

@@ -1,7 +1,7 @@
 //! Random decks.
 
 use super::Card;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// `count` different cards, or all 52 if more are asked for.
 pub fn different(count: usize, random: &mut Random) -> Vec<Card> {

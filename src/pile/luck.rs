@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Card, stuck_count};
-use crate::parallel::{Blocks, Progress, all_cores};
-use crate::random::{Purpose, Random};
+use crate::support::parallel::{Blocks, Progress, all_cores};
+use crate::support::random::{Purpose, Random};
 
 pub const DEFAULT_SHUFFLES: u64 = 100_000;
 const CARDS_IN_A_BLOCK: usize = 1 << 17;

@@ -1,7 +1,7 @@
 //! The pile game as a puzzle: the player chooses the order.
 
 use super::{BestOrder, Card, Verdict, best_order, deal, stuck_count};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// A card's place in the puzzle's deck, which tells repeated cards apart.
 pub type Place = usize;

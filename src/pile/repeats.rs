@@ -1,7 +1,7 @@
 //! A long pile from a deck with repeated cards, where no quick proof of the best is known.
 
 use super::card::{Card, Counts};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The search is bounded in cards laid, not in time, so that every machine gives the same answer.
 const CARDS_TO_LAY: usize = 60_000;

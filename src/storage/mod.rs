@@ -3,21 +3,17 @@
 pub mod autosave;
 mod disk;
 mod error;
-mod family;
 mod folder;
 mod held;
 mod lock;
 mod order;
 mod output;
 pub mod pictures;
-pub mod program;
 pub mod read;
 pub mod recent;
 pub mod resume;
 pub mod save;
 pub mod sheet_export;
-#[cfg(unix)]
-pub mod signals;
 #[cfg(test)]
 mod tests;
 pub mod watch;

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::fingerprint;
+use crate::support::fingerprint;
 
 /// Both in nanoseconds. Windows keeps no finer dates than a tick.
 const TICK: u32 = 100;

@@ -15,7 +15,7 @@ use crate::abilities::SetSpec;
 use crate::abilities::look::{OwnPicture, Picture};
 use crate::face::picture::own::take_in;
 use crate::face::picture::{MOST_BYTES, PictureError};
-use crate::formats::saved::album;
+use crate::formats::saved;
 use crate::formats::sheet::SheetNote;
 use crate::messages::excerpt;
 
@@ -105,7 +105,7 @@ pub(super) fn keep<'a>(
     let entries = fs::read_dir(&folder).map_err(FileError::writing(&folder))?.flatten();
     let mut kept: std::collections::HashSet<_> = entries.map(|entry| entry.file_name()).collect();
     for picture in pictures {
-        let key = album::key(picture);
+        let key = saved::pictures::key(picture);
         if kept.insert(key.clone().into()) {
             saves.disk.write(&folder.join(key), picture.bytes())?;
         }

@@ -10,7 +10,7 @@ use crate::abilities::CardSet;
 use crate::document::{CardsWork, Choices, Document, Kind, Link, SheetSource, Work};
 use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
-use crate::formats::saved::card_set::Papers;
+use crate::formats::saved::card_set::SetMetadata;
 use crate::formats::saved::{SavedError, kind_of};
 use crate::formats::sheet::{Book, Import, Remedy, SheetNote};
 use crate::formats::text::{Decoder, decode_start};
@@ -91,7 +91,7 @@ pub struct Cards {
     pub set: CardSet,
     pub notes: Vec<SheetNote>,
     /// Its sheet is the one that they were read from, or that their set remembers.
-    pub papers: Papers,
+    pub metadata: SetMetadata,
     pub is_a_sheet: bool,
 }
 
@@ -112,25 +112,30 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         }
         let set = import.whole().map_err(FileError::in_format(path))?;
         let (path, fingerprint) =
-            (path.to_string_lossy().into_owned(), Some(crate::fingerprint::of(&file.bytes)));
+            (path.to_string_lossy().into_owned(), Some(crate::support::fingerprint::of(&file.bytes)));
         let last_read = Arc::new(reload::first_read(&import.spec));
         let sheet = SheetSource { path, choices: choices.clone(), fingerprint, last_read };
         return Ok(Cards {
             set,
             notes: import.notes,
-            papers: Papers { sheet: Some(sheet), ..Papers::default() },
+            metadata: SetMetadata { sheet: Some(sheet), ..SetMetadata::default() },
             is_a_sheet: true,
         });
     };
-    let (set, papers) = match *document {
+    let (set, metadata) = match *document {
         Document::Cards(work) => (
             CardSet::from_spec(work.spec()).map_err(SavedError::Set),
-            Papers { sheet: work.sheet().cloned(), reports: work.reports },
+            SetMetadata { sheet: work.sheet().cloned(), reports: work.reports },
         ),
-        Document::Table(work) => (Ok(work.session.set_as_played()), Papers::default()),
+        Document::Table(work) => (Ok(work.session.set_as_played()), SetMetadata::default()),
         _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
     };
-    Ok(Cards { set: set.map_err(FileError::in_format(path))?, notes: Vec::new(), papers, is_a_sheet: false })
+    Ok(Cards {
+        set: set.map_err(FileError::in_format(path))?,
+        notes: Vec::new(),
+        metadata,
+        is_a_sheet: false,
+    })
 }
 
 /// The same with nothing chosen.

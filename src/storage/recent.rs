@@ -13,7 +13,7 @@ use crate::document::{CardsWork, Document, Kind};
 use crate::formats::content::Content;
 use crate::formats::deck::{self, Reading};
 use crate::messages::{Language, excerpt, tr};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 pub const EXTENSIONS: [&str; 6] = ["ron", "txt", "csv", "tsv", "xlsx", "ods"];
 /// How many of a deck's cards are named.

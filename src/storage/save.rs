@@ -11,11 +11,11 @@ use super::held;
 use super::lock::Lock;
 use super::{output, read};
 use crate::document::Choices;
-use crate::fingerprint;
 use crate::formats::content::Content;
 use crate::formats::sheet::{Book, Import};
 use crate::messages::Country;
-use crate::parallel::Progress;
+use crate::support::fingerprint;
+use crate::support::parallel::Progress;
 
 /// What may stand where a file is to be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

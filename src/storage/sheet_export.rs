@@ -11,7 +11,7 @@ use super::pictures;
 use super::save::{Overwrite, export};
 use crate::abilities::CardSet;
 use crate::abilities::look::{OwnPicture, Picture};
-use crate::formats::print::safe_stem;
+use crate::export::safe_stem;
 use crate::formats::sheet::{self, Dialect};
 
 /// `overwrite` speaks for the sheet alone. No picture on the disk is ever replaced, since it may be the

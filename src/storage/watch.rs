@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::read;
-use crate::fingerprint;
-use crate::parallel::Progress;
+use crate::support::fingerprint;
+use crate::support::parallel::Progress;
 
 const PACE: Duration = Duration::from_millis(500);
 

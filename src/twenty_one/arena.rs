@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::lockstep::Lockstep;
 use super::{Dealer, Deck, HouseRules, Player, SettingError, Tally};
-use crate::parallel::{Blocks, Progress, all_cores};
-use crate::random::{Purpose, Random};
+use crate::support::parallel::{Blocks, Progress, all_cores};
+use crate::support::random::{Purpose, Random};
 
 /// Each block of games is seeded from its number, so threads cannot change a result.
 const GAMES_IN_A_BLOCK: u64 = 1 << 16;

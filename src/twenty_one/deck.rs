@@ -1,7 +1,7 @@
 //! The deck of 32.
 
 use super::Card;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The 32 cards. Each is picked at random as it is drawn, which is the same as mixing them all
 /// first but costs only the cards that are used.
@@ -11,6 +11,7 @@ pub struct Deck {
     cards: [Card; Card::COUNT],
     left: usize,
     /// Cards to give before any random one, the next one last.
+    #[cfg(test)]
     script: Vec<Card>,
     pub(super) random: Random,
 }
@@ -22,13 +23,18 @@ impl Deck {
     }
 
     pub(super) fn mixed_by(random: Random) -> Self {
-        Self { cards: Card::all(), left: Card::COUNT, script: Vec::new(), random }
+        Self {
+            cards: Card::all(),
+            left: Card::COUNT,
+            #[cfg(test)]
+            script: Vec::new(),
+            random,
+        }
     }
 
-    /// A deck that gives `cards` first, to replay a known deal. One that is out of the deck when
-    /// its turn comes is replaced by a random one.
-    pub fn stacked(cards: &[Card], seed: u64) -> Self {
-        Self { script: cards.iter().rev().copied().collect(), ..Self::new(seed) }
+    #[cfg(test)]
+    pub(super) fn giving_first(cards: &[Card]) -> Self {
+        Self { script: cards.iter().rev().copied().collect(), ..Self::new(1) }
     }
 
     /// Puts all 32 cards back and mixes them.
@@ -41,8 +47,11 @@ impl Deck {
         if !self.has_cards() {
             return None;
         }
-        let scripted = self.script.pop().and_then(|card| self.place_of(card));
-        let place = scripted.unwrap_or_else(|| self.random.below(self.left));
+        #[cfg(test)]
+        if let Some(place) = self.script.pop().and_then(|card| self.place_of(card)) {
+            return Some(self.take(place));
+        }
+        let place = self.random.below(self.left);
         Some(self.take(place))
     }
 

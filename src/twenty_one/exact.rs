@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use super::rounds::Opponent;
 use super::shapes::{self, HandShape};
 use super::{HouseRules, LIMIT, Strategy};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 /// Under *ask again*, the most that a roster's different strategies times the hand shapes may be.
 /// The work grows as the square of this.

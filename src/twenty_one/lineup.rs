@@ -3,7 +3,7 @@
 
 use super::setting_error::within;
 use super::{Arena, SettingError, Strategy};
-use crate::random::{Purpose, Random};
+use crate::support::random::{Purpose, Random};
 
 /// How many players of each kind to draw, and from what range of daring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@
 //! stated again, and the tests hold this to the [`Dealer`](super::Dealer).
 
 use super::{Card, HouseRules, Outcome, Player, Rank, Score, Tally};
-use crate::random::Random;
+use crate::support::random::Random;
 
 const LANES: usize = 256;
 /// Sums run from 2 to 31, which leaves 0 to stand for an opening hand of two aces that pass 21.

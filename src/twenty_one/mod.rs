@@ -30,6 +30,8 @@ pub(crate) mod setup;
 mod shapes;
 pub(crate) mod standings;
 mod strategy;
+#[cfg(test)]
+mod tests;
 pub(crate) mod unbeatable;
 
 pub use arena::Arena;

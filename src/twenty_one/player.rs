@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::AddAssign;
 
 use super::{Outcome, Strategy};
-use crate::statistics;
+use crate::support::statistics;
 
 /// How a player's games have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

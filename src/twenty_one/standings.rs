@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::exact::{Field, Model};
 use super::setup::Setup;
 use super::{Arena, Player, SettingError, Strategy};
-use crate::parallel::Progress;
-use crate::statistics::Z_95;
+use crate::support::parallel::Progress;
+use crate::support::statistics::Z_95;
 
 /// How many places the exercise asks for.
 pub const BEST: usize = 5;

@@ -8,7 +8,7 @@
 use super::best_strategy::best_strategy;
 use super::exact::{Model, Prospects, Weights, dot};
 use super::{LIMIT, Strategy};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 /// An edge no greater than this beats nobody.
 pub const NEGLIGIBLE: f64 = 1e-4;

@@ -11,13 +11,13 @@ use std::path::Path;
 const LAYERS: [&[&str]; 3] = [
     &[
         "ui cli",
-        "storage",
-        "formats",
+        "marking storage",
+        "formats export",
         "document",
         "face",
         "messages",
         "pile twenty_one abilities",
-        "fingerprint parallel random statistics timeline",
+        "support",
     ],
     &["ui::shell", "ui::panels", "ui::context", "ui::cards", "ui::kit"],
     &["abilities::bots", "abilities::play", "abilities::cards", "abilities::rules", "abilities::ids"],

@@ -77,7 +77,6 @@ sheet-note-names-from-text = Name: taken from the first words of the text, in th
 sheet-note-rivals = { $field }: read from the column “{ $taken }”; “{ $left }” is kept as a detail.
 sheet-note-not-of-kind = { $field }: the column “{ $left }” mostly holds something else, and is kept as a detail.
 sheet-note-details = Kept as details: { $columns }.
-sheet-note-opponents = The target “opponents” is all of them at once for a card with no category, and otherwise one of them. Write “all opponents” or “opponent” to be sure. Rows: { $rows }.
 sheet-note-never-given = a card removes “{ $name }”, which no card gives
 sheet-note-rows = Rows skipped as titles, comments or sums: { $rows }. A card needs a name, below the header.
 sheet-note-bare-rows = Rows skipped as headings, since they have only a name or a name and a count: { $rows }.

@@ -71,7 +71,6 @@ sheet-note-names-from-text = Név: a szöveg első szavaiból lett, ebből az os
 sheet-note-rivals = { $field }: a beolvasott oszlop „{ $taken }”; „{ $left }” adatként marad meg.
 sheet-note-not-of-kind = { $field }: ebben az oszlopban többnyire más van, ezért adatként marad meg: „{ $left }”.
 sheet-note-details = Adatként megmarad: { $columns }.
-sheet-note-opponents = Az „opponents” cél kategória nélküli kártyán az összes ellenfelet jelenti, máskor csak egyet. Egyértelműbb így: „minden ellenfél” vagy „ellenfél”. Sorok: { $rows }.
 sheet-note-never-given = ezt a kategóriát megszünteti egy kártya, de egyik sem adja: „{ $name }”
 sheet-note-rows = Címként, megjegyzésként vagy összegzésként kihagyott sorok: { $rows }. A kártyának név kell, a fejléc alatt.
 sheet-note-bare-rows = Alcímként kihagyott sorok, mert csak név, vagy név és darabszám van bennük: { $rows }.

@@ -9,9 +9,9 @@ use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
-use crate::parallel::Progress;
-use crate::random::{Purpose, Random};
-use crate::statistics::Z_95;
+use crate::support::parallel::Progress;
+use crate::support::random::{Purpose, Random};
+use crate::support::statistics::Z_95;
 
 /// The [`work`] of one estimate.
 const BUDGET: usize = 6_000_000;

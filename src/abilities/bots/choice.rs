@@ -7,7 +7,7 @@ use crate::abilities::play::bot::Bot;
 use crate::abilities::play::game::Move;
 use crate::abilities::play::session::Session;
 use crate::abilities::play::view::View;
-use crate::random::{Purpose, Random};
+use crate::support::random::{Purpose, Random};
 
 impl Bot {
     /// `None` only with an empty hand, which the player to move never has.

@@ -11,7 +11,7 @@ use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The turns that one decision may play through, for each round that it still bears on. Counting
 /// work and not time keeps a seed's game the same on every machine.

@@ -3,7 +3,7 @@
 use super::greedy::greedily;
 use crate::abilities::play::game::{CardCopy, Game, Move};
 use crate::abilities::play::view::View;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Makes `first`, and plays on until so many more rounds are over. Returns the [`work`] done.
 pub(super) fn play_on(game: &mut Game, first: Move, rounds: usize, mut luck: Random) -> usize {

@@ -8,8 +8,8 @@ use super::spec::Detail;
 use crate::abilities::ids::{Categories, CategoryId, Tags};
 use crate::abilities::rules::action::{Action, Taking};
 use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::criterion::{Criterion, Traits};
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::{Need, Traits};
 use crate::abilities::rules::places::Places;
 use crate::abilities::rules::target::Target;
 
@@ -22,12 +22,12 @@ pub(crate) struct Card {
     /// What it takes of each of its categories, in the set's order.
     pub places: Vec<(CategoryId, Places)>,
     pub tags: Vec<String>,
-    pub requires: Vec<Condition<Need>>,
-    pub keeps: Vec<Condition<Need>>,
-    pub extras: Vec<Extra<Need>>,
+    pub requires: Vec<Condition<Criterion>>,
+    pub keeps: Vec<Condition<Criterion>>,
+    pub extras: Vec<Extra<Criterion>>,
     pub removes: Vec<CategoryId>,
     /// In the order in which they happen.
-    pub actions: Vec<Action<Need>>,
+    pub actions: Vec<Action<Criterion>>,
     pub target: Target,
     pub text: String,
     pub flavour: String,
@@ -40,7 +40,7 @@ pub(crate) struct Card {
     pub clears: Categories,
     /// The printed value: the sum of `values`.
     pub worth: i32,
-    pub taking: Option<Taking<Need>>,
+    pub taking: Option<Taking<Criterion>>,
     pub(in crate::abilities) removed: Categories,
     pub(in crate::abilities) tag_bits: Tags,
     /// What its `keeps` and `extras` can depend on. Other cards come and go without effect on it.
@@ -87,8 +87,9 @@ impl Card {
 
     /// Whether it only gives and removes categories of one place, for one player, on plain requirements.
     pub(super) fn is_simple(&self) -> bool {
-        let is_plain =
-            |own: &Condition<Need>| own.as_plain().is_some_and(|need| !matches!(need, Need::Tag(_)));
+        let is_plain = |own: &Condition<Criterion>| {
+            own.as_plain().is_some_and(|need| !matches!(need, Criterion::Tag(_)))
+        };
         self.places.iter().all(|&(_, places)| places == Places::ONE)
             && self.requires.iter().all(is_plain)
             && self.keeps.is_empty()

@@ -16,8 +16,8 @@ use crate::abilities::ids::{
 };
 use crate::abilities::rules::action::{Action, Taking};
 use crate::abilities::rules::condition::{Condition, MOST_TERMS};
+use crate::abilities::rules::criterion::{Criterion, CriterionSpec, Traits};
 use crate::abilities::rules::extra::{Extra, MOST_EXTRAS};
-use crate::abilities::rules::need::{Named, Need, Traits};
 use crate::abilities::rules::places::{MOST_PLACES, Places};
 use crate::abilities::rules::target::Target;
 
@@ -324,17 +324,17 @@ impl<'a> Compiler<'a> {
     }
 
     /// Something that every card which matches `need` has.
-    fn traits_of(&self, need: Need) -> Traits {
+    fn traits_of(&self, need: Criterion) -> Traits {
         match need {
-            Need::Category(id) | Need::AtLeast(id, _) => {
+            Criterion::Category(id) | Criterion::AtLeast(id, _) => {
                 Traits { categories: Categories::only(id), ..Traits::NONE }
             }
-            Need::Card(id) => Traits { categories: self.set.card(id).gives, ..Traits::NONE },
-            Need::Tag(id) => Traits { tags: Tags::only(id), ..Traits::NONE },
+            Criterion::Card(id) => Traits { categories: self.set.card(id).gives, ..Traits::NONE },
+            Criterion::Tag(id) => Traits { tags: Tags::only(id), ..Traits::NONE },
         }
     }
 
-    fn condition(&mut self, condition: &Condition<Named>) -> Option<Condition<Need>> {
+    fn condition(&mut self, condition: &Condition<CriterionSpec>) -> Option<Condition<Criterion>> {
         match condition.terms.len() {
             0 => self.report(Fault::EmptyCondition),
             1..=MOST_TERMS => return condition.map(&mut |named| self.need(named)),
@@ -343,17 +343,17 @@ impl<'a> Compiler<'a> {
         None
     }
 
-    fn extra(&mut self, extra: &Extra<Named>) -> Option<Extra<Need>> {
+    fn extra(&mut self, extra: &Extra<CriterionSpec>) -> Option<Extra<Criterion>> {
         let value = self.value(extra.value());
         match extra {
             Extra::If(_, condition) => Some(Extra::If(value, self.condition(condition)?)),
-            Extra::Per(_, named @ Named::AtLeast(..)) => self.not_a_kind(named),
+            Extra::Per(_, named @ CriterionSpec::AtLeast(..)) => self.not_a_kind(named),
             Extra::Per(_, named) => Some(Extra::Per(value, self.need(named)?)),
         }
     }
 
-    fn actions(&mut self, spec: &CardSpec) -> Vec<Action<Need>> {
-        let mut actions: Vec<Action<Need>> = Vec::new();
+    fn actions(&mut self, spec: &CardSpec) -> Vec<Action<Criterion>> {
+        let mut actions: Vec<Action<Criterion>> = Vec::new();
         for action in &spec.actions {
             if actions.iter().any(|own| own.step() == action.step()) {
                 self.report(Fault::ActionTwice);
@@ -363,8 +363,8 @@ impl<'a> Compiler<'a> {
                 self.report(Fault::TakesWithCategory);
             } else {
                 actions.extend(action.map(&mut |named| match named {
-                    Named::Category(_) | Named::Tag(_) => self.need(named),
-                    Named::AtLeast(..) | Named::Card(_) => self.not_a_kind(named),
+                    CriterionSpec::Category(_) | CriterionSpec::Tag(_) => self.need(named),
+                    CriterionSpec::AtLeast(..) | CriterionSpec::Card(_) => self.not_a_kind(named),
                 }));
             }
         }
@@ -372,22 +372,24 @@ impl<'a> Compiler<'a> {
         actions
     }
 
-    fn not_a_kind<T>(&mut self, named: &Named) -> Option<T> {
+    fn not_a_kind<T>(&mut self, named: &CriterionSpec) -> Option<T> {
         self.report(Fault::NotAKind(shortened(named)));
         None
     }
 
-    fn need(&mut self, named: &Named) -> Option<Need> {
+    fn need(&mut self, named: &CriterionSpec) -> Option<Criterion> {
         let key = name_key(named.name());
         let need = match named {
-            Named::Category(_) => self.category_ids.get(&key).copied().map(Need::Category),
-            Named::AtLeast(_, value) => {
+            CriterionSpec::Category(_) => self.category_ids.get(&key).copied().map(Criterion::Category),
+            CriterionSpec::AtLeast(_, value) => {
                 let value = self.value(*value);
-                self.category_ids.get(&key).map(|&id| Need::AtLeast(id, value))
+                self.category_ids.get(&key).map(|&id| Criterion::AtLeast(id, value))
             }
-            Named::Card(_) => self.set.by_name.get(&key).copied().map(Need::Card),
-            Named::Tag(_) if self.tags.contains_key(&key) => return self.tag_id(&key).map(Need::Tag),
-            Named::Tag(_) => None,
+            CriterionSpec::Card(_) => self.set.by_name.get(&key).copied().map(Criterion::Card),
+            CriterionSpec::Tag(_) if self.tags.contains_key(&key) => {
+                return self.tag_id(&key).map(Criterion::Tag);
+            }
+            CriterionSpec::Tag(_) => None,
         };
         if need.is_none() {
             self.report(Fault::UnknownRequirement { name: shortened(named), near: None });
@@ -414,6 +416,6 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn shortened(named: &Named) -> String {
+fn shortened(named: &CriterionSpec) -> String {
     named.name().trim().chars().take(NAME_LENGTH).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::look::Category;
 use super::names::name_key;
 use super::spec::{CardSpec, SetSpec};
-use crate::abilities::rules::need::Named;
+use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::places::Places;
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str) {
@@ -25,8 +25,12 @@ impl SetSpec {
     pub fn rename_card(&mut self, place: usize, new: &str) {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
         if self.place_of(&old).is_none_or(|other| other == place) {
-            let needs = self.cards.iter_mut().flat_map(CardSpec::needs_mut);
-            follow(needs.filter(|need| matches!(need, Named::Card(_))).map(Named::name_mut), &old, new);
+            let needs = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
+            follow(
+                needs.filter(|need| matches!(need, CriterionSpec::Card(_))).map(CriterionSpec::name_mut),
+                &old,
+                new,
+            );
         }
     }
 
@@ -35,8 +39,8 @@ impl SetSpec {
         for card in &self.cards {
             new_names.remove(&name_key(&card.name));
         }
-        for need in self.cards.iter_mut().flat_map(CardSpec::needs_mut) {
-            if let Named::Card(name) = need
+        for need in self.cards.iter_mut().flat_map(CardSpec::criteria_mut) {
+            if let CriterionSpec::Card(name) = need
                 && let Some(new) = new_names.get(&name_key(name))
             {
                 name.clone_from(new);
@@ -49,11 +53,13 @@ impl SetSpec {
         self.categories
             .retain(|look| name_key(&look.name) != name_key(new) || name_key(old) == name_key(new));
         follow(self.categories.iter_mut().map(|look| &mut look.name), old, new);
-        let is_category = |need: &&mut Named| matches!(need, Named::Category(_) | Named::AtLeast(..));
+        let is_category = |need: &&mut CriterionSpec| {
+            matches!(need, CriterionSpec::Category(_) | CriterionSpec::AtLeast(..))
+        };
         for card in &mut self.cards {
             follow(card.categories.iter_mut().map(|given| &mut given.category), old, new);
             follow(card.removes.iter_mut(), old, new);
-            follow(card.needs_mut().filter(is_category).map(Named::name_mut), old, new);
+            follow(card.criteria_mut().filter(is_category).map(CriterionSpec::name_mut), old, new);
         }
     }
 
@@ -102,20 +108,22 @@ mod tests {
     use crate::abilities::rules::action::Action;
     use crate::abilities::rules::condition::Condition;
     use crate::abilities::rules::extra::Extra;
-    use crate::abilities::rules::need::Requirement;
 
     fn cards(boots: &str, feet: &str) -> Vec<CardSpec> {
-        let spurs = CardSpec::new("Spurs").removing(feet).requiring(Requirement::Card(boots.to_owned()));
+        let spurs = CardSpec::new("Spurs").removing(feet).requiring(CriterionSpec::Card(boots.to_owned()));
         let spurs = CardSpec {
-            keeps: vec![Condition::plain(Named::Card(boots.to_owned()))],
+            keeps: vec![Condition::plain(CriterionSpec::Card(boots.to_owned()))],
             extras: vec![
-                Extra::Per(1, Named::Category(feet.to_owned())),
-                Extra::Per(1, Named::Tag("feet".into())),
+                Extra::Per(1, CriterionSpec::Category(feet.to_owned())),
+                Extra::Per(1, CriterionSpec::Tag("feet".into())),
             ],
-            actions: vec![Action::Steal(Some(Named::Category(feet.to_owned())))],
+            actions: vec![Action::Steal(Some(CriterionSpec::Category(feet.to_owned())))],
             ..spurs
         };
-        vec![CardSpec::new(boots).giving(feet, 2), spurs.requiring(Requirement::AtLeast(feet.to_owned(), 2))]
+        vec![
+            CardSpec::new(boots).giving(feet, 2),
+            spurs.requiring(CriterionSpec::AtLeast(feet.to_owned(), 2)),
+        ]
     }
 
     #[test]

@@ -5,14 +5,14 @@ use super::set::CardSet;
 use super::spec::{CardSpec, Given};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::{Condition, Term};
+use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::Named;
 use crate::abilities::rules::target::Target;
 
 impl CardSet {
     /// Changes when anything does that bots play by.
     pub(crate) fn rules_fingerprint(&self) -> u64 {
-        let of_card = |card| crate::fingerprint::of(rules(&self.card_spec(card)).as_bytes());
+        let of_card = |card| crate::support::fingerprint::of(rules(&self.card_spec(card)).as_bytes());
         self.ids().map(of_card).fold(0, u64::wrapping_add)
     }
 }
@@ -54,28 +54,29 @@ fn category(Given { category, value, places }: &Given) -> String {
     format!("Given {{ category: {}, value: {value}, places: {} }}", quoted(category), optional(places))
 }
 
-fn need(need: &Named) -> String {
+fn need(need: &CriterionSpec) -> String {
     match need {
-        Named::Category(name) => format!("Category({})", quoted(name)),
-        Named::AtLeast(name, least) => format!("AtLeast({}, {least})", quoted(name)),
-        Named::Card(name) => format!("Card({})", quoted(name)),
-        Named::Tag(name) => format!("Tag({})", quoted(name)),
+        CriterionSpec::Category(name) => format!("Category({})", quoted(name)),
+        CriterionSpec::AtLeast(name, least) => format!("AtLeast({}, {least})", quoted(name)),
+        CriterionSpec::Card(name) => format!("Card({})", quoted(name)),
+        CriterionSpec::Tag(name) => format!("Tag({})", quoted(name)),
     }
 }
 
-fn condition(condition: &Condition<Named>) -> String {
-    let term = |term: &Term<Named>| format!("Term {{ not: {}, need: {} }}", term.not, need(&term.need));
+fn condition(condition: &Condition<CriterionSpec>) -> String {
+    let term =
+        |term: &Term<CriterionSpec>| format!("Term {{ not: {}, need: {} }}", term.not, need(&term.need));
     format!("Condition {{ terms: {} }}", list(&condition.terms, term))
 }
 
-fn bonus(bonus: &Extra<Named>) -> String {
+fn bonus(bonus: &Extra<CriterionSpec>) -> String {
     match bonus {
         Extra::If(value, when) => format!("If({value}, {})", condition(when)),
         Extra::Per(value, each) => format!("Per({value}, {})", need(each)),
     }
 }
 
-fn action(action: &Action<Named>) -> String {
+fn action(action: &Action<CriterionSpec>) -> String {
     match action {
         Action::Steal(kind) => format!("Steal({})", optional(kind.as_ref().map(need))),
         Action::Destroy(kind) => format!("Destroy({})", optional(kind.as_ref().map(need))),

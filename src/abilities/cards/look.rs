@@ -80,7 +80,7 @@ pub struct OwnPicture {
 
 impl OwnPicture {
     pub fn new(name: &str, bytes: Vec<u8>) -> Self {
-        let digest = crate::fingerprint::of(&bytes);
+        let digest = crate::support::fingerprint::of(&bytes);
         Self { name: name.to_owned(), bytes: bytes.into(), digest }
     }
 

@@ -68,7 +68,7 @@ fn is_within(one: &[char], other: &[char], typos: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     #[test]
     fn the_nearest_name_is_the_first_with_the_least_edit_distance() {

@@ -6,8 +6,8 @@
 use super::card::Card;
 use crate::abilities::ids::{CardId, Categories};
 use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::criterion::Criterion;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::Need;
 
 const MOST_PIECES: usize = u64::BITS as usize;
 
@@ -160,19 +160,19 @@ impl Packer<'_> {
     }
 
     /// The pieces of which any one meets a need. A sum over several cards has none.
-    fn meeting(&self, need: Need) -> Option<Pieces> {
+    fn meeting(&self, need: Criterion) -> Option<Pieces> {
         match need {
-            Need::AtLeast(category, least) => {
+            Criterion::AtLeast(category, least) => {
                 let is_summed = self.pieces(|_, card| shares(card) && card.gives.contains(category)) != 0;
                 (!is_summed).then(|| self.pieces(|_, card| card.value_in(category) >= Some(least)))
             }
-            Need::Category(_) | Need::Card(_) | Need::Tag(_) => {
+            Criterion::Category(_) | Criterion::Card(_) | Criterion::Tag(_) => {
                 Some(self.pieces(|id, card| need.matches(id, card.traits())))
             }
         }
     }
 
-    fn test(&self, conditions: &[Condition<Need>]) -> Option<Test> {
+    fn test(&self, conditions: &[Condition<Criterion>]) -> Option<Test> {
         let [condition] = conditions else { return conditions.is_empty().then_some(Test::ALWAYS) };
         let mut test = Test { any_of: 0, has_not: false, none_of: 0 };
         for term in &condition.terms {

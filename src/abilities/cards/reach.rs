@@ -10,7 +10,7 @@ use super::card::Card;
 use super::set::CardSet;
 use crate::abilities::ids::{CardId, MOST_CATEGORIES, TagId};
 use crate::abilities::rules::condition::Condition;
-use crate::abilities::rules::need::Need;
+use crate::abilities::rules::criterion::Criterion;
 
 /// What stands in a card's way for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,17 +73,17 @@ impl CardSet {
     }
 
     /// Whether playing `card` always discards whatever meets `need`.
-    fn pushes_out(&self, card: &Card, need: Need) -> bool {
+    fn pushes_out(&self, card: &Card, need: Criterion) -> bool {
         let has_no_room = |category, takes| {
             card.removed.contains(category)
                 || card.places_in(category).is_some_and(|own| !own.fits_beside(takes))
         };
         match need {
-            Need::Category(category) | Need::AtLeast(category, _) => has_no_room(category, 1),
-            Need::Card(other) => {
+            Criterion::Category(category) | Criterion::AtLeast(category, _) => has_no_room(category, 1),
+            Criterion::Card(other) => {
                 self.card(other).places.iter().any(|&(category, places)| has_no_room(category, places.takes))
             }
-            Need::Tag(_) => false,
+            Criterion::Tag(_) => false,
         }
     }
 }
@@ -92,7 +92,7 @@ impl Search {
     fn add_hurdles(&mut self, set: &CardSet, id: CardId) {
         let card = set.card(id);
         // A "not" holds on an empty mat.
-        let needs_a_card = |(_, own): &(usize, &Condition<Need>)| own.terms.iter().all(|term| !term.not);
+        let needs_a_card = |(_, own): &(usize, &Condition<Criterion>)| own.terms.iter().all(|term| !term.not);
         for (number, condition) in card.requires.iter().enumerate().filter(needs_a_card) {
             self.add(id, Obstacle::Requires(number), condition.needs().copied());
         }
@@ -101,26 +101,26 @@ impl Search {
             self.add(id, Obstacle::Keeps(number), needs);
         }
         if card.is_one_shot() && !card.is_text_only() && !card.acts_in_a_game() {
-            let mut victims: Vec<Need> = card.removes.iter().copied().map(Need::Category).collect();
+            let mut victims: Vec<Criterion> = card.removes.iter().copied().map(Criterion::Category).collect();
             match card.taking.map(|taking| taking.kind) {
                 Some(Some(kind)) => victims.push(kind),
-                Some(None) => victims.extend(set.category_ids().map(Need::Category)),
+                Some(None) => victims.extend(set.category_ids().map(Criterion::Category)),
                 None => {}
             }
             self.add(id, Obstacle::NothingToRemove, victims.into_iter());
         }
     }
 
-    fn add(&mut self, card: CardId, obstacle: Obstacle, needs: impl Iterator<Item = Need>) {
+    fn add(&mut self, card: CardId, obstacle: Obstacle, needs: impl Iterator<Item = Criterion>) {
         let number = self.hurdles.len();
         self.hurdles.push(Hurdle { card, obstacle, is_cleared: false });
         self.hurdles_left[card.index()] += 1;
         for need in needs {
             match need {
-                Need::Category(id) => self.for_category[id.index()].push(Reverse((i32::MIN, number))),
-                Need::AtLeast(id, least) => self.for_category[id.index()].push(Reverse((least, number))),
-                Need::Card(id) => self.for_card[id.index()].push(number),
-                Need::Tag(id) => self.for_tag[id.index()].push(number),
+                Criterion::Category(id) => self.for_category[id.index()].push(Reverse((i32::MIN, number))),
+                Criterion::AtLeast(id, least) => self.for_category[id.index()].push(Reverse((least, number))),
+                Criterion::Card(id) => self.for_card[id.index()].push(number),
+                Criterion::Tag(id) => self.for_tag[id.index()].push(number),
             }
         }
     }
@@ -132,7 +132,7 @@ impl Search {
         }
         let mut woken = std::mem::take(&mut self.for_card[id.index()]);
         for (tag, waiting) in (0..).map(TagId).zip(&mut self.for_tag) {
-            if Need::Tag(tag).matches(id, card.traits()) {
+            if Criterion::Tag(tag).matches(id, card.traits()) {
                 woken.append(waiting);
             }
         }

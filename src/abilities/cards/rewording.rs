@@ -6,8 +6,8 @@ use super::set::CardSet;
 use super::spec::{CardSpec, SetSpec};
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::criterion::Criterion;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::Need;
 
 impl CardSet {
     /// What [`Self::from_spec`] makes of `after`, given that it made this set of `before`. It declines
@@ -34,7 +34,9 @@ impl CardSet {
     fn is_asked_for(&self, id: CardId) -> bool {
         self.cards.iter().any(|card| {
             let conditions = card.requires.iter().chain(&card.keeps).flat_map(Condition::needs);
-            conditions.chain(card.extras.iter().flat_map(Extra::needs)).any(|&need| need == Need::Card(id))
+            conditions
+                .chain(card.extras.iter().flat_map(Extra::needs))
+                .any(|&need| need == Criterion::Card(id))
         })
     }
 }
@@ -57,13 +59,13 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::abilities::Requirement;
+    use crate::abilities::CriterionSpec;
 
     #[test]
     fn it_agrees_with_the_whole_check_or_declines() {
         let cards = vec![
             CardSpec::new("Elf").giving("race", 1),
-            CardSpec::new("Bow").giving("hands", 2).requiring(Requirement::Card("Elf".into())),
+            CardSpec::new("Bow").giving("hands", 2).requiring(CriterionSpec::Card("Elf".into())),
             CardSpec { text: "Sing.".into(), ..CardSpec::new("Song") },
         ];
         let before = SetSpec { cards, ..SetSpec::default() };

@@ -9,7 +9,7 @@ use super::names::name_key;
 use super::packed::Packed;
 use super::spec::{CardSpec, Detail, GameSize, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId, TagId};
-use crate::abilities::rules::need::{Named, Need};
+use crate::abilities::rules::criterion::{Criterion, CriterionSpec};
 use crate::abilities::rules::places::Places;
 
 /// Cards that have been checked and can be played with.
@@ -103,12 +103,12 @@ impl CardSet {
     }
 
     /// What a rule asks for, by name.
-    pub(crate) fn named(&self, need: Need) -> Named {
+    pub(crate) fn named(&self, need: Criterion) -> CriterionSpec {
         match need {
-            Need::Category(id) => Named::Category(self.category(id).name.clone()),
-            Need::AtLeast(id, value) => Named::AtLeast(self.category(id).name.clone(), value),
-            Need::Card(id) => Named::Card(self.name(id).to_owned()),
-            Need::Tag(id) => Named::Tag(self.tag(id).to_owned()),
+            Criterion::Category(id) => CriterionSpec::Category(self.category(id).name.clone()),
+            Criterion::AtLeast(id, value) => CriterionSpec::AtLeast(self.category(id).name.clone(), value),
+            Criterion::Card(id) => CriterionSpec::Card(self.name(id).to_owned()),
+            Criterion::Tag(id) => CriterionSpec::Tag(self.tag(id).to_owned()),
         }
     }
 
@@ -143,7 +143,7 @@ impl CardSet {
             value,
             places: card.places_in(id).filter(|&places| places != Places::ONE),
         };
-        let mut named = |&need: &Need| Some(self.named(need));
+        let mut named = |&need: &Criterion| Some(self.named(need));
         CardSpec {
             name: card.name.clone(),
             count: card.count,

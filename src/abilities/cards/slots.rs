@@ -2,7 +2,7 @@
 //! that bots can test without searching.
 
 use crate::abilities::ids::{CardId, Categories, CategoryId, MOST_CATEGORIES};
-use crate::abilities::rules::need::Need;
+use crate::abilities::rules::criterion::Criterion;
 
 /// What one player has in each category.
 #[derive(Clone, Copy, Debug)]
@@ -50,14 +50,14 @@ impl FirstNeed {
         Self { active: Categories::NONE, category: CategoryId(0), least: i32::MIN, card: None };
 
     /// `gives` tells a card's categories.
-    pub fn of(need: Option<Need>, gives: impl Fn(CardId) -> Categories) -> Self {
+    pub fn of(need: Option<Criterion>, gives: impl Fn(CardId) -> Categories) -> Self {
         let on = |category| Self { active: Categories::only(category), category, ..Self::NONE };
         match need {
             // A set that asks for a tag is not simple, so this is never tested there.
-            None | Some(Need::Tag(_)) => Self::NONE,
-            Some(Need::Category(category)) => on(category),
-            Some(Need::AtLeast(category, least)) => Self { least, ..on(category) },
-            Some(Need::Card(card)) => match gives(card).first() {
+            None | Some(Criterion::Tag(_)) => Self::NONE,
+            Some(Criterion::Category(category)) => on(category),
+            Some(Criterion::AtLeast(category, least)) => Self { least, ..on(category) },
+            Some(Criterion::Card(card)) => match gives(card).first() {
                 Some(category) => Self { card: Some(card), ..on(category) },
                 // A card with no category is never active.
                 None => Self { least: i32::MAX, ..Self::NONE },

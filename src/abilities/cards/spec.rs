@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::look::{Back, Category, Picture};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::{Named, Requirement};
 use crate::abilities::rules::places::Places;
 use crate::abilities::rules::target::Target;
 
@@ -36,12 +36,12 @@ pub struct CardSpec {
     pub(crate) categories: Vec<Given>,
     pub(crate) tags: Vec<String>,
     /// What must hold for the player who plays it, at that moment.
-    pub(crate) requires: Vec<Condition<Named>>,
+    pub(crate) requires: Vec<Condition<CriterionSpec>>,
     /// What must hold of the holder's other cards, for as long as it is active.
-    pub(crate) keeps: Vec<Condition<Named>>,
-    pub(crate) extras: Vec<Extra<Named>>,
+    pub(crate) keeps: Vec<Condition<CriterionSpec>>,
+    pub(crate) extras: Vec<Extra<CriterionSpec>>,
     pub(crate) removes: Vec<String>,
-    pub(crate) actions: Vec<Action<Named>>,
+    pub(crate) actions: Vec<Action<CriterionSpec>>,
     pub(crate) target: Option<Target>,
     pub(crate) text: String,
     pub(crate) flavour: String,
@@ -85,10 +85,9 @@ impl CardSpec {
         self
     }
 
-    /// Adds a requirement.
     #[must_use]
-    pub fn requiring(mut self, requirement: Requirement) -> Self {
-        self.requires.push(Condition::plain(requirement.into()));
+    pub(crate) fn requiring(mut self, requirement: CriterionSpec) -> Self {
+        self.requires.push(Condition::plain(requirement));
         self
     }
 
@@ -135,11 +134,11 @@ impl CardSpec {
     }
 
     /// Everything that its rules ask for.
-    pub(crate) fn needs_mut(&mut self) -> impl Iterator<Item = &mut Named> {
-        let conditions = self.requires.iter_mut().chain(&mut self.keeps).flat_map(Condition::needs_mut);
+    pub(crate) fn criteria_mut(&mut self) -> impl Iterator<Item = &mut CriterionSpec> {
+        let conditions = self.requires.iter_mut().chain(&mut self.keeps).flat_map(Condition::criteria_mut);
         conditions
-            .chain(self.extras.iter_mut().flat_map(Extra::needs_mut))
-            .chain(self.actions.iter_mut().filter_map(Action::need_mut))
+            .chain(self.extras.iter_mut().flat_map(Extra::criteria_mut))
+            .chain(self.actions.iter_mut().filter_map(Action::criterion_mut))
     }
 }
 

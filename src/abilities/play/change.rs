@@ -6,7 +6,7 @@ use super::mat::Mat;
 use crate::abilities::cards::card::Card;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::{CardId, Categories, CategoryId};
-use crate::abilities::rules::need::{Active, Need, Traits};
+use crate::abilities::rules::criterion::{Active, Criterion, Traits};
 
 /// Some of a mat's cards: a bit for each, the oldest lowest. A *spot* is the number of one bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,13 +117,18 @@ pub(in crate::abilities) struct Draft<'a> {
     change: Change,
     /// Whether a lasting requirement or a bonus may have been affected. Until then the total
     /// just follows the printed values.
-    is_stirred: bool,
+    needs_recount: bool,
 }
 
 impl<'a> Draft<'a> {
     #[inline]
     pub fn of(mat: &'a Mat, set: &'a CardSet) -> Self {
-        Self { set, mat, change: Change::keeping(Spots::first(mat.len), None, mat.total), is_stirred: false }
+        Self {
+            set,
+            mat,
+            change: Change::keeping(Spots::first(mat.len), None, mat.total),
+            needs_recount: false,
+        }
     }
 
     #[inline]
@@ -149,7 +154,7 @@ impl<'a> Draft<'a> {
 
     /// With `None`, every card.
     #[inline]
-    pub fn of_kind(&self, kind: Option<Need>) -> Spots {
+    pub fn of_kind(&self, kind: Option<Criterion>) -> Spots {
         kind.map_or(self.change.kept, |kind| self.spots(|id, card| kind.matches(id, card.traits())))
     }
 
@@ -169,7 +174,7 @@ impl<'a> Draft<'a> {
         let card = self.card(spot);
         self.change.kept = self.change.kept.without(Spots::only(spot));
         self.change.total -= card.worth;
-        self.is_stirred |= !card.extras.is_empty() | card.traits().overlaps(self.mat.watched);
+        self.needs_recount |= !card.extras.is_empty() | card.traits().overlaps(self.mat.watched);
     }
 
     pub fn give_away(&mut self, spot: usize) {
@@ -212,7 +217,7 @@ impl<'a> Draft<'a> {
         }
         self.change.laid = Some(id);
         self.change.total += card.worth;
-        self.is_stirred |=
+        self.needs_recount |=
             !card.keeps.is_empty() | !card.extras.is_empty() | card.traits().overlaps(self.mat.watched);
     }
 
@@ -224,7 +229,7 @@ impl<'a> Draft<'a> {
     /// Discards together all cards whose lasting requirements fail, until none does, and counts the total.
     #[inline]
     pub fn settle(mut self) -> Change {
-        if !self.is_stirred {
+        if !self.needs_recount {
             return self.change;
         }
         loop {
@@ -286,18 +291,18 @@ impl<'a> Cards<'a> {
 
 impl Active for Cards<'_> {
     #[inline]
-    fn has(self, need: Need) -> bool {
+    fn has(self, need: Criterion) -> bool {
         match need {
-            Need::AtLeast(category, least) => {
+            Criterion::AtLeast(category, least) => {
                 let values = self.ids().filter_map(|id| self.set.card(id).value_in(category));
                 values.reduce(|sum, value| sum + value).is_some_and(|sum| sum >= least)
             }
-            Need::Category(_) | Need::Card(_) | Need::Tag(_) => self.count(need) > 0,
+            Criterion::Category(_) | Criterion::Card(_) | Criterion::Tag(_) => self.count(need) > 0,
         }
     }
 
     #[inline]
-    fn count(self, need: Need) -> i32 {
+    fn count(self, need: Criterion) -> i32 {
         self.ids().map(|id| i32::from(need.matches(id, self.set.card(id).traits()))).sum()
     }
 }

@@ -9,7 +9,7 @@ use crate::abilities::ids::CardId;
 
 pub const MOST_MOVES: usize = 100_000;
 /// A position is kept this often, so that reaching any other replays only so many moves.
-const CHAPTER: usize = 256;
+const SEGMENT: usize = 256;
 
 /// The table at one point, in either mode.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,37 +115,37 @@ pub(in crate::abilities) fn arrange(cards: &mut [CardCopy], order: &[CardId]) ->
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Chapter {
+struct Segment {
     start: Position,
     entries: Vec<Entry>,
 }
 
-/// Chapters are shared between copies, so handing a long history to the autosave costs next to nothing.
+/// Segments are shared between copies, so handing a long history to the autosave costs next to nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::abilities) struct History {
     /// Never empty, and only the last is short.
-    chapters: Vec<Arc<Chapter>>,
+    segments: Vec<Arc<Segment>>,
 }
 
 impl History {
     pub fn new(start: Position) -> Self {
-        Self { chapters: vec![Arc::new(Chapter { start, entries: Vec::new() })] }
+        Self { segments: vec![Arc::new(Segment { start, entries: Vec::new() })] }
     }
 
     pub fn len(&self) -> usize {
-        self.chapters.last().map_or(0, |last| (self.chapters.len() - 1) * CHAPTER + last.entries.len())
+        self.segments.last().map_or(0, |last| (self.segments.len() - 1) * SEGMENT + last.entries.len())
     }
 
     pub fn get(&self, index: usize) -> Option<&Entry> {
-        self.chapters.get(index / CHAPTER)?.entries.get(index % CHAPTER)
+        self.segments.get(index / SEGMENT)?.entries.get(index % SEGMENT)
     }
 
     /// The table after that many moves, or after all of them if there are fewer.
     pub fn position(&self, moves: usize) -> Position {
         let moves = moves.min(self.len());
-        let chapter = &self.chapters[moves / CHAPTER];
-        let mut position = chapter.start.clone();
-        for entry in &chapter.entries[..moves % CHAPTER] {
+        let segment = &self.segments[moves / SEGMENT];
+        let mut position = segment.start.clone();
+        for entry in &segment.entries[..moves % SEGMENT] {
             position.replay(entry);
         }
         position
@@ -153,12 +153,12 @@ impl History {
 
     /// Makes `entry` the move at `index`, in place of any from there on. It led to `after`.
     pub fn write(&mut self, index: usize, entry: Entry, after: &Position) {
-        self.chapters.truncate(index / CHAPTER + 1);
-        let entries = &mut Arc::make_mut(&mut self.chapters[index / CHAPTER]).entries;
-        entries.truncate(index % CHAPTER);
+        self.segments.truncate(index / SEGMENT + 1);
+        let entries = &mut Arc::make_mut(&mut self.segments[index / SEGMENT]).entries;
+        entries.truncate(index % SEGMENT);
         entries.push(entry);
-        if entries.len() == CHAPTER {
-            self.chapters.push(Arc::new(Chapter { start: after.clone(), entries: Vec::new() }));
+        if entries.len() == SEGMENT {
+            self.segments.push(Arc::new(Segment { start: after.clone(), entries: Vec::new() }));
         }
     }
 }

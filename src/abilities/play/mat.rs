@@ -4,7 +4,7 @@ use crate::abilities::cards::packed::Pieces;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::cards::slots::Slots;
 use crate::abilities::ids::{CardId, Categories, CategoryId};
-use crate::abilities::rules::need::Traits;
+use crate::abilities::rules::criterion::Traits;
 use crate::abilities::rules::places::MOST_PLACES;
 
 #[derive(Clone, Copy, Debug)]

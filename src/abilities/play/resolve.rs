@@ -7,7 +7,7 @@ use super::table::{Play, Refusal, Table};
 use crate::abilities::cards::card::Card;
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::condition::Condition;
-use crate::abilities::rules::need::Need;
+use crate::abilities::rules::criterion::Criterion;
 
 impl Table {
     /// Plays a card and returns those that it discards. A refused play changes nothing.
@@ -58,7 +58,7 @@ impl Table {
 
     /// The requirements of `card` that do not hold for `by`.
     #[inline]
-    pub(crate) fn unmet(&self, card: CardId, by: Seat) -> impl Iterator<Item = &Condition<Need>> {
+    pub(crate) fn unmet(&self, card: CardId, by: Seat) -> impl Iterator<Item = &Condition<Criterion>> {
         let active = Cards::on(self.mat(by), self.set());
         self.set().card(card).requires.iter().filter(move |condition| !condition.holds(active))
     }

@@ -9,7 +9,7 @@ use super::seat::Seat;
 use super::table::{SeatingError, Table};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
-use crate::random::{Purpose, Random};
+use crate::support::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
 #[derive(Clone, Debug, PartialEq, Eq)]

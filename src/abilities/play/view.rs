@@ -4,7 +4,7 @@ use super::game::{CardCopy, Game};
 use super::seat::Seat;
 use super::table::Table;
 use crate::abilities::ids::CardId;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The game is private to this file, so a bot cannot reach another hand or the draw pile.
 #[derive(Clone, Copy)]

@@ -73,7 +73,7 @@ impl<N> Action<N> {
         }
     }
 
-    pub fn need_mut(&mut self) -> Option<&mut N> {
+    pub fn criterion_mut(&mut self) -> Option<&mut N> {
         match self {
             Self::Steal(kind) | Self::Destroy(kind) => kind.as_mut(),
             Self::Points(_) | Self::Draw(_) | Self::Again => None,

@@ -1,6 +1,6 @@
 //! The rule of what must hold: terms joined by "or", each of which may be negated.
 
-use super::need::{Active, Need};
+use super::criterion::{Active, Criterion};
 
 pub(crate) const MOST_TERMS: usize = 16;
 
@@ -34,7 +34,7 @@ impl<N> Condition<N> {
         self.terms.iter().map(|term| &term.need)
     }
 
-    pub fn needs_mut(&mut self) -> impl Iterator<Item = &mut N> {
+    pub fn criteria_mut(&mut self) -> impl Iterator<Item = &mut N> {
         self.terms.iter_mut().map(|term| &mut term.need)
     }
 
@@ -46,7 +46,7 @@ impl<N> Condition<N> {
     }
 }
 
-impl Condition<Need> {
+impl Condition<Criterion> {
     #[inline]
     pub(in crate::abilities) fn holds(&self, cards: impl Active) -> bool {
         self.terms.iter().any(|term| cards.has(term.need) != term.not)

@@ -1,7 +1,7 @@
 //! The rule of bonuses: what a card adds to its holder's total because of the other cards.
 
 use super::condition::Condition;
-use super::need::{Active, Need};
+use super::criterion::{Active, Criterion};
 
 /// With this many, no total or sum of totals can overflow.
 pub(crate) const MOST_EXTRAS: usize = 4;
@@ -27,9 +27,9 @@ impl<N> Extra<N> {
         }
     }
 
-    pub fn needs_mut(&mut self) -> Vec<&mut N> {
+    pub fn criteria_mut(&mut self) -> Vec<&mut N> {
         match self {
-            Self::If(_, condition) => condition.needs_mut().collect(),
+            Self::If(_, condition) => condition.criteria_mut().collect(),
             Self::Per(_, need) => vec![need],
         }
     }
@@ -43,7 +43,7 @@ impl<N> Extra<N> {
     }
 }
 
-impl Extra<Need> {
+impl Extra<Criterion> {
     #[inline]
     pub(in crate::abilities) fn adds(&self, others: impl Active) -> i32 {
         match self {

@@ -7,12 +7,12 @@ use crate::abilities::plan::Search;
 use crate::abilities::reach::Obstacle;
 use crate::abilities::session::Session;
 use crate::abilities::{
-    Action, CardSet, CardSpec, Condition, Extra, Fault, Given, Named, Places, Play, Refusal, Seat, Table,
-    Target,
+    Action, CardSet, CardSpec, Condition, CriterionSpec, Extra, Fault, Given, Places, Play, Refusal, Seat,
+    Table, Target,
 };
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
-fn acting(actions: &[Action<Named>]) -> CardSpec {
+fn acting(actions: &[Action<CriterionSpec>]) -> CardSpec {
     CardSpec { count: 30, actions: actions.to_vec(), ..CardSpec::new("Trick") }
 }
 
@@ -120,7 +120,7 @@ fn in_hands(name: &str, takes: u8, of: u8) -> CardSpec {
 
 #[test]
 fn a_rule_that_cannot_work_is_a_fault_of_its_card() {
-    let hands = || Named::Category("hands".into());
+    let hands = || CriterionSpec::Category("hands".into());
     let pot = || CardSpec::new("Pot").giving("head", 1);
     let unknown =
         |name: &str, near: &str| Fault::UnknownRequirement { name: name.into(), near: Some(near.into()) };
@@ -133,7 +133,7 @@ fn a_rule_that_cannot_work_is_a_fault_of_its_card() {
         (CardSpec { extras: vec![Extra::Per(1, hands()); 5], ..pot() }, Fault::TooManyEntries(4)),
         (CardSpec { extras: vec![Extra::Per(10_000, hands())], ..pot() }, Fault::Value(10_000)),
         (
-            CardSpec { extras: vec![Extra::Per(1, Named::Tag("Iorn".into()))], ..pot() },
+            CardSpec { extras: vec![Extra::Per(1, CriterionSpec::Tag("Iorn".into()))], ..pot() },
             unknown("Iorn", "Iron"),
         ),
         (CardSpec { keeps: vec![Condition::plain(hands())], ..acting(&[Action::Again]) }, Fault::NeverActive),
@@ -144,7 +144,7 @@ fn a_rule_that_cannot_work_is_a_fault_of_its_card() {
         (acting(&[Action::Steal(None), Action::Destroy(None)]), Fault::ActionTwice),
         (acting(&[Action::Draw(6)]), Fault::ActionNumber),
         (acting(&[Action::Points(0)]), Fault::ActionNumber),
-        (acting(&[Action::Steal(Some(Named::Card("Pan".into())))]), Fault::NotAKind("Pan".into())),
+        (acting(&[Action::Steal(Some(CriterionSpec::Card("Pan".into())))]), Fault::NotAKind("Pan".into())),
         (acting(&[Action::Steal(None)]).played_on(Target::Oneself), Fault::Target),
         (acting(&[Action::Destroy(None)]).played_on(Target::Everyone), Fault::Target),
         (pot().played_on(Target::Opponents), Fault::Target),
@@ -164,7 +164,7 @@ fn a_mat_holds_64_cards_with_the_largest_bonuses_and_a_65th_place_is_refused() {
             ..Given::new(format!("c{number}"), 9_999)
         }],
         tags: vec!["all".into()],
-        extras: vec![Extra::Per(9_999, Named::Tag("all".into())); 4],
+        extras: vec![Extra::Per(9_999, CriterionSpec::Tag("all".into())); 4],
         ..CardSpec::new(format!("card {number}"))
     };
     assert_eq!(CardSet::new((0..17).map(card).collect()).unwrap_err().fault(), &Fault::TooManyPlaces);
@@ -180,21 +180,21 @@ fn a_card_that_pushes_out_what_it_keeps_or_has_nothing_to_take_can_never_be_play
     let needs = |need| vec![Condition::plain(need)];
     let cards = vec![
         in_hands("Pan", 1, 2),
-        CardSpec { keeps: needs(Named::Card("Pan".into())), ..in_hands("Lid", 1, 2) },
+        CardSpec { keeps: needs(CriterionSpec::Card("Pan".into())), ..in_hands("Lid", 1, 2) },
         CardSpec {
-            keeps: needs(Named::Card("Pan".into())),
+            keeps: needs(CriterionSpec::Card("Pan".into())),
             tags: vec!["Big".into()],
             ..in_hands("Bow", 2, 2)
         },
         CardSpec {
-            requires: needs(Named::AtLeast("hands".into(), 4)),
+            requires: needs(CriterionSpec::AtLeast("hands".into(), 4)),
             ..CardSpec::new("Hat").giving("head", 1)
         },
         CardSpec {
-            requires: needs(Named::AtLeast("hands".into(), 5)),
+            requires: needs(CriterionSpec::AtLeast("hands".into(), 5)),
             ..CardSpec::new("Cap").giving("head", 1)
         },
-        acting(&[Action::Steal(Some(Named::Tag("Big".into())))]),
+        acting(&[Action::Steal(Some(CriterionSpec::Tag("Big".into())))]),
     ];
     let set = CardSet::new(cards).unwrap();
     let stuck: Vec<_> = set.unplayable(false).into_iter().map(|(card, why)| (set.name(card), why)).collect();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::abilities::{
-    Action, CardId, CardSet, CardSpec, Condition, Extra, Given, Named, Play, Refusal, Target,
+    Action, CardId, CardSet, CardSpec, Condition, CriterionSpec, Extra, Given, Play, Refusal, Target,
 };
 
 /// A card on a mat. Its age tells it from its copies.
@@ -32,7 +32,7 @@ impl Book {
     pub fn total(&self, seat: usize) -> i32 {
         let worth = |held: &Held| {
             let others = self.others(seat, held);
-            let extra = |extra: &Extra<Named>| match extra {
+            let extra = |extra: &Extra<CriterionSpec>| match extra {
                 Extra::If(value, condition) => value * i32::from(self.holds(condition, &others)),
                 Extra::Per(value, need) => {
                     value * others.iter().filter(|other| self.is(other, need)).count() as i32
@@ -78,18 +78,20 @@ impl Book {
         self.mats[seat].iter().filter(|other| *other != held).copied().collect()
     }
 
-    fn is(&self, held: &Held, need: &Named) -> bool {
+    fn is(&self, held: &Held, need: &CriterionSpec) -> bool {
         match need {
-            Named::Category(name) | Named::AtLeast(name, _) => self.given(held, name).is_some(),
-            Named::Card(name) => self.spec(held).name == *name,
-            Named::Tag(name) => self.spec(held).tags.contains(name),
+            CriterionSpec::Category(name) | CriterionSpec::AtLeast(name, _) => {
+                self.given(held, name).is_some()
+            }
+            CriterionSpec::Card(name) => self.spec(held).name == *name,
+            CriterionSpec::Tag(name) => self.spec(held).tags.contains(name),
         }
     }
 
-    fn holds(&self, condition: &Condition<Named>, cards: &[Held]) -> bool {
+    fn holds(&self, condition: &Condition<CriterionSpec>, cards: &[Held]) -> bool {
         condition.terms.iter().any(|term| {
             let is_enough = match &term.need {
-                Named::AtLeast(name, least) => {
+                CriterionSpec::AtLeast(name, least) => {
                     cards
                         .iter()
                         .filter_map(|held| self.given(held, name))

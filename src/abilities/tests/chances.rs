@@ -6,8 +6,8 @@ use super::{NAMES, game, random_game, random_move};
 use crate::abilities::chances::{Chance, estimate};
 use crate::abilities::game::{Game, Move, Settings};
 use crate::abilities::{Action, CardSet, CardSpec, Play, Seat, Table, Target};
-use crate::parallel::Progress;
-use crate::random::Random;
+use crate::support::parallel::Progress;
+use crate::support::random::Random;
 
 /// The last move of a two-round game of five, which is Anna's. The first round's plays are given,
 /// and Dóra, who is last, then lays the largest card. Anna holds a Rust and pebbles.

@@ -24,9 +24,9 @@ use super::play::seat::Seat;
 use super::play::session::{Deal, Participant, Session};
 use super::play::table::{Play, Refusal, Table};
 use super::play::view::View;
-use super::rules::need::Requirement;
-use crate::parallel::Progress;
-use crate::random::Random;
+use super::rules::criterion::CriterionSpec;
+use crate::support::parallel::Progress;
+use crate::support::random::Random;
 
 const NAMES: [&str; 6] = ["Anna", "Béla", "Cili", "Dóra", "Endre", "Feri"];
 
@@ -273,7 +273,7 @@ fn giving_up_sequences_early_changes_no_plan() {
 fn a_plan_among_a_thousand_cards_finds_the_weak_one_that_unlocks_the_strongest() {
     let plain = (0..998).map(|n| CardSpec::new(format!("c{n}")).giving(format!("place {}", n % 7), n % 10));
     let key = CardSpec::new("Key").giving("pocket", -1);
-    let chest = CardSpec::new("Chest").giving("back", 50).requiring(Requirement::Card("Key".into()));
+    let chest = CardSpec::new("Chest").giving("back", 50).requiring(CriterionSpec::Card("Key".into()));
     let table = Table::new(CardSet::new(plain.chain([key, chest]).collect()).unwrap(), &NAMES[..2]).unwrap();
     let search = Search::new(&table, Seat(0), &Vec::from_iter(table.set().ids()), 3).unwrap();
     let plan = search.run(&Progress::default()).unwrap();
@@ -320,7 +320,7 @@ fn no_card_is_ever_lost_or_doubled_and_a_refused_move_changes_nothing() {
 fn undo_and_redo_never_change_what_is_drawn() {
     let mut random = Random::new(6);
     for number in 0..100 {
-        // The first game is long enough to fill several chapters of the history.
+        // The first game is long enough to fill several segments of the history.
         let long = start(random_set(&mut random), 2, Settings { hand: 3, rounds: 400 }, 1);
         let mut session = if number == 0 { long } else { random_game(&mut random) };
         let mut seen = vec![session.now().clone()];

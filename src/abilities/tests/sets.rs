@@ -1,7 +1,9 @@
 //! Seeded random card sets.
 
-use crate::abilities::{Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
-use crate::random::Random;
+use crate::abilities::{
+    Action, CardSet, CardSpec, Condition, CriterionSpec, Extra, Given, Places, Target, Term,
+};
+use crate::support::random::Random;
 
 const CATEGORIES: [&str; 4] = ["head", "feet", "hand", "back"];
 const TAGS: [&str; 2] = ["red", "old"];
@@ -84,7 +86,7 @@ impl Maker<'_> {
         if card.categories.is_empty() {
             let kind = pick(
                 self.random,
-                &[None, Some(Named::Category("hand".into())), Some(Named::Tag("red".into()))],
+                &[None, Some(CriterionSpec::Category("hand".into())), Some(CriterionSpec::Tag("red".into()))],
             );
             match self.random.below(5) {
                 0 | 1 => card.actions.push(Action::Steal(kind)),
@@ -104,27 +106,28 @@ impl Maker<'_> {
         if self.one_in(4) {
             card.extras.push(Extra::If(self.value(), self.condition()));
         }
-        if let need @ (Named::Category(_) | Named::Tag(_) | Named::Card(_)) = self.need()
+        if let need @ (CriterionSpec::Category(_) | CriterionSpec::Tag(_) | CriterionSpec::Card(_)) =
+            self.need()
             && self.one_in(3)
         {
             card.extras.push(Extra::Per(self.value(), need));
         }
     }
 
-    fn need(&mut self) -> Named {
+    fn need(&mut self) -> CriterionSpec {
         match self.random.below(if self.is_simple { 3 } else { 4 }) {
-            0 => Named::Category(pick(self.random, &CATEGORIES).into()),
+            0 => CriterionSpec::Category(pick(self.random, &CATEGORIES).into()),
             1 if let index = self.random.below(4)
                 && (self.sizes[index] == 1 || !self.is_packed) =>
             {
-                Named::AtLeast(CATEGORIES[index].into(), self.value())
+                CriterionSpec::AtLeast(CATEGORIES[index].into(), self.value())
             }
-            1 | 2 => Named::Card(format!("card {}", self.random.below(self.size))),
-            _ => Named::Tag(pick(self.random, &TAGS).into()),
+            1 | 2 => CriterionSpec::Card(format!("card {}", self.random.below(self.size))),
+            _ => CriterionSpec::Tag(pick(self.random, &TAGS).into()),
         }
     }
 
-    fn condition(&mut self) -> Condition<Named> {
+    fn condition(&mut self) -> Condition<CriterionSpec> {
         if self.is_simple {
             return Condition::plain(self.need());
         }

@@ -7,11 +7,11 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use crate::cli::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress};
+use crate::marking::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
 use crate::messages::{Say, solution, tr};
 use crate::pile::cases::Dealing;
 use crate::pile::check::{Fault, Report, check};
 use crate::pile::{Card, stuck_count};
-use crate::storage::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
 
 #[derive(Args)]
 pub struct Check {
@@ -65,7 +65,7 @@ impl Check {
 
 /// The program is in a process group of its own, which Ctrl+C does not reach.
 #[cfg(unix)]
-use crate::storage::signals::deferred as stoppable;
+use crate::support::signals::deferred as stoppable;
 
 /// Windows ends the program when this process ends.
 #[cfg(not(unix))]

@@ -4,7 +4,7 @@ use super::reading::FAULTS_KEPT;
 use super::*;
 use crate::formats::text::decode;
 use crate::pile::{Card, deal};
-use crate::random::Random;
+use crate::support::random::Random;
 
 const SUITS: [&str; 4] = [
     "C ♣ ♧ ♣\u{fe0f} club clubs treff",

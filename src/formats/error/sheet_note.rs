@@ -44,8 +44,6 @@ pub enum SheetNote {
         categories: usize,
     },
     Hands(Vec<String>),
-    /// The target "opponents" could mean all of them or one.
-    Opponents(Vec<usize>),
     /// A category that some card removes, and that is perhaps misspelt.
     NeverGiven {
         name: String,
@@ -155,7 +153,6 @@ impl Say for SheetNote {
                 )
             }
             Self::Hands(names) => tr!(lang, "sheet-note-hands", names = some(names)),
-            Self::Opponents(rows) => tr!(lang, "sheet-note-opponents", rows = some(rows)),
             Self::NeverGiven { name, near } => {
                 sentence(&lang.suggesting(tr!(lang, "sheet-note-never-given", name = name), near.as_deref()))
             }

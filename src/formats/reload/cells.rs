@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::abilities::{CardSet, CardSpec, Given, SetSpec, name_key};
 use crate::document::{CellDigest, Field};
-use crate::fingerprint;
 use crate::formats::sheet::Speller;
 use crate::messages::{Language, Say, tr};
+use crate::support::fingerprint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {

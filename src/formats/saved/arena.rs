@@ -14,7 +14,7 @@ use crate::document::{ArenaWork, Hands, Link};
 use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
-use crate::timeline::Timeline;
+use crate::support::timeline::Timeline;
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::setup::Setup;
 use crate::twenty_one::standings::Standings;

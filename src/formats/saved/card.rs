@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::album::Album;
 use super::files::card_set::{
-    ActionFile, CardFile, ConditionFile, ExtraFile, GivenFile, NeedFile, PlacesFile, TargetFile, TermFile,
+    ActionFile, CardFile, ConditionFile, CriterionFile, ExtraFile, GivenFile, PlacesFile, TargetFile,
+    TermFile,
 };
 use super::mirror::mirror;
+use super::pictures::SavedPictures;
 use crate::abilities::{
-    Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term, tidy_name, tidy_text,
+    Action, CardSpec, Condition, CriterionSpec, Extra, Given, Places, Target, Term, tidy_name, tidy_text,
 };
 
 mirror!(TargetFile of Target { Oneself, Opponent, Any, Opponents, Everyone });
-mirror!(NeedFile of Named { Category(name), AtLeast(name, value), Card(name), Tag(name) });
+mirror!(CriterionFile of CriterionSpec { Category(name), AtLeast(name, value), Card(name), Tag(name) });
 
 fn all<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
     items.into_iter().map(Into::into).collect()
@@ -42,7 +43,7 @@ impl From<CardSpec> for CardFile {
 }
 
 impl CardFile {
-    pub(super) fn into_spec(self, album: &mut Album) -> CardSpec {
+    pub(super) fn into_spec(self, pictures: &mut SavedPictures) -> CardSpec {
         CardSpec {
             name: self.name,
             count: self.count,
@@ -55,7 +56,7 @@ impl CardFile {
             actions: all(self.actions),
             target: self.target.map(Into::into),
             text: self.text,
-            picture: self.picture.map(|picture| album.picture(picture)),
+            picture: self.picture.map(|picture| pictures.picture(picture)),
             details: Arc::new(
                 self.details.iter().map(|(heading, text)| (tidy_name(heading), tidy_text(text))).collect(),
             ),
@@ -78,43 +79,43 @@ impl From<GivenFile> for Given {
     }
 }
 
-impl From<Condition<Named>> for ConditionFile {
-    fn from(condition: Condition<Named>) -> Self {
-        let term = |Term { not, need }: Term<Named>| {
+impl From<Condition<CriterionSpec>> for ConditionFile {
+    fn from(condition: Condition<CriterionSpec>) -> Self {
+        let term = |Term { not, need }: Term<CriterionSpec>| {
             if not { TermFile::Not(need.into()) } else { TermFile::Has(need.into()) }
         };
         match <[_; 1]>::try_from(condition.terms) {
             Ok([Term { not: true, need }]) => Self::Not(need.into()),
             Ok([Term { not: false, need }]) => match need {
-                Named::Category(name) => Self::Category(name),
-                Named::AtLeast(name, value) => Self::AtLeast(name, value),
-                Named::Card(name) => Self::Card(name),
-                Named::Tag(name) => Self::Tag(name),
+                CriterionSpec::Category(name) => Self::Category(name),
+                CriterionSpec::AtLeast(name, value) => Self::AtLeast(name, value),
+                CriterionSpec::Card(name) => Self::Card(name),
+                CriterionSpec::Tag(name) => Self::Tag(name),
             },
             Err(terms) => Self::AnyOf(terms.into_iter().map(term).collect()),
         }
     }
 }
 
-impl From<ConditionFile> for Condition<Named> {
+impl From<ConditionFile> for Condition<CriterionSpec> {
     fn from(condition: ConditionFile) -> Self {
         let term = |term| match term {
             TermFile::Has(need) => Term { not: false, need: need.into() },
             TermFile::Not(need) => Term { not: true, need: need.into() },
         };
         match condition {
-            ConditionFile::Category(name) => Self::plain(Named::Category(name)),
-            ConditionFile::AtLeast(name, value) => Self::plain(Named::AtLeast(name, value)),
-            ConditionFile::Card(name) => Self::plain(Named::Card(name)),
-            ConditionFile::Tag(name) => Self::plain(Named::Tag(name)),
+            ConditionFile::Category(name) => Self::plain(CriterionSpec::Category(name)),
+            ConditionFile::AtLeast(name, value) => Self::plain(CriterionSpec::AtLeast(name, value)),
+            ConditionFile::Card(name) => Self::plain(CriterionSpec::Card(name)),
+            ConditionFile::Tag(name) => Self::plain(CriterionSpec::Tag(name)),
             ConditionFile::Not(need) => Self { terms: vec![term(TermFile::Not(need))] },
             ConditionFile::AnyOf(terms) => Self { terms: terms.into_iter().map(term).collect() },
         }
     }
 }
 
-impl From<Extra<Named>> for ExtraFile {
-    fn from(extra: Extra<Named>) -> Self {
+impl From<Extra<CriterionSpec>> for ExtraFile {
+    fn from(extra: Extra<CriterionSpec>) -> Self {
         match extra {
             Extra::If(value, condition) => Self::If(value, condition.into()),
             Extra::Per(value, need) => Self::Per(value, need.into()),
@@ -122,7 +123,7 @@ impl From<Extra<Named>> for ExtraFile {
     }
 }
 
-impl From<ExtraFile> for Extra<Named> {
+impl From<ExtraFile> for Extra<CriterionSpec> {
     fn from(extra: ExtraFile) -> Self {
         match extra {
             ExtraFile::If(value, condition) => Self::If(value, condition.into()),
@@ -131,8 +132,8 @@ impl From<ExtraFile> for Extra<Named> {
     }
 }
 
-impl From<Action<Named>> for ActionFile {
-    fn from(action: Action<Named>) -> Self {
+impl From<Action<CriterionSpec>> for ActionFile {
+    fn from(action: Action<CriterionSpec>) -> Self {
         match action {
             Action::Steal(kind) => kind.map_or(Self::StealAny, |kind| Self::Steal(kind.into())),
             Action::Destroy(kind) => kind.map_or(Self::DestroyAny, |kind| Self::Destroy(kind.into())),
@@ -143,7 +144,7 @@ impl From<Action<Named>> for ActionFile {
     }
 }
 
-impl From<ActionFile> for Action<Named> {
+impl From<ActionFile> for Action<CriterionSpec> {
     fn from(action: ActionFile) -> Self {
         match action {
             ActionFile::Steal(kind) => Self::Steal(Some(kind.into())),

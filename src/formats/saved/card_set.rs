@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::album::{Album, Beside, carried};
 use super::files::card_set::{
     BackFile, CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile,
 };
@@ -11,6 +10,7 @@ use super::files::report::ReportFile;
 use super::header::read_file;
 use super::kind::FileKind;
 use super::mirror::mirror;
+use super::pictures::{Beside, SavedPictures, carried};
 use super::report;
 use super::syntax::print;
 use crate::abilities::look::{Back, Category, Colour, Symbol};
@@ -21,7 +21,7 @@ use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
 use crate::formats::list::{self, Excess};
 use crate::messages::excerpt;
-use crate::timeline::Timeline;
+use crate::support::timeline::Timeline;
 
 mirror!(SymbolFile of Symbol { Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt });
 
@@ -63,7 +63,7 @@ impl From<SetSpec> for SetFile {
 }
 
 impl SetFile {
-    fn into_spec(self, album: &mut Album) -> Result<SetSpec, SavedError> {
+    fn into_spec(self, pictures: &mut SavedPictures) -> Result<SetSpec, SavedError> {
         let category = |category: CategoryFile| {
             let colour = category.colour.as_deref().map(colour).transpose()?;
             Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
@@ -73,24 +73,24 @@ impl SetFile {
         Ok(SetSpec {
             back: Back {
                 colour: back.colour.as_deref().map(colour).transpose()?,
-                picture: back.picture.map(|picture| album.picture(picture)),
+                picture: back.picture.map(|picture| pictures.picture(picture)),
             },
             name: self.name,
             printed: self.printed,
             game: GameSize { hand: self.hand, rounds: self.rounds },
             categories,
-            cards: self.cards.into_iter().map(|card| card.into_spec(album)).collect(),
+            cards: self.cards.into_iter().map(|card| card.into_spec(pictures)).collect(),
         })
     }
 
-    pub(super) fn into_set(self, album: &mut Album) -> Result<CardSet, SavedError> {
-        CardSet::from_spec(&self.into_spec(album)?).map_err(SavedError::Set)
+    pub(super) fn into_set(self, pictures: &mut SavedPictures) -> Result<CardSet, SavedError> {
+        CardSet::from_spec(&self.into_spec(pictures)?).map_err(SavedError::Set)
     }
 }
 
 /// What a named set keeps beside its cards.
 #[derive(Debug, Default, PartialEq)]
-pub struct Papers {
+pub struct SetMetadata {
     /// It is saved with only the file's name for a path.
     pub sheet: Option<SheetSource>,
     pub reports: Reports,
@@ -104,17 +104,17 @@ fn write_reports(reports: &Reports) -> [Option<ReportFile>; 2] {
     [&reports.last, &reports.earlier].map(|own| own.as_ref().map(report::write))
 }
 
-pub fn read(text: &str) -> Result<(CardSet, Papers), SavedError> {
+pub fn read(text: &str) -> Result<(CardSet, SetMetadata), SavedError> {
     let file: CardSetFile = read_file(text)?;
-    let set = file.set.into_set(&mut Album::new(file.pictures, &|_| None))?;
+    let set = file.set.into_set(&mut SavedPictures::new(file.pictures, &|_| None))?;
     let reports = read_reports(file.report, file.earlier_report);
-    Ok((set, Papers { sheet: file.sheet.map(|sheet| by_name(sheet).into()), reports }))
+    Ok((set, SetMetadata { sheet: file.sheet.map(|sheet| by_name(sheet).into()), reports }))
 }
 
-pub fn write(set: &CardSet, papers: &Papers) -> Result<Vec<u8>, FormatError> {
+pub fn write(set: &CardSet, metadata: &SetMetadata) -> Result<Vec<u8>, FormatError> {
     let (kind, pictures, set) = (FileKind::CardSet, carried(set.own_pictures()), set.to_spec().into());
-    let sheet = papers.sheet.as_ref().map(|sheet| by_name(sheet.into()));
-    let [report, earlier_report] = write_reports(&papers.reports);
+    let sheet = metadata.sheet.as_ref().map(|sheet| by_name(sheet.into()));
+    let [report, earlier_report] = write_reports(&metadata.reports);
     let file = CardSetFile {
         kind: kind.word(),
         version: kind.version(),
@@ -134,11 +134,11 @@ fn by_name(sheet: SheetFile) -> SheetFile {
 
 pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), SavedError> {
     let file: DraftFile = read_file(text)?;
-    let mut album = Album::new(Default::default(), beside);
-    let spec = Arc::new(file.set.into_spec(&mut album)?);
+    let mut pictures = SavedPictures::new(Default::default(), beside);
+    let spec = Arc::new(file.set.into_spec(&mut pictures)?);
     let now = SetState { spec, sheet: file.sheet.map(|sheet| Arc::new(sheet.into())) };
-    let past = read_states(file.past, file.past_sheets, &now, &mut album)?;
-    let undone = read_states(file.undone, file.undone_sheets, &now, &mut album)?;
+    let past = read_states(file.past, file.past_sheets, &now, &mut pictures)?;
+    let undone = read_states(file.undone, file.undone_sheets, &now, &mut pictures)?;
     let (draft, reports) =
         (Timeline::resumed(past, now, undone), read_reports(file.report, file.earlier_report));
     Ok((CardsWork { draft, selected: file.selected, reports }, file.autosave.into()))
@@ -152,7 +152,7 @@ fn read_states(
     sets: Vec<SetFile>,
     sheets: SheetChanges,
     now: &SetState,
-    album: &mut Album,
+    pictures: &mut SavedPictures,
 ) -> Result<Vec<SetState>, SavedError> {
     let (mut changes, mut sheet, mut states) =
         (HashMap::<_, _>::from_iter(sheets), now.sheet.clone(), Vec::new());
@@ -160,7 +160,7 @@ fn read_states(
         if let Some(changed) = changes.remove(&place) {
             sheet = changed.map(|changed| Arc::new(changed.into()));
         }
-        states.push(SetState { spec: Arc::new(set.into_spec(album)?), sheet: sheet.clone() });
+        states.push(SetState { spec: Arc::new(set.into_spec(pictures)?), sheet: sheet.clone() });
     }
     states.reverse();
     Ok(states)

@@ -12,7 +12,7 @@ use crate::formats::error::FormatError;
 use crate::formats::error::saved::{Invalid, SavedError};
 use crate::formats::limit::Limit;
 use crate::pile::puzzle::{Counted, Puzzle};
-use crate::timeline::Timeline;
+use crate::support::timeline::Timeline;
 
 impl PuzzleFile {
     fn replayed(&self) -> Option<Puzzle> {

@@ -4,7 +4,6 @@
 //! there cannot break a save; the file for each kind converts between the two. `docs/saving.md` has
 //! the steps for changing a format.
 
-pub mod album;
 pub mod arena;
 mod card;
 pub mod card_set;
@@ -14,6 +13,7 @@ pub(super) mod header;
 pub(super) mod kind;
 mod link;
 mod mirror;
+pub mod pictures;
 mod report;
 pub mod session;
 pub mod settings;

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::album::{Album, Beside, carried};
 use super::files::session::{BotFile, GameFile, HistoryFile, MoveFile, PlayerFile, SessionFile};
 use super::header::read_file;
 use super::kind::FileKind;
 use super::mirror::mirror;
+use super::pictures::{Beside, SavedPictures, carried};
 use super::syntax::print;
 use crate::abilities::bot::Bot;
 use crate::abilities::game::{Move, Settings};
@@ -69,7 +69,7 @@ fn restore(session: &mut Session, saved: &MoveFile) -> Result<(), Invalid> {
 /// Parses, checks and replays a session. The link is there if the file is an autosave.
 pub fn read(text: &str, beside: Beside) -> Result<(TableWork, Option<Link>), SavedError> {
     let file: SessionFile = read_file(text)?;
-    let set = Arc::new(file.set.into_set(&mut Album::new(file.pictures, beside))?);
+    let set = Arc::new(file.set.into_set(&mut SavedPictures::new(file.pictures, beside))?);
     let deal = |game: &GameFile| {
         let order =
             find_cards(&set, &game.draw_pile).map_err(|invalid| SavedError::Field("draw_pile", invalid))?;
@@ -143,7 +143,7 @@ pub fn write(work: &TableWork, autosave: Option<&Link>) -> Result<Vec<u8>, Forma
 mod tests {
     use super::*;
     use crate::abilities::tests::{random_game, random_move};
-    use crate::random::Random;
+    use crate::support::random::Random;
 
     fn saved_and_loaded(session: &Session) -> Session {
         let bytes = write(&TableWork::new(session.clone()), None).unwrap();

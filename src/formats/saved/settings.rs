@@ -45,7 +45,7 @@ pub struct Settings {
     pub bot_pace: Pace,
     /// Here and not with the deck, since it outlasts any one deck.
     pub puzzles: Record,
-    /// Named files, the latest first.
+    /// CriterionSpec files, the latest first.
     pub recent: Vec<String>,
     pub new_table: Option<TableChoices>,
 }

@@ -7,7 +7,7 @@ use super::row::Cells;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
 use crate::abilities::look::Picture;
-use crate::abilities::{CardSpec, Detail, Given, Target, VALUES, tidy_text};
+use crate::abilities::{CardSpec, Detail, Given, VALUES, tidy_text};
 use crate::document::Field;
 use crate::face::picture::library;
 use crate::formats::error::sheet::Problem;
@@ -151,9 +151,6 @@ impl Reader<'_> {
         card.actions =
             self.field(Field::Actions, || each(&cells.list(Field::Actions), |own| action::read(own, names)));
         card.target = self.field(Field::Target, || cells.filled(Field::Target).map(target::read).transpose());
-        if cells.has_doubtful_target() && !card.categories.is_empty() {
-            card.target = Some(Target::Opponent);
-        }
     }
 
     /// The columns that are no rule. Values are among them where they are summed, or have no category to count in.

@@ -78,11 +78,6 @@ impl Speller {
         }
     }
 
-    /// The requirements with their names as they are, not escaped.
-    pub fn requirements(&self, card: &CardSpec) -> Vec<String> {
-        self.entries(card, Field::Requires).iter().map(|entry| cell::unescape(entry)).collect()
-    }
-
     fn cell(&self, card: &CardSpec, field: Field) -> String {
         let text = self.entries(card, field).join(", ");
         let names_no_category = card.named_categories().next().is_none();
@@ -96,23 +91,11 @@ impl Speller {
     }
 }
 
-/// The plain sheet and a column for each detail, which import back as the same cards. A set that can do
-/// without the columns of tags and further rules is written without them.
+/// The plain sheet and a column for each detail, which import back as the same cards.
 pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     let cards = set.to_spec().cards;
     let speller = Speller::of(&cards);
-    let is_plain = |card: &CardSpec| {
-        let mut further = Field::ALL.into_iter().filter(|field| field.is_further());
-        !card.target().is_several() && further.all(|field| speller.entries(card, field).is_empty())
-    };
-    let is_plain = cards.iter().all(is_plain);
-    let is_written = |&field: &Field| match field {
-        Field::Picture => cards.iter().any(|card| card.picture.is_some()),
-        Field::Flavour => cards.iter().any(|card| !card.flavour.is_empty()),
-        _ => !(is_plain && field.is_further()),
-    };
-    let written: Vec<Field> = Field::WRITTEN.into_iter().filter(is_written).collect();
-    let fields = || written.iter().copied();
+    let fields = || Field::WRITTEN.into_iter();
     let headings = detail_headings(&cards);
     let header = fields()
         .map(|field| field.word().to_owned())

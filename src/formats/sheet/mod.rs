@@ -40,6 +40,7 @@ pub(crate) mod workbook_tests;
 mod xlsx;
 
 pub use book::Book;
+pub use cell::unescape;
 pub(super) use cell::{as_text, from_text, is_number, is_sum_label, whole_number};
 pub(super) use delimited::{Outline, SEPARATORS, outline, split_at};
 pub(super) use export::write_rows;

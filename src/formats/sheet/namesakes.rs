@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::spelling::names::Names;
 use crate::abilities::look::Picture;
-use crate::abilities::{CardSpec, Condition, NAME_LENGTH, Named, name_key};
+use crate::abilities::{CardSpec, Condition, CriterionSpec, NAME_LENGTH, name_key};
 
 /// What became of a row. A number is the place of an earlier card.
 pub enum Arrival {
@@ -19,10 +19,10 @@ pub enum Arrival {
 #[derive(Default)]
 pub struct Namesakes {
     pub cards: Vec<CardSpec>,
-    by_name: HashMap<String, Family>,
+    by_name: HashMap<String, ProcessTree>,
 }
 
-struct Family {
+struct ProcessTree {
     first: usize,
     sheet: usize,
     /// By their rules and their words. Filled only once a second row has the name.
@@ -35,7 +35,8 @@ impl Namesakes {
     pub fn add(&mut self, mut card: CardSpec, sheet: usize, serials: &[&str], names: &Names) -> Arrival {
         let (key, place) = (name_key(&card.name), self.cards.len());
         let Some(family) = self.by_name.get_mut(&key).filter(|_| !key.is_empty()) else {
-            self.by_name.insert(key, Family { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
+            self.by_name
+                .insert(key, ProcessTree { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
             self.cards.push(card);
             return Arrival::New;
         };
@@ -61,14 +62,14 @@ impl Namesakes {
     }
 }
 
-impl Family {
+impl ProcessTree {
     fn next_name(&mut self, name: &str, names: &Names) -> String {
         loop {
             self.last_number += 1;
             let number = format!(" ({})", self.last_number);
             let numbered =
                 name.chars().take(NAME_LENGTH - number.len()).chain(number.chars()).collect::<String>();
-            if !names.has(&Named::Card(numbered.clone())) {
+            if !names.has(&CriterionSpec::Card(numbered.clone())) {
                 return numbered;
             }
         }
@@ -93,10 +94,11 @@ fn rules(card: &CardSpec) -> String {
         texts
     }
     let mut card = card.clone();
-    for name in card.needs_mut().map(Named::name_mut) {
+    for name in card.criteria_mut().map(CriterionSpec::name_mut) {
         *name = name_key(name);
     }
-    let conditions = |all: &[Condition<Named>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
+    let conditions =
+        |all: &[Condition<CriterionSpec>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
     let keys = |names: &[String]| BTreeSet::from_iter(names.iter().map(|name| name_key(name)));
     let given = card.categories.iter().map(|given| (name_key(&given.category), given.value, given.places));
     let all = (

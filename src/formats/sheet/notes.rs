@@ -23,7 +23,6 @@ pub struct RowNotes {
     /// The names that were given.
     pub numbered: Vec<String>,
     pub shown_values: Vec<usize>,
-    opponents: Vec<usize>,
     nameless: Vec<usize>,
     shared_value: Option<SheetNote>,
 }
@@ -34,7 +33,6 @@ impl RowNotes {
         self.shown_values.extend((read.shows_value && read.problems.is_empty()).then_some(row));
         let is_nameless = cells.layout.has(Field::Name) && cells.get(Field::Name).is_empty();
         self.nameless.extend((is_nameless && !read.card.name.is_empty()).then_some(row));
-        self.opponents.extend(cells.has_doubtful_target().then_some(row));
         if let Some((value, categories)) = read.shared_value {
             self.shared_value.get_or_insert_with(|| SheetNote::SharedValue {
                 card: excerpt(&read.card.name),
@@ -55,7 +53,6 @@ impl RowNotes {
             note(self.merged, SheetNote::Merged),
             note(self.numbered, SheetNote::Numbered),
             note(self.shown_values, SheetNote::ShownValues),
-            note(self.opponents, SheetNote::Opponents),
             self.shared_value.filter(|_| !choices.count_once),
         ];
         notes.into_iter().flatten()

@@ -5,7 +5,7 @@ use super::grid::Row;
 use super::headers::{self, Meaning};
 use super::layout::Layout;
 use super::spelling::names::Names;
-use super::spelling::{action, category, condition, extra, target};
+use super::spelling::{action, category, condition, extra};
 use crate::abilities::{CardSpec, Given, MOST_CARDS};
 use crate::document::Field;
 use crate::messages::card_text::with_line_breaks;
@@ -135,11 +135,5 @@ impl<'a> Cells<'a> {
             removes: self.list(Field::Removes).into_iter().map(category::read_removed).collect(),
             ..CardSpec::new(self.name())
         }
-    }
-
-    /// Whether its target is "opponents" in a sheet that may not know of cards for several players.
-    pub fn has_doubtful_target(self) -> bool {
-        target::is_bare_plural(self.get(Field::Target))
-            && !Field::RULES.iter().any(|&own| self.layout.has(own))
     }
 }

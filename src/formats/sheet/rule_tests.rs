@@ -2,7 +2,7 @@
 
 use super::tests::{import, rules_of};
 use super::*;
-use crate::abilities::{Action, CardSpec, Condition, Extra, Given, Named, Places, Target, Term};
+use crate::abilities::{Action, CardSpec, Condition, CriterionSpec, Extra, Given, Places, Target, Term};
 use crate::formats::error::sheet::SheetError;
 use crate::messages::{Language, Say};
 
@@ -24,7 +24,7 @@ fn card(cells: &[(&str, &str)]) -> CardSpec {
     set.to_spec().cards.pop().unwrap()
 }
 
-fn either(terms: &[(bool, &Named)]) -> Condition<Named> {
+fn either(terms: &[(bool, &CriterionSpec)]) -> Condition<CriterionSpec> {
     Condition { terms: terms.iter().map(|&(not, need)| Term { not, need: need.clone() }).collect() }
 }
 
@@ -47,12 +47,12 @@ fn places_stand_before_or_after_the_value() {
 
 #[test]
 fn a_term_is_a_category_then_a_card_then_a_tag_and_a_name_stays_whole() {
-    let (elf, oath) = (Named::Card("Elf".into()), Named::Card("Do or Die".into()));
-    let (dragon, armed) = (Named::Tag("Dragon".into()), Named::AtLeast("hands".into(), -3));
+    let (elf, oath) = (CriterionSpec::Card("Elf".into()), CriterionSpec::Card("Do or Die".into()));
+    let (dragon, armed) = (CriterionSpec::Tag("Dragon".into()), CriterionSpec::AtLeast("hands".into(), -3));
     for (text, expected) in [
-        ("folk", either(&[(false, &Named::Category("folk".into()))])),
+        ("folk", either(&[(false, &CriterionSpec::Category("folk".into()))])),
         ("elf", either(&[(false, &elf)])),
-        ("Tag: elf", either(&[(false, &Named::Tag("Elf".into()))])),
+        ("Tag: elf", either(&[(false, &CriterionSpec::Tag("Elf".into()))])),
         ("NOT  dragon", either(&[(true, &dragon)])),
         ("do or die", either(&[(false, &oath)])),
         ("not Do or Die or card:Elf", either(&[(true, &oath), (false, &elf)])),
@@ -66,7 +66,7 @@ fn a_term_is_a_category_then_a_card_then_a_tag_and_a_name_stays_whole() {
 
 #[test]
 fn bonuses_and_actions_are_read_in_both_languages() {
-    let (dragon, folk) = (Named::Tag("Dragon".into()), Named::Category("folk".into()));
+    let (dragon, folk) = (CriterionSpec::Tag("Dragon".into()), CriterionSpec::Category("folk".into()));
     let bonuses = [Extra::Per(2, dragon.clone()), Extra::If(-1, either(&[(true, &folk)]))];
     for text in [
         "'+2 per Dragon, -1 if not folk",
@@ -81,7 +81,7 @@ fn bonuses_and_actions_are_read_in_both_languages() {
         ("Újra, HÚZ 2 lapot, pont −4, lop bármi", all.clone()),
         ("Steal any card|-4 points|Draw: 2|Play  again", all),
         ("elpusztít folk", vec![Action::Destroy(Some(folk))]),
-        ("destroy Elf", vec![Action::Destroy(Some(Named::Tag("Elf".into())))]),
+        ("destroy Elf", vec![Action::Destroy(Some(CriterionSpec::Tag("Elf".into())))]),
         ("steal tag:Dragon, points+5", vec![Action::Steal(Some(dragon)), Action::Points(5)]),
     ] {
         assert_eq!(card(&[("actions", text)]).actions, actions, "{text}");
@@ -234,19 +234,15 @@ fn a_text_makes_a_card_but_not_of_a_comment_or_a_sum() {
 }
 
 #[test]
-fn opponents_in_a_sheet_with_no_column_of_rules_is_noted() {
+fn opponents_means_all_of_them_in_every_sheet() {
     let read = import("name,slot,removes,target\nLead,feet=-2,,opponents\nGale,,feet,opponents\n");
-    let targets = Vec::from_iter(read.spec.cards.iter().map(CardSpec::target));
-    assert_eq!(
-        (targets, read.notes),
-        (vec![Target::Opponent, Target::Opponents], vec![SheetNote::Opponents(vec![2, 3])])
-    );
+    assert_eq!((read.faults.len(), read.spec.cards[1].target()), (1, Target::Opponents));
 }
 
 #[test]
-fn a_plain_set_is_exported_in_the_plain_columns() {
-    let plain = "name,count,categories,value,requires,removes,target,text\n\
-                 Do or Die,1,oath,2,,,self,\noath,3,\"a=1, b=-2\",,\"Do or Die, card:oath, a>=1\",oath,any,Hi\n";
+fn every_set_is_exported_in_the_same_columns() {
+    let plain = "name,count,categories,value,tags,requires,keeps,extra,removes,actions,target,text,flavour,picture\n\
+                 Do or Die,1,oath,2,,,,,,,self,,,\noath,3,\"a=1, b=-2\",,,\"Do or Die, card:oath, a>=1\",,,oath,,any,Hi,,\n";
     let written = write(&import(plain).whole().unwrap(), Dialect::Plain).unwrap();
     assert_eq!(String::from_utf8(written).unwrap(), plain);
 }

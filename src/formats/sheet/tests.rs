@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::abilities::{
-    Action, CardSet, CardSpec, Condition, Extra, Fault, Given, Named, Places, Requirement, Target, Term,
-    name_key, tidy_text,
+    Action, CardSet, CardSpec, Condition, CriterionSpec, Extra, Fault, Given, Places, Target, Term, name_key,
+    tidy_text,
 };
 use crate::document::{Choices, Field};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::saved::card_set;
 use crate::messages::Country;
 use crate::messages::{Language, Say};
-use crate::random::Random;
+use crate::support::random::Random;
 
 pub(super) fn import(bytes: impl AsRef<[u8]>) -> Import {
     import_with(bytes, &Choices::default())
@@ -68,9 +68,9 @@ fn awkward_set(random: &mut Random) -> CardSet {
         random.shuffle(&mut categories);
         let (given, value) = (random.below(3), random.below(19_999) as i32 - 9_999);
         let requirements = [
-            Requirement::Category(categories[0].clone()),
-            Requirement::AtLeast(categories[0].clone(), value),
-            Requirement::Card(names[random.below(names.len())].clone()),
+            CriterionSpec::Category(categories[0].clone()),
+            CriterionSpec::AtLeast(categories[0].clone(), value),
+            CriterionSpec::Card(names[random.below(names.len())].clone()),
         ];
         let headings = ["Type", "value", "detail: x", "=Ár", "Effect 1"].into_iter().take(cards.len());
         let details: Vec<_> =
@@ -85,7 +85,7 @@ fn awkward_set(random: &mut Random) -> CardSet {
             requires: requirements
                 .into_iter()
                 .filter(|_| random.below(3) == 0)
-                .map(|own| Condition::plain(own.into()))
+                .map(|own| Condition::plain(own))
                 .collect(),
             removes: categories[given..given.max(1) + random.below(2)].to_vec(),
             target: [None, Some(Target::Oneself), Some(Target::Opponent), Some(Target::Any)][random.below(4)],
@@ -113,11 +113,11 @@ fn add_every_rule(cards: &mut Vec<CardSpec>, random: &mut Random) {
     let tags = names(2, random);
     cards[0].tags.clone_from(&tags);
     let categories =
-        cards.iter().flat_map(CardSpec::named_categories).map(|name| Named::Category(name.into()));
-    let kinds: Vec<Named> = categories.chain(tags.iter().cloned().map(Named::Tag)).collect();
+        cards.iter().flat_map(CardSpec::named_categories).map(|name| CriterionSpec::Category(name.into()));
+    let kinds: Vec<CriterionSpec> = categories.chain(tags.iter().cloned().map(CriterionSpec::Tag)).collect();
     let mut counted = kinds.clone();
-    counted.extend(cards.iter().map(|card| Named::Card(card.name.clone())));
-    let needs = [&counted[..], &[Named::AtLeast(kinds[0].name().into(), -2)]].concat();
+    counted.extend(cards.iter().map(|card| CriterionSpec::Card(card.name.clone())));
+    let needs = [&counted[..], &[CriterionSpec::AtLeast(kinds[0].name().into(), -2)]].concat();
     let condition = |random: &mut Random| {
         let terms = 0..=random.below(3);
         Condition {

@@ -12,7 +12,7 @@ pub use mistake::Mistake;
 pub use run::{Ending, Fault, Run};
 
 use super::{Card, cases};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 /// The edge cases, and the random decks that follow them.
 const WRITTEN_CASES: usize = 40;

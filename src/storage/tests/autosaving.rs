@@ -40,7 +40,7 @@ pub(super) fn listed(saves: &Saves) -> Vec<Item> {
 }
 
 fn link_to(path: &Path, older: bool) -> Link {
-    let fingerprint = crate::fingerprint::of(text(path).as_bytes());
+    let fingerprint = crate::support::fingerprint::of(text(path).as_bytes());
     Link { file: Some(Origin { path: path.display().to_string(), fingerprint, older }), ..Link::UNNAMED }
 }
 

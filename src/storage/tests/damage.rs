@@ -4,7 +4,7 @@ use super::*;
 use crate::formats::content::Form;
 use crate::formats::saved::settings::Settings;
 use crate::formats::text::decode;
-use crate::random::Random;
+use crate::support::random::Random;
 
 const FILES: [&str; 10] = [
     "session-free.ron",

@@ -6,7 +6,7 @@ use crate::abilities::bot::Bot;
 use crate::abilities::look::{Colour, Symbol};
 use crate::abilities::session::{Participant, Session};
 use crate::abilities::{
-    Action, CardSet, CardSpec, Condition, Extra, Given, Named, Places, Requirement, Target, Term,
+    Action, CardSet, CardSpec, Condition, CriterionSpec, Extra, Given, Places, Target, Term,
 };
 use crate::abilities::{GameSize, SetSpec};
 use crate::document::{ArenaWork, CardsWork, DeckWork, Kind, TableWork};
@@ -26,9 +26,9 @@ fn assert_cards(set: &CardSet) {
     let suit = CardSpec::new("Búvárruha").giving("sisak", 1).giving("lábbeli", 1).played_on(Target::Any);
     let spurs = CardSpec::new("Sarkantyú")
         .giving("dísz", 3)
-        .requiring(Requirement::AtLeast("lábbeli".into(), 2))
-        .requiring(Requirement::Category("lábbeli".into()))
-        .requiring(Requirement::Card("Csizma".into()));
+        .requiring(CriterionSpec::AtLeast("lábbeli".into(), 2))
+        .requiring(CriterionSpec::Category("lábbeli".into()))
+        .requiring(CriterionSpec::Card("Csizma".into()));
     let cards = [
         CardSpec { count: 3, text: "Erős, \"jó\".".into(), ..boots },
         CardSpec { count: 2, ..suit },
@@ -85,7 +85,7 @@ fn card_draft_that_is_no_valid_set() {
     let origin = Origin { path: "/saves/páncél.ron".into(), fingerprint: u64::MAX, older: true };
     assert_eq!(link, Some(Link { touched: true, file: Some(origin), progress: false }));
     let spec = work.spec();
-    let nameless = CardSpec::new("").requiring(Requirement::Card("Nincs".into()));
+    let nameless = CardSpec::new("").requiring(CriterionSpec::Card("Nincs".into()));
     let cap = CardSpec::new("Kupak").giving("sisak", 1);
     assert_eq!(spec.cards, [CardSpec { count: 2, ..cap }, CardSpec { text: "Két\nsor".into(), ..nameless }]);
     let look = (spec.categories[0].colour, spec.categories[0].symbol);
@@ -109,8 +109,11 @@ fn roles(choices: &Choices) -> Vec<Role> {
 
 /// The cards of the files of version 2, which use every rule.
 fn assert_every_rule(cards: &[CardSpec]) {
-    let (folk, hands, iron) =
-        (Named::Category("nép".into()), Named::Category("kéz".into()), Named::Tag("Vas".into()));
+    let (folk, hands, iron) = (
+        CriterionSpec::Category("nép".into()),
+        CriterionSpec::Category("kéz".into()),
+        CriterionSpec::Tag("Vas".into()),
+    );
     let own = |name: &str| CardSpec::new(name).played_on(Target::Oneself);
     let held = |name, value, takes| CardSpec {
         categories: vec![Given { places: Some(Places { takes, of: 2 }), ..Given::new("kéz", value) }],
@@ -118,7 +121,7 @@ fn assert_every_rule(cards: &[CardSpec]) {
     };
     let acting = |name, action, target| CardSpec { actions: vec![action], ..own(name).played_on(target) };
     let not = |need| Term { not: true, need };
-    let elf = Term { not: false, need: Named::Card("Tünde".into()) };
+    let elf = Term { not: false, need: CriterionSpec::Card("Tünde".into()) };
     let bonuses =
         vec![Extra::If(1, Condition { terms: vec![not(folk.clone())] }), Extra::Per(2, iron.clone())];
     let expected = [
@@ -126,7 +129,7 @@ fn assert_every_rule(cards: &[CardSpec]) {
         CardSpec { tags: vec!["Vas".into()], ..held("Serpenyő", 2, 1).played_on(Target::Any) },
         CardSpec { extras: bonuses, ..held("Bagett", 1, 1) },
         CardSpec {
-            requires: vec![Condition { terms: vec![elf, not(Named::AtLeast("kéz".into(), 3))] }],
+            requires: vec![Condition { terms: vec![elf, not(CriterionSpec::AtLeast("kéz".into(), 3))] }],
             keeps: vec![Condition::plain(folk)],
             ..held("Íj", 6, 2)
         },
@@ -297,7 +300,7 @@ fn settings_gain_the_pace_of_the_bots_in_version_2() {
 /// Autosaves hold fingerprints, so these too are part of the format.
 #[test]
 fn fingerprints() {
-    assert_eq!(crate::fingerprint::of(b"foobar"), 0x8594_4171_f739_67e8);
+    assert_eq!(crate::support::fingerprint::of(b"foobar"), 0x8594_4171_f739_67e8);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Named files: failing writes, locks, and what may be replaced.
+//! CriterionSpec files: failing writes, locks, and what may be replaced.
 
 use super::*;
 use crate::storage::save::{Overwrite, export_all, save};
@@ -8,7 +8,7 @@ const OLD: &str = "C 8\n";
 const NEW: &str = "H A\nS K\n";
 
 fn as_read() -> Overwrite {
-    Overwrite::Unchanged(crate::fingerprint::of(OLD.as_bytes()))
+    Overwrite::Unchanged(crate::support::fingerprint::of(OLD.as_bytes()))
 }
 
 fn save_new(path: &Path, overwrite: Overwrite) -> Result<Option<PathBuf>, FileError> {

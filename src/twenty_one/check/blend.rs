@@ -8,7 +8,7 @@
 //! and the check allows for the gap.
 
 use super::booking::{Ending, Endings};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 use crate::twenty_one::exact::{Model, Odds, dot};
 use crate::twenty_one::{LIMIT, Strategy};
 

@@ -4,7 +4,7 @@ use super::blend::Blends;
 use super::booking::{Booking, Ending, Mistake};
 use super::fit::{Count, CountFit, Run, Theory};
 use super::record::{Record, Unsound, games_among};
-use crate::parallel::{Blocks, Progress, all_cores};
+use crate::support::parallel::{Blocks, Progress, all_cores};
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::{HouseRules, Outcome, Preset, Strategy, TwoAces};
 

@@ -29,11 +29,17 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn is_possible_in<T: crate::timeline::State>(self, timeline: &crate::timeline::Timeline<T>) -> bool {
+    pub fn is_possible_in<T: crate::support::timeline::State>(
+        self,
+        timeline: &crate::support::timeline::Timeline<T>,
+    ) -> bool {
         if self == Self::Undo { timeline.can_undo() } else { timeline.can_redo() }
     }
 
-    pub fn take_in<T: crate::timeline::State>(self, timeline: &mut crate::timeline::Timeline<T>) -> bool {
+    pub fn take_in<T: crate::support::timeline::State>(
+        self,
+        timeline: &mut crate::support::timeline::Timeline<T>,
+    ) -> bool {
         if self == Self::Undo { timeline.undo() } else { timeline.redo() }
     }
 }

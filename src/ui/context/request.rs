@@ -7,10 +7,10 @@ use super::command::Command;
 use crate::abilities::look::{Back, Picture};
 use crate::abilities::{CardId, CardSet, GameSize, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
-use crate::formats::print::ImageKind;
-use crate::parallel::Progress;
+use crate::export::ImageKind;
 use crate::pile::cases::Dealing;
 use crate::storage::save::Overwrite;
+use crate::support::parallel::Progress;
 
 /// Asked for while drawing, and carried out afterwards.
 #[derive(Clone)]

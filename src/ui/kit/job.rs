@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 /// The work panicked.
 #[derive(Debug)]

@@ -7,8 +7,9 @@ use std::sync::Mutex;
 use super::app::{App, Launch};
 use super::{files, placement, renderer};
 use crate::formats::saved::settings::Settings;
+use crate::marking::program;
 use crate::messages::{Language, tr};
-use crate::storage::{Saves, program, resume};
+use crate::storage::{Saves, resume};
 
 /// What the last panic said, for the message that follows it.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
@@ -27,12 +28,12 @@ pub fn main() -> ExitCode {
         _ = std::io::Write::write_all(&mut std::io::stdout(), usage.as_bytes());
         return ExitCode::SUCCESS;
     }
+    crate::support::logging::start();
     let is_from_a_terminal = std::env::var_os("TERM").is_some();
     if let Some(shell) = std::env::var_os("SHELL").filter(|_| cfg!(unix) && !is_from_a_terminal) {
         program::find_programs_as_in(shell);
     }
-    let system_language =
-        sys_locale::get_locale().map_or(Language::English, |locale| Language::for_locale(&locale));
+    let system_language = Language::of_system();
     let launch = Launch { saves: Saves::find(), system_language, file: argument.map(PathBuf::from) };
     let settings = resume::peek_settings(&launch.saves).unwrap_or_default();
     let (saves, lang) = (launch.saves.clone(), settings.language_or(system_language));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use signal_hook::iterator::Signals;
 
-use crate::storage::signals::requests_to_stop;
+use crate::support::signals::requests_to_stop;
 
 /// After this the signal has its usual effect, so that a window that hangs can still be stopped.
 /// A second signal does not cut it short, since a logout sends two at once.

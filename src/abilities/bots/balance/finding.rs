@@ -7,9 +7,9 @@ use crate::abilities::cards::card::Card;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::condition::Condition;
+use crate::abilities::rules::criterion::Criterion;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::Need;
-use crate::statistics::wilson;
+use crate::support::statistics::wilson;
 
 /// A card decides games when those who draw it surely win this many times their fair share.
 pub(super) const DECISIVE: f64 = 1.3;
@@ -42,8 +42,8 @@ impl Finding {
 }
 
 /// What a card is better off for having beside it.
-pub(super) fn wants(card: &Card) -> impl Iterator<Item = Need> {
-    fn asked(condition: &Condition<Need>) -> Vec<Need> {
+pub(super) fn wants(card: &Card) -> impl Iterator<Item = Criterion> {
+    fn asked(condition: &Condition<Criterion>) -> Vec<Criterion> {
         condition.terms.iter().filter(|term| !term.not).map(|term| term.need).collect()
     }
     let bonuses = card.extras.iter().filter(|extra| extra.value() > 0).flat_map(|extra| match extra {
@@ -53,10 +53,12 @@ pub(super) fn wants(card: &Card) -> impl Iterator<Item = Need> {
     card.requires.iter().chain(&card.keeps).flat_map(asked).chain(bonuses)
 }
 
-pub(super) fn meets(set: &CardSet, id: CardId, need: Need) -> bool {
+pub(super) fn meets(set: &CardSet, id: CardId, need: Criterion) -> bool {
     let card = set.card(id);
     let is_enough = match need {
-        Need::AtLeast(category, least) => card.value_in(category).is_some_and(|value| value >= least.min(1)),
+        Criterion::AtLeast(category, least) => {
+            card.value_in(category).is_some_and(|value| value >= least.min(1))
+        }
         _ => true,
     };
     !card.is_one_shot() && need.matches(id, card.traits()) && is_enough
@@ -75,7 +77,7 @@ impl Trial {
         let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
         let is_unplayable = |card: CardId| unplayable.binary_search(&card).is_ok();
         // Each need once, with the card that has it unless several do.
-        let mut wanted: HashMap<Need, Option<CardId>> = HashMap::new();
+        let mut wanted: HashMap<Criterion, Option<CardId>> = HashMap::new();
         for card in set.ids().filter(|&card| set.card(card).count > 0 && !is_unplayable(card)) {
             for need in wants(set.card(card)) {
                 wanted

@@ -8,8 +8,8 @@ use super::worth::Worth;
 use crate::abilities::cards::names::name_key;
 use crate::abilities::play::bot::Bot;
 use crate::abilities::play::game::Settings;
-use crate::parallel::Progress;
-use crate::statistics::{errors_for, rate, wilson};
+use crate::support::parallel::Progress;
+use crate::support::statistics::{errors_for, rate, wilson};
 
 /// The chance that any card is said to have moved, between two reports of one set.
 const FALSE_ALARMS: f64 = 0.05;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::*;
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
-use crate::abilities::{Action, CardSet, CardSpec, Condition, Named, Requirement};
-use crate::parallel::Progress;
+use crate::abilities::{Action, CardSet, CardSpec, Condition, CriterionSpec};
+use crate::support::parallel::Progress;
 
 fn card(name: &str, count: u32, category: &str, value: i32) -> CardSpec {
     CardSpec { count, ..CardSpec::new(name).giving(category, value) }
@@ -73,12 +73,12 @@ fn a_card_that_was_changed_has_moved_unless_the_games_differ() {
 
 #[test]
 fn findings_tell_locked_and_unlocking_cards_from_useless_ones() {
-    let dwarf = || Requirement::Card("Dwarf".into());
+    let dwarf = || CriterionSpec::Card("Dwarf".into());
     let more = || {
         vec![
             card("Axe", 3, "d", 6).requiring(dwarf()),
             CardSpec {
-                keeps: vec![Condition::plain(Named::Card("Dwarf".into()))],
+                keeps: vec![Condition::plain(CriterionSpec::Card("Dwarf".into()))],
                 ..card("Beard", 3, "e", 2)
             },
             card("Dwarf", 3, "folk", 0),

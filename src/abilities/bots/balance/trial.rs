@@ -12,9 +12,9 @@ use crate::abilities::play::seat::{MOST_PLAYERS, Seat};
 use crate::abilities::play::session::StartError;
 use crate::abilities::play::table::Table;
 use crate::abilities::play::view::View;
-use crate::parallel::{Blocks, Progress};
-use crate::random::{Purpose, Random};
-use crate::statistics::rate;
+use crate::support::parallel::{Blocks, Progress};
+use crate::support::random::{Purpose, Random};
+use crate::support::statistics::rate;
 
 pub const DEFAULT_GAMES: u64 = 2_000;
 pub const GAMES: std::ops::RangeInclusive<u64> = 1..=1_000_000_000;

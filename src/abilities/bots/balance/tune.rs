@@ -12,10 +12,10 @@ use crate::abilities::cards::set::CardSet;
 use crate::abilities::cards::spec::{CardSpec, SetSpec};
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::action::Action;
+use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::extra::Extra;
-use crate::abilities::rules::need::Named;
-use crate::parallel::Progress;
-use crate::random::{Purpose, Random};
+use crate::support::parallel::Progress;
+use crate::support::random::{Purpose, Random};
 
 /// The search plays this many times the games of a report, so that a report agrees with it.
 const THOROUGHNESS: u64 = 2;
@@ -55,10 +55,9 @@ impl Number {
                 if let Action::Draw(cards) = action { Some(*cards as i32) } else { None }
             }),
         );
-        others.extend(
-            card.needs_mut()
-                .filter_map(|need| if let Named::AtLeast(_, least) = need { Some(*least) } else { None }),
-        );
+        others.extend(card.criteria_mut().filter_map(|need| {
+            if let CriterionSpec::AtLeast(_, least) = need { Some(*least) } else { None }
+        }));
         if let Some(text) = super::text::with_number(&card.text, from, to, &others, turn) {
             card.text = text;
         }

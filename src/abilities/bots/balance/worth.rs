@@ -7,9 +7,9 @@ use super::trial::{DEFAULT_GAMES, Trial, WHOLE_WIN, shares};
 use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{CardCopy, Game};
 use crate::abilities::play::view::View;
-use crate::parallel::{Blocks, Progress};
-use crate::random::{Purpose, Random};
-use crate::statistics::Z_95;
+use crate::support::parallel::{Blocks, Progress};
+use crate::support::random::{Purpose, Random};
+use crate::support::statistics::Z_95;
 
 /// More deals than this narrow an interval by less than anyone could act on.
 const MOST_DEALS: u64 = 20_000;

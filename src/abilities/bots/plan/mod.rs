@@ -13,7 +13,7 @@ use crate::abilities::play::seat::Seat;
 use crate::abilities::play::session::Session;
 use crate::abilities::play::table::{Play, Table};
 use crate::abilities::rules::action::MOST_EXTRA_MOVES;
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 pub const DEFAULT_DEPTH: usize = 3;
 pub const MOST_DEPTH: usize = 100;

@@ -194,7 +194,7 @@ pub enum TargetFile {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum NeedFile {
+pub enum CriterionFile {
     Category(String),
     AtLeast(String, i32),
     Card(String),
@@ -208,27 +208,27 @@ pub enum ConditionFile {
     AtLeast(String, i32),
     Card(String),
     Tag(String),
-    Not(NeedFile),
+    Not(CriterionFile),
     AnyOf(Vec<TermFile>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum TermFile {
-    Has(NeedFile),
-    Not(NeedFile),
+    Has(CriterionFile),
+    Not(CriterionFile),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ExtraFile {
     If(i32, ConditionFile),
-    Per(i32, NeedFile),
+    Per(i32, CriterionFile),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ActionFile {
-    Steal(NeedFile),
+    Steal(CriterionFile),
     StealAny,
-    Destroy(NeedFile),
+    Destroy(CriterionFile),
     DestroyAny,
     Points(i32),
     Draw(u32),

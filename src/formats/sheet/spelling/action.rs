@@ -2,7 +2,7 @@
 
 use super::names::{Names, TO_TAKE};
 use super::words::{is_nearly, is_one_of};
-use crate::abilities::{Action, Fault, Named};
+use crate::abilities::{Action, CriterionSpec, Fault};
 use crate::formats::error::sheet::Problem;
 use crate::formats::sheet::cell;
 
@@ -33,7 +33,7 @@ fn number<T: TryFrom<i64>>(text: &str) -> Result<T, Problem> {
     T::try_from(cell::whole_number(text)?).map_err(|_| Problem::Card(Fault::ActionNumber))
 }
 
-pub fn read(entry: &str, names: &Names) -> Result<Action<Named>, Problem> {
+pub fn read(entry: &str, names: &Names) -> Result<Action<CriterionSpec>, Problem> {
     let (verb, rest) = split(entry);
     let kind = || if is_one_of(rest, ANY) { Ok(None) } else { names.read(rest, TO_TAKE).map(Some) };
     if is_one_of(entry, AGAIN) {
@@ -53,8 +53,8 @@ pub fn read(entry: &str, names: &Names) -> Result<Action<Named>, Problem> {
     }
 }
 
-pub fn write(action: &Action<Named>, names: &Names) -> String {
-    let kind = |kind: &Option<Named>| match kind.as_ref().map(|named| names.write(named, TO_TAKE)) {
+pub fn write(action: &Action<CriterionSpec>, names: &Names) -> String {
+    let kind = |kind: &Option<CriterionSpec>| match kind.as_ref().map(|named| names.write(named, TO_TAKE)) {
         Some(name) if is_one_of(&name, ANY) => format!("\\{name}"),
         Some(name) => name,
         None => ANY[0].to_owned(),

@@ -2,7 +2,7 @@
 
 use super::names::{IN_A_CONDITION, Names, unmistakable};
 use super::words::{after, cuts};
-use crate::abilities::{Condition, Fault, MOST_TERMS, Named, Term};
+use crate::abilities::{Condition, CriterionSpec, Fault, MOST_TERMS, Term};
 use crate::formats::error::sheet::Problem;
 
 const NOT: [&str; 2] = ["not", "nem"];
@@ -10,7 +10,7 @@ const OR: [&str; 2] = ["or", "vagy"];
 /// No name is long enough to hold the word "or" more often.
 const MOST_ORS_IN_A_NAME: usize = crate::abilities::NAME_LENGTH / "or ".len() + 1;
 
-pub fn read(entry: &str, names: &Names) -> Result<Condition<Named>, Problem> {
+pub fn read(entry: &str, names: &Names) -> Result<Condition<CriterionSpec>, Problem> {
     let (mut terms, mut rest) = (Vec::new(), Some(entry));
     while let Some(text) = rest {
         if terms.len() == MOST_TERMS {
@@ -31,19 +31,19 @@ pub fn read(entry: &str, names: &Names) -> Result<Condition<Named>, Problem> {
     Ok(Condition { terms })
 }
 
-fn known_term(text: &str, names: &Names) -> Option<Term<Named>> {
+fn known_term(text: &str, names: &Names) -> Option<Term<CriterionSpec>> {
     let term = |not, text| names.known(text, IN_A_CONDITION).map(|need| Term { not, need });
     term(false, text).or_else(|| term(true, after(text, &NOT)?))
 }
 
-fn unknown_term(text: &str, names: &Names) -> Result<Term<Named>, Problem> {
+fn unknown_term(text: &str, names: &Names) -> Result<Term<CriterionSpec>, Problem> {
     let negated = after(text, &NOT);
     Ok(Term { not: negated.is_some(), need: names.read(negated.unwrap_or(text), IN_A_CONDITION)? })
 }
 
-pub fn write(condition: &Condition<Named>, names: &Names) -> String {
+pub fn write(condition: &Condition<CriterionSpec>, names: &Names) -> String {
     let spell = |gap: &str| {
-        let term = |Term { not, need }: &Term<Named>| {
+        let term = |Term { not, need }: &Term<CriterionSpec>| {
             let need = names.write(need, IN_A_CONDITION);
             if *not { format!("{}{gap}{need}", NOT[0]) } else { need }
         };
@@ -56,9 +56,9 @@ pub fn write(condition: &Condition<Named>, names: &Names) -> String {
 pub fn is_meant(entry: &str, names: &Names) -> bool {
     match read(entry, names) {
         Ok(condition) => {
-            let is_bare = matches!(condition.as_plain(), Some(Named::Card(_)));
+            let is_bare = matches!(condition.as_plain(), Some(CriterionSpec::Card(_)));
             let last_word = entry.split_whitespace().next_back().filter(|&word| is_bare && word != entry);
-            condition.needs().map(Named::name).chain(last_word).any(|name| names.has_nearly(name))
+            condition.needs().map(CriterionSpec::name).chain(last_word).any(|name| names.has_nearly(name))
         }
         Err(_) => entry.split(['>', '≥']).next().is_some_and(|name| names.has_nearly(name)),
     }

@@ -3,7 +3,7 @@
 use super::condition;
 use super::names::{IN_A_CONDITION, Names};
 use super::words::{after, cuts};
-use crate::abilities::{Extra, Named};
+use crate::abilities::{CriterionSpec, Extra};
 use crate::formats::error::sheet::Problem;
 use crate::formats::sheet::cell;
 
@@ -31,7 +31,7 @@ fn split(entry: &str) -> Option<(&str, &str, bool)> {
     once.into_iter().chain(each).min_by_key(|(number, ..)| number.len())
 }
 
-pub fn read(entry: &str, names: &Names) -> Result<Extra<Named>, Problem> {
+pub fn read(entry: &str, names: &Names) -> Result<Extra<CriterionSpec>, Problem> {
     let (number, rest, for_each) = split(entry).ok_or(Problem::Extra)?;
     let (value, condition) = (cell::value(number)?, condition::read(rest, names)?);
     if for_each {
@@ -41,7 +41,7 @@ pub fn read(entry: &str, names: &Names) -> Result<Extra<Named>, Problem> {
     }
 }
 
-pub fn write(extra: &Extra<Named>, names: &Names) -> String {
+pub fn write(extra: &Extra<CriterionSpec>, names: &Names) -> String {
     match extra {
         Extra::If(value, condition) => format!("{value:+} {} {}", IF[0], condition::write(condition, names)),
         Extra::Per(value, need) => format!("{value:+} {} {}", PER[0], names.write(need, IN_A_CONDITION)),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::words::is_one_of;
-use crate::abilities::{CardSpec, Named, name_key, nearest};
+use crate::abilities::{CardSpec, CriterionSpec, name_key, nearest};
 use crate::formats::error::sheet::Problem;
 use crate::formats::sheet::cell::{self, escape, split_at_mark, unescape};
 
@@ -11,10 +11,10 @@ const CARD: [&str; 2] = ["card", "kartya"];
 const TAG: [&str; 2] = ["tag", "cimke"];
 
 /// The kinds of thing that a bare name is looked up among, in order.
-pub type Order = [fn(String) -> Named; 3];
-pub const IN_A_CONDITION: Order = [Named::Category, Named::Card, Named::Tag];
+pub type Order = [fn(String) -> CriterionSpec; 3];
+pub const IN_A_CONDITION: Order = [CriterionSpec::Category, CriterionSpec::Card, CriterionSpec::Tag];
 /// A card cannot be taken by name. It is looked up only so that the fault can say so.
-pub const TO_TAKE: Order = [Named::Category, Named::Tag, Named::Card];
+pub const TO_TAKE: Order = [CriterionSpec::Category, CriterionSpec::Tag, CriterionSpec::Card];
 
 /// The keys of all that a set names. Only these can tell "Do or Die" from a choice of two.
 #[derive(Default)]
@@ -43,11 +43,11 @@ impl Names {
         self.cards.len()
     }
 
-    pub fn has(&self, named: &Named) -> bool {
+    pub fn has(&self, named: &CriterionSpec) -> bool {
         let keys = match named {
-            Named::Category(_) | Named::AtLeast(..) => &self.categories,
-            Named::Card(_) => &self.cards,
-            Named::Tag(_) => &self.tags,
+            CriterionSpec::Category(_) | CriterionSpec::AtLeast(..) => &self.categories,
+            CriterionSpec::Card(_) => &self.cards,
+            CriterionSpec::Tag(_) => &self.tags,
         };
         keys.contains(&name_key(named.name()))
     }
@@ -58,35 +58,35 @@ impl Names {
         self.find(name, IN_A_CONDITION).is_some() || nearest(name, all.map(String::as_str)).is_some()
     }
 
-    fn find(&self, name: &str, order: Order) -> Option<Named> {
+    fn find(&self, name: &str, order: Order) -> Option<CriterionSpec> {
         order.into_iter().map(|kind| kind(name.to_owned())).find(|named| self.has(named))
     }
 
     /// The term that all of `text` is, if the set has what it names.
-    pub fn known(&self, text: &str, order: Order) -> Option<Named> {
-        let is_known = |named: &Named| self.has(named);
-        let card = prefixed(text, &CARD).map(Named::Card).filter(is_known);
+    pub fn known(&self, text: &str, order: Order) -> Option<CriterionSpec> {
+        let is_known = |named: &CriterionSpec| self.has(named);
+        let card = prefixed(text, &CARD).map(CriterionSpec::Card).filter(is_known);
         card.or_else(|| at_least(text)?.ok().filter(is_known))
             .or_else(|| self.find(&unescape(text), order))
-            .or_else(|| prefixed(text, &TAG).map(Named::Tag).filter(is_known))
+            .or_else(|| prefixed(text, &TAG).map(CriterionSpec::Tag).filter(is_known))
     }
 
     /// A term, known or not. Checking the set reports one that is not.
-    pub fn read(&self, text: &str, order: Order) -> Result<Named, Problem> {
-        let named = self.known(text, order).or_else(|| prefixed(text, &CARD).map(Named::Card));
-        let named = named.or_else(|| prefixed(text, &TAG).map(Named::Tag)).map(Ok);
-        named.or_else(|| at_least(text)).unwrap_or_else(|| Ok(Named::Card(unescape(text))))
+    pub fn read(&self, text: &str, order: Order) -> Result<CriterionSpec, Problem> {
+        let named = self.known(text, order).or_else(|| prefixed(text, &CARD).map(CriterionSpec::Card));
+        let named = named.or_else(|| prefixed(text, &TAG).map(CriterionSpec::Tag)).map(Ok);
+        named.or_else(|| at_least(text)).unwrap_or_else(|| Ok(CriterionSpec::Card(unescape(text))))
     }
 
     /// With a prefix only where the bare name would be taken for something else.
-    pub fn write(&self, named: &Named, order: Order) -> String {
+    pub fn write(&self, named: &CriterionSpec, order: Order) -> String {
         let name = escape(named.name());
         match named {
-            Named::AtLeast(_, least) => format!("{name}>={least}"),
-            Named::Category(_) => name,
+            CriterionSpec::AtLeast(_, least) => format!("{name}>={least}"),
+            CriterionSpec::Category(_) => name,
             _ if self.find(named.name(), order).as_ref() == Some(named) => name,
-            Named::Card(_) => format!("{}:{name}", CARD[0]),
-            Named::Tag(_) => unmistakable(
+            CriterionSpec::Card(_) => format!("{}:{name}", CARD[0]),
+            CriterionSpec::Tag(_) => unmistakable(
                 |gap| format!("{}:{}{name}", TAG[0], &gap[1..]),
                 |text| self.known(text, order).as_ref() == Some(named),
             ),
@@ -105,7 +105,7 @@ fn prefixed(text: &str, prefixes: &[&str]) -> Option<String> {
     split_at_mark(text, ":").filter(|(prefix, _)| is_one_of(prefix, prefixes)).map(|(_, name)| unescape(name))
 }
 
-fn at_least(text: &str) -> Option<Result<Named, Problem>> {
+fn at_least(text: &str) -> Option<Result<CriterionSpec, Problem>> {
     let (name, number) = split_at_mark(text, ">=").or_else(|| split_at_mark(text, "≥"))?;
-    Some(cell::value(number).map(|least| Named::AtLeast(unescape(name), least)))
+    Some(cell::value(number).map(|least| CriterionSpec::AtLeast(unescape(name), least)))
 }

@@ -37,8 +37,3 @@ pub fn read(cell: &str) -> Result<Target, Problem> {
     let is_named = |target: &Target| is_one_of(cell, &Vec::from_iter(target.words()));
     Target::ALL.into_iter().find(is_named).ok_or(Problem::Target)
 }
-
-/// "Opponents" can also be read as "one of the opponents".
-pub fn is_bare_plural(cell: &str) -> bool {
-    is_one_of(cell, &[Target::Opponents.word()])
-}

@@ -1,6 +1,6 @@
 //! A [`Memo`] for what takes too long to work out within a frame.
 
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 use crate::ui::context::Cx;
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;

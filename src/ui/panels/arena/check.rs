@@ -6,8 +6,8 @@ use egui::{Align, Event, FontId, Grid, Label, Layout, RichText, ScrollArea, Text
 
 use crate::formats::tallies;
 use crate::messages::{Language, Say, arena_check as words, sentence, tr};
-use crate::parallel::Progress;
 use crate::storage::read;
+use crate::support::parallel::Progress;
 use crate::twenty_one::check::Verdict;
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
 use crate::ui::kit::job::Job;

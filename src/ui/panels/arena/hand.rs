@@ -7,7 +7,7 @@ use super::{decisions, deck};
 use crate::document::Hands;
 use crate::face::{Face, hungarian};
 use crate::messages::{Language, Say, excerpt, sentence, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::twenty_one::dealer::Decision;
 use crate::twenty_one::{Dealer, Deck, Game, HouseRules, Outcome, Player, Score, Side, Tally};
 use crate::ui::cards::{felt, motion, paint};

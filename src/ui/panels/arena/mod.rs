@@ -32,7 +32,7 @@ use self::tuning::Tuning;
 use crate::document::{ArenaWork, Document, Hands};
 use crate::messages::tr;
 use crate::messages::twenty_one::certainty;
-use crate::parallel::all_cores;
+use crate::support::parallel::all_cores;
 use crate::twenty_one::Tally;
 use crate::twenty_one::standings::Standings;
 use crate::ui::context::{Change, Cx, Panel, Step};

@@ -5,7 +5,7 @@ use egui_plot::{HoverPosition, Line, PlotUi, Points};
 
 use super::words::percent;
 use crate::messages::{Language, tr};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{Player, Strategy};

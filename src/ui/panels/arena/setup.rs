@@ -5,7 +5,7 @@ use egui::{Id, Ui, vec2};
 use super::draft::Draft;
 use crate::messages::twenty_one::{rules_name, values};
 use crate::messages::{Language, Say, capitalised, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::{Arena, HouseRules, LIMIT, Preset, TwoAces};
 use crate::ui::context::Cx;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::formats::deck::Reading;
 use crate::messages::{Language, pile, tr};
-use crate::parallel::Progress;
 use crate::pile::luck::{DEFAULT_SHUFFLES, Luck};
 use crate::pile::{BestOrder, Card, Verdict, best_order, verdicts};
+use crate::support::parallel::Progress;
 
 /// The cards that the luck chart may lay in all, so that it is ready in a moment for any deck.
 const CARDS_FOR_LUCK: usize = 6_000_000;

@@ -8,7 +8,7 @@ use crate::messages::pile::reason;
 use crate::messages::{Language, Say, tr};
 use crate::pile::puzzle::{Place, Puzzle};
 use crate::pile::{BestOrder, Card, best_order};
-use crate::random::{Random, fresh_seed};
+use crate::support::random::{Random, fresh_seed};
 use crate::ui::cards::carry::{Carry, Release};
 use crate::ui::cards::felt::{self, Headline};
 use crate::ui::cards::{motion, paint};

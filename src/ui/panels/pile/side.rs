@@ -15,7 +15,7 @@ use crate::messages::{Say, tr};
 use crate::pile::cases::Dealing;
 use crate::pile::puzzle::Puzzle;
 use crate::pile::{Card, deal};
-use crate::random::{Random, fresh_seed};
+use crate::support::random::{Random, fresh_seed};
 use crate::ui::context::{Change, Command, Cx, FileAction, Notice, Request};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::scrolling::Scrolling;

@@ -8,13 +8,13 @@ use std::time::Duration;
 use egui::{Align, Button, Id, Key, Label, RichText, Ui, vec2};
 
 use crate::face::french;
-use crate::formats::command;
+use crate::marking::command;
+use crate::marking::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
 use crate::messages::{Language, Say, sentence, solution, tr};
 use crate::pile::Card;
 use crate::pile::cases::Dealing;
 use crate::pile::check::{Failure, Report, check};
-use crate::random::fresh_seed;
-use crate::storage::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
+use crate::support::random::fresh_seed;
 use crate::ui::cards::paint;
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
 use crate::ui::kit::job::Job;

@@ -12,7 +12,7 @@ use crate::abilities::game::Game;
 use crate::document::{Document, TableWork};
 use crate::messages::abilities::winners;
 use crate::messages::{Language, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::ui::context::{Cx, Request};
 use crate::ui::kit::memo::Memo;
 use crate::ui::kit::theme::{

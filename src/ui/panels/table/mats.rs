@@ -133,7 +133,7 @@ impl Mats<'_> {
             return Some((3.5, if preview.outcome.is_ok() { allowed } else { REFUSED }));
         }
         let Some(held) = self.dragging.carry.held() else {
-            return self.scene.is_in_the_limelight(seat).then_some((2.0, ACCENT));
+            return self.scene.is_highlighted(seat).then_some((2.0, ACCENT));
         };
         let Some(Move::Play(play)) = Aim::Player(seat).move_for(held.key.card, self.scene) else {
             return None;

@@ -80,7 +80,7 @@ impl Nameplate<'_> {
     }
 
     fn role(&self) -> String {
-        let (lang, is_lit) = (self.lang, self.scene.is_in_the_limelight(self.seat));
+        let (lang, is_lit) = (self.lang, self.scene.is_highlighted(self.seat));
         match (self.scene.shown().game(), self.scene.session().bot(self.seat)) {
             (None, _) if is_lit => tr!(lang, "role-acting"),
             (None, _) => tr!(lang, "role-waiting"),
@@ -135,7 +135,7 @@ impl Nameplate<'_> {
                 let words = tr!(self.lang, "plate-points", value = signed(points), count = points.abs());
                 (words, (bold(small), sign_colour(points)))
             }
-            None if self.scene.is_in_the_limelight(self.seat) => (self.role(), (bold(small), ACCENT)),
+            None if self.scene.is_highlighted(self.seat) => (self.role(), (bold(small), ACCENT)),
             None => (self.role(), (regular(small), QUIET_ON_FELT)),
         };
         painted::label(painter, at, Align2::LEFT_TOP, &role, ink, role_width);

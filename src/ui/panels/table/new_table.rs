@@ -13,7 +13,7 @@ use crate::formats::examples;
 use crate::formats::saved::settings::{Settings, TableChoices};
 use crate::messages::abilities::set_name;
 use crate::messages::{Language, Say, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::ui::context::dialog::{Answer, confirm};
 use crate::ui::context::{Cx, Dialog, FileAction, Request};
 use crate::ui::kit::drop_down::drop_down;

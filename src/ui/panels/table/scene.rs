@@ -100,7 +100,7 @@ impl Scene {
     }
 
     /// Whether at the table that is shown this player is to move, or has won.
-    pub fn is_in_the_limelight(&self, seat: Seat) -> bool {
+    pub fn is_highlighted(&self, seat: Seat) -> bool {
         match self.shown().game() {
             Some(game) => game.turn().map_or(game.leaders().any(|own| own == seat), |turn| turn == seat),
             None => self.work.acting == seat,

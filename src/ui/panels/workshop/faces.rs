@@ -66,12 +66,12 @@ impl Faces {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::abilities::{CardSpec, Requirement, SetSpec};
+    use crate::abilities::{CardSpec, CriterionSpec, SetSpec};
 
     const SIZE: Vec2 = egui::vec2(200.0, 280.0);
 
     fn spec() -> SetSpec {
-        let mut bow = CardSpec::new("Bow").giving("hands", 2).requiring(Requirement::Card("Elf".into()));
+        let mut bow = CardSpec::new("Bow").giving("hands", 2).requiring(CriterionSpec::Card("Elf".into()));
         bow.details = Arc::new(vec![("Rarity".into(), "Rare".into())]);
         let cards = vec![bow, CardSpec::new("Elf").giving("race", 1), CardSpec::new("Cap").giving("head", 1)];
         SetSpec { cards, ..SetSpec::default() }

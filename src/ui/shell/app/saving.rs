@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::App;
 use crate::document::Kind;
+use crate::export::{Cards, Images};
 use crate::formats::deck;
-use crate::formats::print::{Cards, Images};
 use crate::formats::sheet::Dialect;
 use crate::messages::{Say, sentence, tr};
 use crate::storage::save::{Overwrite, export, export_all, export_each, save};
@@ -47,7 +47,7 @@ impl App {
                 let mut attempt = Attempt { kind, identity: *identity, edits: *edits, fingerprint: 0 };
                 self.files.writing = Some(Job::spawn(&self.ctx, move |_| {
                     let written = document.write().map_err(FileError::unfit(&path)).and_then(|bytes| {
-                        attempt.fingerprint = crate::fingerprint::of(&bytes);
+                        attempt.fingerprint = crate::support::fingerprint::of(&bytes);
                         save(&disk, &path, &bytes, overwrite)
                     });
                     Finished::Saved { attempt, path, written }

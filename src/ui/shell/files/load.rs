@@ -72,7 +72,7 @@ pub fn load(
             Loaded::Document { document, link: Link::UNNAMED, slot: None }
         }
         Content::Document(document, None) => {
-            let file = OpenDocument::origin(path, crate::fingerprint::of(&file.bytes), false)
+            let file = OpenDocument::origin(path, crate::support::fingerprint::of(&file.bytes), false)
                 .filter(|_| !is_autosave);
             Loaded::Document { document, link: Link { file, ..Link::default() }, slot: None }
         }

@@ -19,7 +19,7 @@ use crate::document::Reports;
 use crate::formats::sheet::Dialect;
 use crate::messages::abilities::set_name;
 use crate::messages::{Language, balance as words, tr};
-use crate::parallel::all_cores;
+use crate::support::parallel::all_cores;
 use crate::ui::context::{Cx, FileAction, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};

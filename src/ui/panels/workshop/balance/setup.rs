@@ -9,7 +9,7 @@ use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, MOST_PLAYERS};
 use crate::messages::{Language, Say, tr};
-use crate::random::fresh_seed;
+use crate::support::random::fresh_seed;
 use crate::ui::kit::widgets;
 use crate::ui::panels::bot_choice::bot_choice;
 

@@ -2,23 +2,23 @@
 
 use egui::{Label, Ui};
 
+use super::criterion::{self, Kind};
 use super::names::Names;
-use super::need::{self, Kind};
 use super::rows::{self, NUMBER_WIDTH};
-use crate::abilities::{Action, DRAWS, Named, VALUES};
+use crate::abilities::{Action, CriterionSpec, DRAWS, VALUES};
 use crate::messages::{Language, Say, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::widgets;
 
 /// Each action as it is when it has just been added.
-pub const NEW: [Action<Named>; 5] =
+pub const NEW: [Action<CriterionSpec>; 5] =
     [Action::Steal(None), Action::Destroy(None), Action::Points(1), Action::Draw(1), Action::Again];
 
 const TAKEABLE: [Kind; 2] = [Kind::Category, Kind::Tag];
 const TAKEN_WIDTH: f32 = 104.0;
 
 /// Its entry in the menu of rules, and the name of its line.
-pub fn name(action: &Action<Named>, lang: Language) -> String {
+pub fn name(action: &Action<CriterionSpec>, lang: Language) -> String {
     match action {
         Action::Steal(_) => tr!(lang, "form-steal"),
         Action::Destroy(_) => tr!(lang, "form-destroy"),
@@ -28,12 +28,12 @@ pub fn name(action: &Action<Named>, lang: Language) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, actions: &mut Vec<Action<Named>>, names: &Names) {
+pub fn show(ui: &mut Ui, actions: &mut Vec<Action<CriterionSpec>>, names: &Names) {
     rows::each(ui, actions, |ui, _, action| rows::line(ui, names.lang, |ui| fields(ui, action, names)));
 }
 
 /// Returns the action's name.
-fn fields(ui: &mut Ui, action: &mut Action<Named>, names: &Names) -> String {
+fn fields(ui: &mut Ui, action: &mut Action<CriterionSpec>, names: &Names) -> String {
     let (lang, label) = (names.lang, name(action, names.lang));
     ui.add(Label::new(&label).truncate());
     match action {
@@ -50,7 +50,7 @@ fn fields(ui: &mut Ui, action: &mut Action<Named>, names: &Names) -> String {
 }
 
 /// Which cards may be taken: `None` for any.
-fn taken(ui: &mut Ui, need: &mut Option<Named>, label: &str, names: &Names) {
+fn taken(ui: &mut Ui, need: &mut Option<CriterionSpec>, label: &str, names: &Names) {
     let kinds = TAKEABLE.into_iter().filter(|kind| kind.is_in(names));
     let options: Vec<_> = std::iter::once(None).chain(kinds.map(Some)).collect();
     let was = need.as_ref().map(Kind::of);
@@ -62,6 +62,6 @@ fn taken(ui: &mut Ui, need: &mut Option<Named>, label: &str, names: &Names) {
         *need = kind.map(|kind| kind.in_place_of(need.as_ref(), names));
     }
     if let Some(need) = need {
-        need::fields(ui, need, label, names);
+        criterion::fields(ui, need, label, names);
     }
 }

@@ -5,7 +5,9 @@ use egui::{Button, Ui};
 use super::actions;
 use super::names::Names;
 use super::rows::MOST_ROWS;
-use crate::abilities::{Action, CardSpec, Condition, Extra, MOST_EXTRAS, MOST_KEEPS, MOST_TAGS, Named};
+use crate::abilities::{
+    Action, CardSpec, Condition, CriterionSpec, Extra, MOST_EXTRAS, MOST_KEEPS, MOST_TAGS,
+};
 use crate::messages::tr;
 use crate::ui::kit::theme::{LINE_GAP, TIGHT_GAP};
 use crate::ui::kit::widgets;
@@ -30,15 +32,16 @@ fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
     let need = || names.need_other_than(|name| before.named_categories().any(|own| own == name));
     let (takings, others): (Vec<_>, Vec<_>) =
         actions::NEW.into_iter().partition(|own| own.taking().is_some());
-    let action_entries = |ui: &mut Ui, own: &mut Vec<Action<Named>>, offered: Vec<_>, is_possible: bool| {
-        for action in offered {
-            let is_new = own.iter().all(|own| own.step() != Action::step(&action));
-            if entry(ui, actions::name(&action, lang), is_possible && is_new) {
-                own.push(action);
-                own.sort_by_key(Action::step);
+    let action_entries =
+        |ui: &mut Ui, own: &mut Vec<Action<CriterionSpec>>, offered: Vec<_>, is_possible: bool| {
+            for action in offered {
+                let is_new = own.iter().all(|own| own.step() != Action::step(&action));
+                if entry(ui, actions::name(&action, lang), is_possible && is_new) {
+                    own.push(action);
+                    own.sort_by_key(Action::step);
+                }
             }
-        }
-    };
+        };
 
     if entry(ui, tr!(lang, "form-add-requirement"), card.requires.len() < MOST_ROWS) {
         card.requires.push(Condition::plain(need()));

@@ -2,10 +2,10 @@
 
 use egui::{Button, Ui};
 
+use super::criterion::{self, KIND_WIDTH, Kind};
 use super::names::Names;
-use super::need::{self, KIND_WIDTH, Kind};
 use super::rows;
-use crate::abilities::{Condition, MOST_TERMS, Named, Term};
+use crate::abilities::{Condition, CriterionSpec, MOST_TERMS, Term};
 use crate::messages::{Language, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::widgets;
@@ -14,7 +14,12 @@ use crate::ui::kit::widgets;
 const AT_LEAST_WIDTH: f32 = 138.0;
 
 /// Conditions that must all hold, each in a box. `label` names one by its number.
-pub fn all(ui: &mut Ui, list: &mut Vec<Condition<Named>>, names: &Names, label: impl Fn(usize) -> String) {
+pub fn all(
+    ui: &mut Ui,
+    list: &mut Vec<Condition<CriterionSpec>>,
+    names: &Names,
+    label: impl Fn(usize) -> String,
+) {
     rows::each(ui, list, |ui, number, condition| {
         if number > 1 {
             widgets::note(ui, tr!(names.lang, "form-and"));
@@ -24,7 +29,7 @@ pub fn all(ui: &mut Ui, list: &mut Vec<Condition<Named>>, names: &Names, label: 
 }
 
 /// A line for each term. Returns whether the last of them was taken off.
-pub fn show(ui: &mut Ui, condition: &mut Condition<Named>, label: &str, names: &Names) -> bool {
+pub fn show(ui: &mut Ui, condition: &mut Condition<CriterionSpec>, label: &str, names: &Names) -> bool {
     let (lang, terms) = (names.lang, &mut condition.terms);
     // Only a file can hold a condition with no term.
     if terms.is_empty() {
@@ -47,7 +52,7 @@ pub fn show(ui: &mut Ui, condition: &mut Condition<Named>, label: &str, names: &
 }
 
 /// Returns what the term names.
-fn term_fields(ui: &mut Ui, term: &mut Term<Named>, label: &str, names: &Names) -> String {
+fn term_fields(ui: &mut Ui, term: &mut Term<CriterionSpec>, label: &str, names: &Names) -> String {
     let kinds = Kind::ALL.into_iter().filter(|kind| kind.is_in(names));
     let options: Vec<_> =
         [false, true].into_iter().flat_map(|not| kinds.clone().map(move |kind| (not, kind))).collect();
@@ -59,7 +64,7 @@ fn term_fields(ui: &mut Ui, term: &mut Term<Named>, label: &str, names: &Names) 
     if kind != Kind::of(&term.need) {
         term.need = kind.in_place_of(Some(&term.need), names);
     }
-    need::fields(ui, &mut term.need, label, names);
+    criterion::fields(ui, &mut term.need, label, names);
     term.need.name().to_owned()
 }
 

@@ -3,10 +3,10 @@
 use egui::{Label, Ui};
 
 use super::condition;
+use super::criterion::{self, KIND_WIDTH, Kind};
 use super::names::Names;
-use super::need::{self, KIND_WIDTH, Kind};
 use super::rows::{self, NUMBER_WIDTH};
-use crate::abilities::{Extra, Named, VALUES};
+use crate::abilities::{CriterionSpec, Extra, VALUES};
 use crate::messages::{Say, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
@@ -14,7 +14,7 @@ use crate::ui::kit::widgets;
 
 const COUNTABLE: [Kind; 3] = [Kind::Category, Kind::Card, Kind::Tag];
 
-pub fn show(ui: &mut Ui, extras: &mut Vec<Extra<Named>>, names: &Names) {
+pub fn show(ui: &mut Ui, extras: &mut Vec<Extra<CriterionSpec>>, names: &Names) {
     rows::each(ui, extras, |ui, number, extra| {
         let label = tr!(names.lang, "form-extra", number = number);
         widgets::well(ui).show(ui, |ui| bonus(ui, extra, &label, names)).inner
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, extras: &mut Vec<Extra<Named>>, names: &Names) {
 }
 
 /// Returns whether it was taken off.
-fn bonus(ui: &mut Ui, extra: &mut Extra<Named>, label: &str, names: &Names) -> bool {
+fn bonus(ui: &mut Ui, extra: &mut Extra<CriterionSpec>, label: &str, names: &Names) -> bool {
     let lang = names.lang;
     let first_line = |ui: &mut Ui, value: &mut i32, words: String| {
         rows::line(ui, lang, |ui| {
@@ -49,7 +49,7 @@ fn bonus(ui: &mut Ui, extra: &mut Extra<Named>, label: &str, names: &Names) -> b
             if kind != Kind::of(need) {
                 *need = kind.in_place_of(Some(need), names);
             }
-            need::fields(&mut line, need, label, names);
+            criterion::fields(&mut line, need, label, names);
             is_taken_off
         }
     }

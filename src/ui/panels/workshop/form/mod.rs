@@ -5,12 +5,12 @@
 mod actions;
 mod add;
 mod condition;
+mod criterion;
 mod details;
 mod extras;
 mod gives;
 mod identity;
 mod names;
-mod need;
 mod picture;
 mod removes;
 mod rows;

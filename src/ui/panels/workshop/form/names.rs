@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::abilities::{CardSpec, Named, name_key};
+use crate::abilities::{CardSpec, CriterionSpec, name_key};
 use crate::messages::{Language, excerpt, tr, unused_name};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::panels::workshop::draft::Checked;
@@ -32,10 +32,10 @@ impl Names<'_> {
     }
 
     /// Something of the set for a new rule to ask for, if possible a category that is not used yet.
-    pub fn need_other_than(&self, is_used: impl Fn(&str) -> bool) -> Named {
+    pub fn need_other_than(&self, is_used: impl Fn(&str) -> bool) -> CriterionSpec {
         match self.categories().find(|name| !is_used(name)).or_else(|| self.categories().next()) {
-            Some(category) => Named::Category(category.to_owned()),
-            None => Named::Card(self.cards().next().unwrap_or_default().to_owned()),
+            Some(category) => CriterionSpec::Category(category.to_owned()),
+            None => CriterionSpec::Card(self.cards().next().unwrap_or_default().to_owned()),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::abilities::{CardId, CardSet};
-use crate::formats::print::{Cards, ImageKind, Images, Page, Print, PrintWarning};
+use crate::export::{Cards, ImageKind, Images, Page, Print, PrintWarning};
 use crate::messages::{Language, Say, sentence, tr};
 use crate::ui::context::FileAction;
 

@@ -12,7 +12,7 @@ use self::choices::{Choices, Options, Way};
 use self::preview::Preview;
 use crate::abilities::look::Colour;
 use crate::abilities::{CardId, CardSet};
-use crate::formats::print::{Paper, Print, PrintWarning};
+use crate::export::{Paper, Print, PrintWarning};
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::dialog::{Answer, confirm, room};
 use crate::ui::context::{Cx, Dialog, Request};

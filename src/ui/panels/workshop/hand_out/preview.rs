@@ -4,7 +4,7 @@ use egui::{Color32, ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, Vec
 
 use super::choices::{Choices, Options};
 use crate::abilities::CardSet;
-use crate::formats::print::Raster;
+use crate::export::Raster;
 use crate::messages::{Language, tr};
 use crate::ui::context::Cx;
 use crate::ui::kit::job::Job;

@@ -88,7 +88,8 @@ impl ImportSheet {
         }
         let mut choices = self.choices.clone();
         choices.forget_all_but(&preview.import.columns);
-        let (fingerprint, last_read) = (Some(crate::fingerprint::of(bytes)), preview.last_read.clone());
+        let (fingerprint, last_read) =
+            (Some(crate::support::fingerprint::of(bytes)), preview.last_read.clone());
         let source = source.as_ref().map(|source| SheetSource {
             path: source.path.clone(),
             choices,

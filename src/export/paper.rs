@@ -8,7 +8,7 @@ use crate::abilities::CardId;
 use crate::face::ability::Medium;
 use crate::face::{Face, INK, Mark, Point};
 use crate::messages::{Language, tr};
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 const MILLIMETRE: f32 = POINTS_IN_AN_INCH / 25.4;
 pub(super) const CARD: Point = [63.0 * MILLIMETRE, 88.0 * MILLIMETRE];

@@ -20,7 +20,7 @@ use crate::face::picture::library::Drawing;
 use crate::face::picture::own::KEPT_SIDE;
 use crate::face::{Colour, Face, Mark, Point, Weight, placed, rounded};
 use crate::messages::excerpt;
-use crate::parallel::Progress;
+use crate::support::parallel::Progress;
 
 /// About 400 dots an inch in a card's window.
 const DRAWING_SIDE: u32 = 560;
@@ -31,7 +31,7 @@ pub fn document(
     pages: impl ExactSizeIterator<Item = Page>,
     progress: &Progress,
 ) -> Result<Vec<u8>, PrintError> {
-    let (mut document, mut press) = (Document::new(), Press::new());
+    let (mut document, mut painter) = (Document::new(), PdfPainter::new());
     progress.begin(pages.len() as u64);
     for Page { size: [width, height], faces } in pages {
         if progress.is_cancelled() {
@@ -43,7 +43,7 @@ pub fn document(
         let mut surface = page.surface();
         for ([x, y], face) in &faces {
             surface.push_transform(&Transform::from_translate(*x, *y));
-            press.draw(&mut surface, face);
+            painter.draw(&mut surface, face);
             surface.pop();
         }
         progress.advance(1);
@@ -52,7 +52,7 @@ pub fn document(
 }
 
 /// Draws faces, and embeds each font and picture once.
-struct Press {
+struct PdfPainter {
     typesetter: Typesetter,
     /// By the font's data, its place in that, and the weight.
     fonts: HashMap<(u64, u32, Weight), Option<Font>>,
@@ -60,7 +60,7 @@ struct Press {
     images: HashMap<Art, Option<(Image, bool)>>,
 }
 
-impl Press {
+impl PdfPainter {
     fn new() -> Self {
         Self { typesetter: Typesetter::new(), fonts: HashMap::new(), images: HashMap::new() }
     }

@@ -1,16 +1,16 @@
 //! A process with all that it starts: a process group on Unix, and a job on Windows.
 //!
-//! Dropping a [`Family`] ends them all. Starting one uses up the command, and so closes this
+//! Dropping a [`ProcessTree`] ends them all. Starting one uses up the command, and so closes this
 //! process's own ends of the pipes that it was given.
 
 use std::io;
 use std::process::{Command, ExitStatus};
 
 #[cfg(unix)]
-pub struct Family(std::process::Child);
+pub struct ProcessTree(std::process::Child);
 
 #[cfg(unix)]
-impl Family {
+impl ProcessTree {
     pub fn start(mut command: Command) -> io::Result<Self> {
         std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self)
     }
@@ -22,7 +22,7 @@ impl Family {
 }
 
 #[cfg(unix)]
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         use rustix::process::{Pid, Signal, kill_process_group};
         _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
@@ -34,10 +34,10 @@ impl Drop for Family {
 }
 
 #[cfg(windows)]
-pub struct Family(Box<dyn process_wrap::std::ChildWrapper>);
+pub struct ProcessTree(Box<dyn process_wrap::std::ChildWrapper>);
 
 #[cfg(windows)]
-impl Family {
+impl ProcessTree {
     pub fn start(command: Command) -> io::Result<Self> {
         use process_wrap::std::{CommandWrap, CreationFlags, JobObject, KillOnDrop};
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -53,7 +53,7 @@ impl Family {
 }
 
 #[cfg(windows)]
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         if self.0.start_kill().is_ok() {
             _ = self.0.inner_mut().wait();

@@ -37,13 +37,13 @@ impl From<Picture> for PictureFile {
 }
 
 /// The pictures of one file while it is read. Each is read once, however many cards have it.
-pub(super) struct Album<'a> {
+pub(super) struct SavedPictures<'a> {
     carried: BTreeMap<String, String>,
     beside: Beside<'a>,
     read: HashMap<String, Option<OwnPicture>>,
 }
 
-impl<'a> Album<'a> {
+impl<'a> SavedPictures<'a> {
     pub fn new(carried: BTreeMap<String, String>, beside: Beside<'a>) -> Self {
         Self { carried, beside, read: HashMap::new() }
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::family::Family;
+use super::process_tree::ProcessTree;
 use crate::formats::{deck, text};
 use crate::messages::{Language, Say, tr};
 use crate::pile::Card;
@@ -41,11 +41,11 @@ fn path_in(shell: &OsStr) -> io::Result<Option<String>> {
     // Its files may print a greeting first.
     command.args(["-l", "-i", "-c", "echo; /usr/bin/env"]);
     command.stdin(Stdio::null()).stdout(printed.try_clone()?).stderr(Stdio::null());
-    let (mut family, started) = (Family::start(command)?, Instant::now());
-    while family.first_ended()?.is_none() && started.elapsed() < TIME_FOR_THE_SHELL {
+    let (mut tree, started) = (ProcessTree::start(command)?, Instant::now());
+    while tree.first_ended()?.is_none() && started.elapsed() < TIME_FOR_THE_SHELL {
         thread::sleep(PACE);
     }
-    drop(family);
+    drop(tree);
     let mut bytes = Vec::new();
     printed.rewind()?;
     printed.take(MOST_OUTPUT as u64).read_to_end(&mut bytes)?;
@@ -103,7 +103,7 @@ impl Program {
         let mut command = Command::new(&self.name);
         command.args(&self.arguments).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         command.envs(SEARCH_PATH.as_ref().map(|path| ("PATH", path)));
-        let mut family = Family::start(command)?;
+        let mut tree = ProcessTree::start(command)?;
 
         let (started, mut ended) = (Instant::now(), None);
         let ending = loop {
@@ -111,7 +111,7 @@ impl Program {
                 return Ok(None);
             }
             if ended.is_none() {
-                ended = family.first_ended()?.map(|status| (status, Instant::now()));
+                ended = tree.first_ended()?.map(|status| (status, Instant::now()));
             }
             let is_closed = output.is_closed() && errors.is_closed();
             match ended {
@@ -124,7 +124,7 @@ impl Program {
                 _ => thread::sleep(PACE),
             }
         };
-        drop(family);
+        drop(tree);
         let has_read = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
         Ok(Some(Run { ending, has_read, printed: output.text(), errors: errors.text() }))
     }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::names::{Names, choose};
 use super::rows::NUMBER_WIDTH;
-use crate::abilities::{Named, VALUES};
+use crate::abilities::{CriterionSpec, VALUES};
 use crate::messages::{Language, Say, tr};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::widgets;
@@ -23,12 +23,12 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Category, Self::AtLeast, Self::Card, Self::Tag];
 
-    pub fn of(need: &Named) -> Self {
+    pub fn of(need: &CriterionSpec) -> Self {
         match need {
-            Named::Category(_) => Self::Category,
-            Named::AtLeast(..) => Self::AtLeast,
-            Named::Card(_) => Self::Card,
-            Named::Tag(_) => Self::Tag,
+            CriterionSpec::Category(_) => Self::Category,
+            CriterionSpec::AtLeast(..) => Self::AtLeast,
+            CriterionSpec::Card(_) => Self::Card,
+            CriterionSpec::Tag(_) => Self::Tag,
         }
     }
 
@@ -46,14 +46,14 @@ impl Kind {
     }
 
     /// A need of this kind. It keeps the name of `old` if that is of this kind too.
-    pub fn in_place_of(self, old: Option<&Named>, names: &Names) -> Named {
-        let kept = self.options(names).find(|&name| Some(name) == old.map(Named::name));
+    pub fn in_place_of(self, old: Option<&CriterionSpec>, names: &Names) -> CriterionSpec {
+        let kept = self.options(names).find(|&name| Some(name) == old.map(CriterionSpec::name));
         let name = kept.or_else(|| self.options(names).next()).unwrap_or_default().to_owned();
         match self {
-            Self::Category => Named::Category(name),
-            Self::AtLeast => Named::AtLeast(name, 1),
-            Self::Card => Named::Card(name),
-            Self::Tag => Named::Tag(name),
+            Self::Category => CriterionSpec::Category(name),
+            Self::AtLeast => CriterionSpec::AtLeast(name, 1),
+            Self::Card => CriterionSpec::Card(name),
+            Self::Tag => CriterionSpec::Tag(name),
         }
     }
 }
@@ -70,11 +70,11 @@ impl Say for Kind {
 }
 
 /// What follows the list of kinds, to the end of `ui`. `label` names the rule.
-pub fn fields(ui: &mut Ui, need: &mut Named, label: &str, names: &Names) {
+pub fn fields(ui: &mut Ui, need: &mut CriterionSpec, label: &str, names: &Names) {
     let (lang, kind) = (names.lang, Kind::of(need));
     let options: Vec<_> = kind.options(names).collect();
     let name_label = format!("{label}: {}", kind.say(lang));
-    if let Named::AtLeast(name, least) = need {
+    if let CriterionSpec::AtLeast(name, least) = need {
         let [mut category, mut amount] =
             layout::line_cells(ui, [Size::remainder(), Size::exact(NUMBER_WIDTH)]);
         choose(&mut category, name, &options, &name_label);

@@ -2,21 +2,9 @@
 
 use crate::abilities::ids::{CardId, Categories, CategoryId, TagId, Tags};
 
-/// Something that must hold for the player who plays a card, at that moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Requirement {
-    /// This category is active.
-    Category(String),
-    /// This category is active with at least this value.
-    AtLeast(String, i32),
-    /// This card is active.
-    Card(String),
-}
-
 /// What a rule asks for, by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Named {
+pub(crate) enum CriterionSpec {
     Category(String),
     /// The category is active, and its cards' values in it sum to this or more.
     AtLeast(String, i32),
@@ -24,7 +12,7 @@ pub(crate) enum Named {
     Tag(String),
 }
 
-impl Named {
+impl CriterionSpec {
     pub fn name(&self) -> &str {
         let (Self::Category(name) | Self::AtLeast(name, _) | Self::Card(name) | Self::Tag(name)) = self;
         name
@@ -36,26 +24,16 @@ impl Named {
     }
 }
 
-impl From<Requirement> for Named {
-    fn from(requirement: Requirement) -> Self {
-        match requirement {
-            Requirement::Category(name) => Self::Category(name),
-            Requirement::AtLeast(name, least) => Self::AtLeast(name, least),
-            Requirement::Card(name) => Self::Card(name),
-        }
-    }
-}
-
-/// A [`Named`] that has been looked up.
+/// A [`CriterionSpec`] that has been looked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Need {
+pub(crate) enum Criterion {
     Category(CategoryId),
     AtLeast(CategoryId, i32),
     Card(CardId),
     Tag(TagId),
 }
 
-impl Need {
+impl Criterion {
     /// Whether a card is of the kind asked for. Its value is not looked at.
     #[inline]
     pub(in crate::abilities) fn matches(self, card: CardId, traits: Traits) -> bool {
@@ -90,8 +68,8 @@ impl Traits {
 
 /// Some active cards, as a rule sees them.
 pub(in crate::abilities) trait Active: Copy {
-    fn has(self, need: Need) -> bool;
+    fn has(self, need: Criterion) -> bool;
 
     /// How many of the cards match.
-    fn count(self, need: Need) -> i32;
+    fn count(self, need: Criterion) -> i32;
 }

@@ -1,0 +1,10 @@
+//! Small tools that know no game.
+
+pub mod fingerprint;
+pub mod logging;
+pub mod parallel;
+pub mod random;
+#[cfg(unix)]
+pub mod signals;
+pub mod statistics;
+pub mod timeline;
