@@ -85,7 +85,7 @@ fn awkward_set(random: &mut Random) -> CardSet {
             requires: requirements
                 .into_iter()
                 .filter(|_| random.below(3) == 0)
-                .map(|own| Condition::plain(own))
+                .map(Condition::plain)
                 .collect(),
             removes: categories[given..given.max(1) + random.below(2)].to_vec(),
             target: [None, Some(Target::Oneself), Some(Target::Opponent), Some(Target::Any)][random.below(4)],

@@ -10,7 +10,6 @@ use super::request::Request;
 use crate::abilities::CardSet;
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
-use crate::ui::kit::job::Job;
 
 /// How much a document changed in this frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,13 +67,6 @@ impl Cx<'_> {
     pub fn now(&self) -> f64 {
         self.ctx.input(|input| input.time)
     }
-
-    /// A job's result once it is there. If it crashed, the user is told.
-    pub fn finished<T>(&mut self, job: &mut Option<Job<T>>) -> Option<T> {
-        let result = job.as_ref()?.poll()?;
-        *job = None;
-        result.inspect_err(|_| self.outbox.notices.push(Notice::error(tr!(self.lang, "job-crashed")))).ok()
-    }
 }
 
 pub trait Dialog {
@@ -103,10 +95,6 @@ pub trait Dialog {
 
     /// Offers it a file that was chosen for it or dropped on it. Returns whether it takes files.
     fn take_file(&mut self, _: &Path) -> bool {
-        false
-    }
-
-    fn is_busy(&self) -> bool {
         false
     }
 }

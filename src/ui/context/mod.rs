@@ -3,6 +3,7 @@
 mod command;
 mod cx;
 pub mod dialog;
+mod files;
 mod notice;
 mod panel;
 mod request;
@@ -10,6 +11,7 @@ mod request;
 pub use command::Command;
 pub use cx::{Change, Cx, Dialog, Outbox};
 pub use dialog::Question;
+pub use files::{Export, ExportError, ExportTarget, Exported, FileUse, Intent, Output};
 pub use notice::Notice;
 pub use panel::{Gesture, Panel, Step};
-pub use request::{FileAction, Request};
+pub use request::Request;

@@ -3,7 +3,9 @@
 use egui::Ui;
 
 use super::cx::Cx;
+use super::files::Intent;
 use crate::document::Document;
+use crate::support::timeline::{State, Timeline};
 
 pub trait Panel {
     /// A copy of the work, cheap enough to take after every change.
@@ -18,8 +20,10 @@ pub trait Panel {
 
     fn step(&mut self, step: Step, cx: &mut Cx);
 
-    /// Whether a job of its own is running.
-    fn is_busy(&self) -> bool;
+    /// What is meant by a file that is opened or dropped while this panel is in view.
+    fn opening(&self) -> Intent {
+        Intent::Open
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,17 +33,11 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn is_possible_in<T: crate::support::timeline::State>(
-        self,
-        timeline: &crate::support::timeline::Timeline<T>,
-    ) -> bool {
+    pub fn is_possible_in<T: State>(self, timeline: &Timeline<T>) -> bool {
         if self == Self::Undo { timeline.can_undo() } else { timeline.can_redo() }
     }
 
-    pub fn take_in<T: crate::support::timeline::State>(
-        self,
-        timeline: &mut crate::support::timeline::Timeline<T>,
-    ) -> bool {
+    pub fn take_in<T: State>(self, timeline: &mut Timeline<T>) -> bool {
         if self == Self::Undo { timeline.undo() } else { timeline.redo() }
     }
 }

@@ -4,13 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
+use super::files::{Export, FileUse, Intent, Output};
 use crate::abilities::look::{Back, Picture};
-use crate::abilities::{CardId, CardSet, GameSize, SetSpec};
+use crate::abilities::{CardSet, GameSize, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
-use crate::export::ImageKind;
-use crate::pile::cases::Dealing;
 use crate::storage::save::Overwrite;
-use crate::support::parallel::Progress;
 
 /// Asked for while drawing, and carried out afterwards.
 #[derive(Clone)]
@@ -23,12 +21,14 @@ pub enum Request {
     },
     /// Save this panel's document, whichever panel is in view by then.
     Save(Kind),
-    /// Ask the user for a file or folder, then do the action.
-    Choose(FileAction),
+    /// Ask the user for a file or folder.
+    Choose(FileUse),
     /// The same, with the window's own dialog.
-    ChooseHere(FileAction),
-    /// Do the action with this path.
-    Use(FileAction, PathBuf, Overwrite),
+    ChooseHere(FileUse),
+    Read(Intent, PathBuf),
+    Write(Output, PathBuf, Overwrite),
+    /// Go on in another saves folder.
+    MoveSaves(PathBuf),
     NewTable(Arc<CardSet>),
     /// A game was begun with this set, which remembers its size if the workshop has it.
     Played(Arc<CardSet>, GameSize),
@@ -55,45 +55,25 @@ pub enum Request {
     QuitAnyway,
 }
 
-/// Makes the bytes of an export, or says in words why not.
-pub type Maker = Arc<dyn Fn(&Progress) -> Result<Vec<u8>, String> + Send + Sync>;
+impl Intent {
+    pub fn ask_which(self) -> Request {
+        Request::Choose(FileUse::Read(self))
+    }
+}
 
-/// What a file or folder is wanted for.
-#[derive(Clone)]
-pub enum FileAction {
-    Open,
-    /// A document's own named file, in place of the document.
-    Reopen,
-    /// A deck file with bad lines, to be mended in the editor.
-    OpenAsText,
-    CardsForTable,
-    Import,
-    /// For the workshop's selected card.
-    Picture,
-    /// For the back of the workshop's set.
-    BackPicture,
-    /// For the dialog in front, which reads it itself.
-    ForDialog,
-    /// The same, for a solution to check, which may be a file of any kind.
-    Program,
-    /// Read this sheet again, into the open card set.
-    Reload(Box<SheetSource>, Arc<SetSpec>),
-    Save(Kind),
-    Export {
-        name: String,
-        extension: &'static str,
-        make: Maker,
-    },
-    /// A set as CSV, with its pictures.
-    ExportSheet(Arc<CardSet>),
-    Images {
-        set: Arc<CardSet>,
-        cards: Arc<[CardId]>,
-        kind: ImageKind,
-    },
-    Tests {
-        count: usize,
-        dealing: Dealing,
-    },
-    SavesFolder,
+impl Export {
+    pub fn ask_where(self) -> Request {
+        Request::Choose(FileUse::Write(Output::Export(self)))
+    }
+}
+
+impl FileUse {
+    /// What follows once the user has chosen.
+    pub fn with(self, path: PathBuf, overwrite: Overwrite) -> Request {
+        match self {
+            Self::Read(intent) => Request::Read(intent, path),
+            Self::Write(output) => Request::Write(output, path, overwrite),
+            Self::SavesFolder => Request::MoveSaves(path),
+        }
+    }
 }

@@ -278,8 +278,10 @@ pub fn well(ui: &Ui) -> Frame {
 }
 
 /// Shows how far a job is, and drops it if Cancel is clicked.
-pub fn progress<T>(ui: &mut Ui, lang: Language, job: &mut Option<Job<T>>) {
-    job.take_if(|job| progress_with_cancel(ui, lang, job.fraction()));
+pub fn progress<T>(ui: &mut Ui, lang: Language, job: &mut Job<T>) {
+    if job.fraction().is_some_and(|fraction| progress_with_cancel(ui, lang, fraction)) {
+        *job = Job::default();
+    }
 }
 
 /// Returns whether Cancel was clicked.

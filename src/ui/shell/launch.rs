@@ -1,5 +1,6 @@
 //! Starting the window, and telling the user when it cannot start or has crashed.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::sync::Mutex;
@@ -10,6 +11,7 @@ use crate::formats::saved::settings::Settings;
 use crate::marking::program;
 use crate::messages::{Language, tr};
 use crate::storage::{Saves, resume};
+use crate::support::logging::{self, OrLog};
 
 /// What the last panic said, for the message that follows it.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
@@ -25,10 +27,10 @@ pub fn main() -> ExitCode {
             env!("CARGO_PKG_VERSION"),
             "\nUsage: pakli [FILE]\nFor terminals and scripts, see pakli-cli --help.\n"
         );
-        _ = std::io::Write::write_all(&mut std::io::stdout(), usage.as_bytes());
+        std::io::stdout().write_all(usage.as_bytes()).or_log("print the usage");
         return ExitCode::SUCCESS;
     }
-    crate::support::logging::start();
+    logging::start();
     let is_from_a_terminal = std::env::var_os("TERM").is_some();
     if let Some(shell) = std::env::var_os("SHELL").filter(|_| cfg!(unix) && !is_from_a_terminal) {
         program::find_programs_as_in(shell);
@@ -46,7 +48,7 @@ pub fn main() -> ExitCode {
             &tr!(lang, "crash-advice"),
             &format!("{panic}\n\n{}", std::backtrace::Backtrace::force_capture()),
         );
-        _ = LAST_PANIC.lock().map(|mut last| *last = panic.to_string());
+        LAST_PANIC.lock().map(|mut last| *last = panic.to_string()).or_log("note a panic");
     }));
 
     let started = std::cell::Cell::new(false);
@@ -110,13 +112,13 @@ fn log_places(saves: &Saves) -> [PathBuf; 2] {
 fn write_log(saves: &Saves, advice: &str, detail: &str) -> Option<PathBuf> {
     let text =
         format!("Pakli {}, {}\n\n{advice}\n\n{detail}\n", env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
-    _ = saves.prepare();
+    saves.prepare().or_log("make the saves folder");
     log_places(saves).into_iter().find(|log| saves.disk.write(log, text.as_bytes()).is_ok())
 }
 
 /// On standard error, and in a box wherever one can be had: a double-click hides standard error.
 fn show_message(text: &str) {
-    _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{text}\n").as_bytes());
+    writeln!(std::io::stderr(), "{text}").or_log("print the failure");
     if cfg!(any(windows, target_os = "macos")) {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)

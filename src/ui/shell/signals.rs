@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use signal_hook::iterator::Signals;
 
+use crate::support::logging::OrLog;
 use crate::support::signals::requests_to_stop;
 
 /// After this the signal has its usual effect, so that a window that hangs can still be stopped.
@@ -12,13 +13,14 @@ const TIME_TO_SAVE: Duration = Duration::from_secs(20);
 
 /// Calls `stop` at the first such signal, in place of ending the process.
 pub fn on_stop(stop: impl FnOnce() + Send + 'static) {
-    _ = std::thread::Builder::new().spawn(|| {
+    let watcher = std::thread::Builder::new().spawn(|| {
         if let Ok(mut signals) = Signals::new(requests_to_stop())
             && let Some(signal) = signals.forever().next()
         {
             stop();
             std::thread::sleep(TIME_TO_SAVE);
-            _ = signal_hook::low_level::emulate_default_handler(signal);
+            signal_hook::low_level::emulate_default_handler(signal).or_log("end by the signal");
         }
     });
+    watcher.or_log("watch for signals");
 }

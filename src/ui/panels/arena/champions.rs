@@ -18,7 +18,7 @@ use crate::ui::kit::widgets;
 #[derive(Default)]
 pub struct Champions {
     /// The search for the unbeatable strategy, with the rules that it is for.
-    search: Option<Job<(HouseRules, Option<Unbeatable>)>>,
+    search: Job<(HouseRules, Option<Unbeatable>)>,
     /// The last one found, if a rival keeps an edge over it.
     shortfall: Option<(HouseRules, Unbeatable)>,
 }
@@ -38,7 +38,7 @@ impl Champions {
         let ([best, safest], Some(model)) = (buttons, model) else { return false };
         if safest.on_hover_text(tr!(lang, "add-unbeatable-explained")).clicked() {
             let model = model.clone();
-            self.search = Some(Job::spawn(cx.ctx, move |progress| (rules, unbeatable(&model, progress))));
+            self.search = Job::spawn(cx.ctx, move |progress| (rules, unbeatable(&model, progress)));
         }
         if best.on_hover_text(tr!(lang, "add-best-explained")).clicked()
             && let Some(field) = model.prospects(draft.roster().iter().map(|player| &player.strategy))
@@ -51,7 +51,7 @@ impl Champions {
 
     /// Adds what a search has found, unless the rules have changed since. Returns whether it did.
     pub fn tick(&mut self, draft: &mut Draft, cx: &mut Cx) -> bool {
-        let Some((rules, Some(found))) = cx.finished(&mut self.search) else { return false };
+        let Some((rules, Some(found))) = self.search.take() else { return false };
         let joins = rules == draft.setup().rules && has_room(draft);
         if joins {
             draft.add_player(&tr!(cx.lang, "unbeatable-player"), found.strategy, cx);
@@ -67,10 +67,6 @@ impl Champions {
         {
             widgets::note(ui, greatest_edge(lang, found));
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.search.is_some()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::messages::{Language, Say, arena_check as words, sentence, tr};
 use crate::storage::read;
 use crate::support::parallel::Progress;
 use crate::twenty_one::check::Verdict;
-use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::context::{Cx, Dialog, Intent};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{BODY, GAP, LARGE, SMALL, TIGHT_GAP, WIDE_GAP, palette};
@@ -60,7 +60,7 @@ pub struct CheckResults {
     file: Option<String>,
     /// What is to be checked at the next frame.
     next: Option<Source>,
-    running: Option<Job<Option<Report>>>,
+    running: Job<Option<Report>>,
     report: Option<Report>,
     has_had_focus: bool,
 }
@@ -95,7 +95,7 @@ impl CheckResults {
             field.request_focus();
         }
         if field.accessible_name(tr!(lang, "check-arena-text")).changed() {
-            (self.file, self.running, self.report) = (None, None, None);
+            (self.file, self.running, self.report) = (None, Job::default(), None);
         }
     }
 
@@ -103,9 +103,9 @@ impl CheckResults {
         let lang = cx.lang;
         if let Some(source) = self.next.take() {
             self.report = None;
-            self.running = Some(Job::spawn(cx.ctx, move |progress| source.check(lang, progress)));
+            self.running = Job::spawn(cx.ctx, move |progress| source.check(lang, progress));
         }
-        if let Some(report) = cx.finished(&mut self.running).flatten() {
+        if let Some(report) = self.running.take().flatten() {
             cx.announce(
                 report
                     .verdict
@@ -160,7 +160,7 @@ impl Dialog for CheckResults {
             cx.ctx.request_repaint();
         }
         if ui.button(tr!(cx.lang, "check-arena-open")).clicked() {
-            cx.ask(Request::Choose(FileAction::ForDialog));
+            cx.ask(Intent::ForDialog.ask_which());
         }
         ui.button(tr!(cx.lang, "close")).clicked()
     }
@@ -170,10 +170,6 @@ impl Dialog for CheckResults {
         self.file = path.file_name().map(|name| name.to_string_lossy().into_owned());
         self.next = Some(Source::File(path.to_owned()));
         true
-    }
-
-    fn is_busy(&self) -> bool {
-        self.next.is_some() || self.running.is_some()
     }
 }
 

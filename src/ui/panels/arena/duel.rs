@@ -4,32 +4,31 @@ use std::sync::Arc;
 
 use egui::{Frame, Popup, PopupCloseBehavior, RectAlign, Response, Ui};
 
-use super::background::Background;
 use crate::messages::twenty_one::takes_a_card;
 use crate::messages::{Language, excerpt, tr};
 use crate::twenty_one::exact::{Model, Odds};
 use crate::twenty_one::standings::Standings;
 use crate::twenty_one::{HouseRules, Player, Strategy};
 use crate::ui::context::Cx;
+use crate::ui::kit::job::Job;
+use crate::ui::kit::memo::Memo;
 use crate::ui::kit::theme::{BODY, MARGIN, TIGHT_GAP, WIDE_GAP};
 use crate::ui::kit::widgets;
 
 const WIDTH: f32 = 320.0;
 
+type Pairing = (HouseRules, [Strategy; 2]);
+
 #[derive(Default)]
 pub struct Duel {
     is_open: bool,
     /// As each of the two sees it.
-    odds: Background<(HouseRules, [Strategy; 2]), Option<[Odds; 2]>>,
+    odds: Memo<Pairing, Job<Option<[Odds; 2]>>>,
 }
 
 impl Duel {
     pub fn is_open(&self) -> bool {
         self.is_open
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.is_open && self.odds.is_busy()
     }
 
     /// Opens on a click on `map`. `places` are in the results' roster.
@@ -41,8 +40,7 @@ impl Duel {
         let (players, rules) = (places.map(|place| &results.players[place]), results.setup.rules);
         let [a, b] = players.map(|player| player.strategy);
         let work_out = move |_: &_| Model::new(&rules).map(|model| [model.odds(&a, &b), model.odds(&b, &a)]);
-        self.odds.follow((rules, [a, b]), cx, work_out);
-        let odds = self.odds.value().copied().flatten();
+        let odds = self.odds.get((rules, [a, b]), || Job::spawn(cx.ctx, work_out)).value().copied().flatten();
         // A click on another cell shows that duel in its place.
         let closing = if map.clicked() {
             PopupCloseBehavior::IgnoreClicks

@@ -41,10 +41,6 @@ impl Default for Map {
 }
 
 impl Map {
-    pub fn is_busy(&self) -> bool {
-        self.duel.is_busy()
-    }
-
     pub fn show(&mut self, ui: &mut Ui, results: &Arc<Standings>, pictures: Option<&Pictures>, cx: &mut Cx) {
         let (lang, id) = (cx.lang, Id::unique("map"));
         widgets::heading(ui, tr!(lang, "map-title"));

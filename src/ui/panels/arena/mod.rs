@@ -1,6 +1,5 @@
 //! The 21 arena's panel: the setup on the left, and the results, or a hand being played.
 
-mod background;
 mod best_five;
 mod champions;
 mod check;
@@ -56,10 +55,10 @@ pub struct ArenaPanel {
     champions: Champions,
     /// Whether a run begins in the next frame, as for a newly opened setup.
     runs_at_once: bool,
-    running: Option<Job<Option<Standings>>>,
+    running: Job<Option<Standings>>,
     /// Saved results that are still to get their exact figures, and the work that gives them.
     unweighed: Option<Arc<Standings>>,
-    weighing: Option<Job<Option<Standings>>>,
+    weighing: Job<Option<Standings>>,
     tuning: Tuning,
     results: ResultsView,
     /// Made when it is first shown.
@@ -71,11 +70,11 @@ impl ArenaPanel {
         Self {
             runs_at_once: work.results.is_none() && work.setup.now().games <= INSTANT_GAMES,
             unweighed: work.results.clone().filter(|results| results.lacks_exact()),
-            weighing: None,
+            weighing: Job::default(),
             draft: Draft::new(work),
             odds: Odds::default(),
             champions: Champions::default(),
-            running: None,
+            running: Job::default(),
             tuning: Tuning::default(),
             results: ResultsView::default(),
             hand: None,
@@ -85,17 +84,17 @@ impl ArenaPanel {
     fn run(&mut self, cx: &Cx) {
         let (setup, roster) = (self.draft.setup().clone(), self.draft.roster().to_vec());
         // The fields keep a setup within bounds, so the only way to have no result is Cancel.
-        self.running = Some(Job::spawn(cx.ctx, move |progress| {
+        self.running = Job::spawn(cx.ctx, move |progress| {
             Standings::play(&setup, roster, all_cores(), progress).ok().flatten()
-        }));
+        });
     }
 
     fn weigh_saved_results(&mut self, cx: &mut Cx) {
         if let Some(results) = self.unweighed.take() {
             let results = Arc::unwrap_or_clone(results);
-            self.weighing = Some(Job::spawn(cx.ctx, move |progress| results.with_exact(progress)));
+            self.weighing = Job::spawn(cx.ctx, move |progress| results.with_exact(progress));
         }
-        if let Some(weighed) = cx.finished(&mut self.weighing).flatten()
+        if let Some(weighed) = self.weighing.take().flatten()
             && let Some(results) = &mut self.draft.work.results
         {
             // Only the figures: the players may have been named in another language since.
@@ -150,7 +149,7 @@ impl ArenaPanel {
 
     fn run_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let size = vec2(ui.available_width(), CONTROL_HEIGHT);
-        if self.running.is_some() {
+        if self.running.is_running() {
             widgets::progress(ui, cx.lang, &mut self.running);
         } else if widgets::primary_sized(ui, tr!(cx.lang, "run-arena"), size).clicked() {
             self.set_playing(false, cx);
@@ -189,15 +188,15 @@ impl Panel for ArenaPanel {
         if std::mem::take(&mut self.runs_at_once) {
             self.run(cx);
         }
-        if let Some(results) = cx.finished(&mut self.running).flatten() {
+        if let Some(results) = self.running.take().flatten() {
             if cx.in_front {
                 cx.announce(certainty(cx.lang, &results));
             }
             // A long run is work, and is kept even if the setup was never touched.
             cx.changed(if results.setup.games > INSTANT_GAMES { Change::Progress } else { Change::View });
-            (self.draft.work.results, self.weighing) = (Some(Arc::new(results)), None);
+            (self.draft.work.results, self.weighing) = (Some(Arc::new(results)), Job::default());
         }
-        if let Some(results) = self.draft.work.results.as_ref().filter(|_| self.weighing.is_none()) {
+        if let Some(results) = self.draft.work.results.as_ref().filter(|_| !self.weighing.is_running()) {
             self.results.follow(results, cx);
         }
     }
@@ -207,15 +206,15 @@ impl Panel for ArenaPanel {
         self.side(&mut side, cx);
         if self.draft.work.playing {
             self.show_hand(&mut main, cx);
-        } else if let Some(job) = &self.weighing {
+        } else if let Some(fraction) = self.weighing.fraction() {
             layout::filled(&mut main, egui::Color32::TRANSPARENT, WEIGHING_MARGIN).vertical(|ui| {
                 widgets::heading(ui, tr!(cx.lang, "arena-weighing"));
-                widgets::progress_bar(ui, cx.lang, job.fraction());
+                widgets::progress_bar(ui, cx.lang, fraction);
             });
         } else if let Some(results) = self.draft.work.results.clone() {
             self.results.show(&mut main, &results, &mut self.draft, cx);
         } else {
-            let words = if self.running.is_some() {
+            let words = if self.running.is_running() {
                 tr!(cx.lang, "arena-running")
             } else {
                 tr!(cx.lang, "arena-not-run")
@@ -230,13 +229,5 @@ impl Panel for ArenaPanel {
 
     fn step(&mut self, step: Step, cx: &mut Cx) {
         self.draft.step(step, cx);
-    }
-
-    fn is_busy(&self) -> bool {
-        self.running.is_some()
-            || self.weighing.is_some()
-            || self.odds.is_busy()
-            || self.champions.is_busy()
-            || self.results.is_busy()
     }
 }

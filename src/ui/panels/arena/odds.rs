@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
-use super::background::Background;
 use crate::twenty_one::exact::{Model, Outlook, Prospects};
 use crate::twenty_one::{HouseRules, Strategy};
 use crate::ui::context::Cx;
+use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;
+
+/// A player and their opponents.
+type Meeting = (HouseRules, Strategy, Vec<Strategy>);
 
 #[derive(Default)]
 pub struct Odds {
-    model: Background<HouseRules, Option<Arc<Model>>>,
+    model: Memo<HouseRules, Job<Option<Arc<Model>>>>,
     /// Keyed by the opponents alone, so that they last while a player's own bars are dragged.
     prospects: Memo<(HouseRules, Vec<Strategy>), Option<Prospects>>,
     /// Under *ask again* there are no prospects, and each move of a bar means meeting everyone anew.
-    meetings: Background<(HouseRules, Strategy, Vec<Strategy>), Option<Outlook>>,
+    meetings: Memo<Meeting, Job<Option<Outlook>>>,
     /// Shown until the next is there, so that the figures do not blink during a drag.
     last: Option<(HouseRules, Outlook)>,
 }
@@ -27,13 +30,12 @@ pub enum Figures {
 }
 
 impl Odds {
-    pub fn follow(&mut self, rules: HouseRules, cx: &mut Cx) {
-        self.model.follow(rules, cx, move |_| Model::new(&rules).map(Arc::new));
-        self.meetings.take_in(cx);
+    pub fn follow(&mut self, rules: HouseRules, cx: &Cx) -> &Job<Option<Arc<Model>>> {
+        self.model.get(rules, || Job::spawn(cx.ctx, move |_| Model::new(&rules).map(Arc::new)))
     }
 
     pub fn model(&self) -> Option<&Arc<Model>> {
-        self.model.value()?.as_ref()
+        self.model.last()?.value()?.as_ref()
     }
 
     pub fn of(
@@ -43,8 +45,7 @@ impl Odds {
         rules: HouseRules,
         cx: &mut Cx,
     ) -> Figures {
-        self.follow(rules, cx);
-        let model = match self.model.value() {
+        let model = match self.follow(rules, cx).value() {
             None => return Figures::Coming,
             Some(None) => return Figures::Impossible,
             Some(Some(model)) => model.clone(),
@@ -55,18 +56,16 @@ impl Odds {
             return Figures::Ready(model.outlook_with(&player, prospects).into());
         }
         let key = (rules, player, opponents.clone());
-        self.meetings.follow(key, cx, move |progress| model.outlook(&player, &opponents, progress));
-        if let Some(outlook) = self.meetings.value() {
+        let meeting = self
+            .meetings
+            .get(key, || Job::spawn(cx.ctx, move |progress| model.outlook(&player, &opponents, progress)));
+        if let Some(outlook) = meeting.value() {
             self.last = outlook.clone().map(|outlook| (rules, outlook));
         }
         match &self.last {
             Some((under, outlook)) if *under == rules => Figures::Ready(outlook.clone().into()),
-            _ if self.meetings.is_busy() => Figures::Coming,
+            _ if meeting.is_running() => Figures::Coming,
             _ => Figures::Impossible,
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.model.is_busy() || self.meetings.is_busy()
     }
 }

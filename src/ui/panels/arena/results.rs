@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use egui::{Frame, Label, Margin, RichText, ScrollArea, Ui};
 
-use super::background::Background;
 use super::check::CheckResults;
 use super::draft::Draft;
 use super::map::Map;
@@ -17,9 +16,10 @@ use crate::messages::twenty_one::{certainty, rules_name};
 use crate::messages::{Say, tr};
 use crate::twenty_one::Player;
 use crate::twenty_one::standings::{BEST, Standings};
-use crate::ui::context::{Cx, FileAction, Request};
+use crate::ui::context::{Cx, Export};
+use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::memo::Same;
+use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{self, GAP, SMALL, TIGHT_GAP, WIDE_GAP, palette};
 use crate::ui::kit::widgets;
@@ -44,7 +44,7 @@ fn place_in(players: &[Player], name: &str, old_place: usize) -> Option<usize> {
 
 #[derive(Default)]
 pub struct ResultsView {
-    pictures: Background<Same<Standings>, Pictures>,
+    pictures: Memo<Same<Standings>, Job<Pictures>>,
     map: Map,
     ranking: Ranking,
 }
@@ -52,11 +52,9 @@ pub struct ResultsView {
 impl ResultsView {
     pub fn follow(&mut self, results: &Arc<Standings>, cx: &mut Cx) {
         let (own, ctx) = (results.clone(), cx.ctx.clone());
-        self.pictures.follow(Same(results.clone()), cx, move |progress| Pictures::of(&own, &ctx, progress));
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.pictures.is_busy() || self.map.is_busy()
+        self.pictures.get(Same(results.clone()), || {
+            Job::spawn(cx.ctx, move |progress| Pictures::of(&own, &ctx, progress))
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, results: &Arc<Standings>, draft: &mut Draft, cx: &mut Cx) {
@@ -83,8 +81,13 @@ impl ResultsView {
     fn charts(&mut self, ui: &mut Ui, results: &Arc<Standings>, cx: &mut Cx) {
         let sizes = [Size::exact(ui.available_width() * CURVE_SHARE - GAP), Size::remainder()];
         let [mut curve, mut map] = layout::columns(ui, GAP, sizes);
-        pictures::by_daring(&mut layout::boxed(&mut curve), results, self.pictures.value(), cx.lang);
-        self.map.show(&mut layout::boxed(&mut map), results, self.pictures.value(), cx);
+        pictures::by_daring(
+            &mut layout::boxed(&mut curve),
+            results,
+            self.pictures.last().and_then(Job::value),
+            cx.lang,
+        );
+        self.map.show(&mut layout::boxed(&mut map), results, self.pictures.last().and_then(Job::value), cx);
     }
 }
 
@@ -116,12 +119,8 @@ fn buttons(ui: &mut Ui, results: &Arc<Standings>, cx: &mut Cx) {
     let lang = cx.lang;
     if ui.button(tr!(lang, "export-csv")).clicked() {
         let results = results.clone();
-        let make = Arc::new(move |_: &_| Ok(results::write(&results, Dialect::Excel(lang))));
-        cx.ask(Request::Choose(FileAction::Export {
-            name: tr!(lang, "file-name-results"),
-            extension: "csv",
-            make,
-        }));
+        let make = move |_: &_| Ok(results::write(&results, Dialect::Excel(lang)));
+        cx.ask(Export::file(tr!(lang, "file-name-results"), "csv", make).ask_where());
     }
     if ui.button(tr!(lang, "copy")).on_hover_text(tr!(lang, "copy-best-five")).clicked() {
         let lines = (0..results.ranking.len().min(BEST)).map(|rank| words::summary(results, rank, lang));

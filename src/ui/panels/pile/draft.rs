@@ -19,10 +19,10 @@ pub struct Draft {
     pub work: DeckWork,
     /// Of the text as it is, unless `reading` is still at work on that.
     analysis: Arc<Analysis>,
-    reading: Memo<Same<str>, Option<Job<Analysis>>>,
+    reading: Memo<Same<str>, Job<Analysis>>,
     /// Of the cards as they are, unless `trying_orders` is still at work on those.
     pub other_orders: Option<OtherOrders>,
-    pub trying_orders: Option<Job<Option<OtherOrders>>>,
+    pub trying_orders: Job<Option<OtherOrders>>,
     gesture: Gesture,
     /// Whether the text is as Pakli dealt it, and so nobody's work.
     is_dealt: bool,
@@ -35,7 +35,7 @@ impl Draft {
             analysis: Arc::default(),
             reading: Memo::default(),
             other_orders: None,
-            trying_orders: None,
+            trying_orders: Job::default(),
             gesture: Gesture::default(),
             is_dealt: false,
         }
@@ -46,11 +46,11 @@ impl Draft {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.reading.last().is_some_and(Option::is_some)
+        self.reading.last().is_some_and(Job::is_running)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_reading() || self.trying_orders.is_some()
+        self.is_reading() || self.trying_orders.is_running()
     }
 
     /// The best order, if it is known for the deck as it is now.
@@ -70,27 +70,27 @@ impl Draft {
         let reading = self.reading.get(Same(text.clone()), || {
             if text.len() < LARGE_TEXT {
                 read_at_once = Some(Analysis::of(text));
-                None
+                Job::default()
             } else {
-                Some(Job::spawn(cx.ctx, |_| Analysis::of(text)))
+                Job::spawn(cx.ctx, |_| Analysis::of(text))
             }
         });
-        if let Some(analysis) = read_at_once.or_else(|| cx.finished(reading)) {
+        if let Some(analysis) = read_at_once.or_else(|| reading.take()) {
             self.take_analysis(analysis, cx);
         }
-        if let Some(orders) = cx.finished(&mut self.trying_orders) {
+        if let Some(orders) = self.trying_orders.take() {
             self.other_orders = orders;
         }
     }
 
     fn take_analysis(&mut self, analysis: Analysis, cx: &Cx) {
         let is_tried = analysis.cards() == self.analysis.cards()
-            && (self.other_orders.is_some() || self.trying_orders.is_some());
+            && (self.other_orders.is_some() || self.trying_orders.is_running());
         self.analysis = Arc::new(analysis);
         if !is_tried {
             let analysis = self.analysis.clone();
             self.trying_orders =
-                Some(Job::spawn(cx.ctx, move |progress| OtherOrders::of(analysis.cards(), progress)));
+                Job::spawn(cx.ctx, move |progress| OtherOrders::of(analysis.cards(), progress));
         }
     }
 

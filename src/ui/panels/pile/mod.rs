@@ -90,7 +90,6 @@ impl Panel for PilePanel {
             self.draft.lay_dealt(&cards, cx);
         }
         self.draft.follow(cx);
-        self.puzzle_side.tick(cx);
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -115,9 +114,5 @@ impl Panel for PilePanel {
             Some(puzzle) => self.puzzle.go_to(puzzle::point_after(puzzle, step), puzzle, cx),
             None => self.draft.step(step, cx),
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.draft.is_busy() || self.puzzle_side.is_busy()
     }
 }

@@ -26,27 +26,10 @@ const LIST_PADDING: i8 = 8;
 pub struct PuzzleSide {
     /// The field's text, which starts afresh with each puzzle.
     typed: Memo<Option<u32>, String>,
-    luck: Memo<Vec<Card>, Shuffled>,
-}
-
-struct Shuffled {
-    job: Option<Job<Option<Luck>>>,
-    luck: Option<Luck>,
+    luck: Memo<Vec<Card>, Job<Option<Luck>>>,
 }
 
 impl PuzzleSide {
-    pub fn is_busy(&self) -> bool {
-        self.luck.last().is_some_and(|shuffled| shuffled.job.is_some())
-    }
-
-    pub fn tick(&mut self, cx: &mut Cx) {
-        if let Some(shuffled) = self.luck.last_mut()
-            && let Some(luck) = cx.finished(&mut shuffled.job)
-        {
-            shuffled.luck = luck;
-        }
-    }
-
     /// Returns the puzzle whose number the user has given.
     pub fn show(&mut self, ui: &mut Ui, puzzle: &Puzzle, cx: &mut Cx) -> Option<Puzzle> {
         let sizes = [Size::exact(HEAD_HEIGHT), Size::remainder(), Size::exact(LUCK_HEIGHT)];
@@ -98,12 +81,11 @@ impl PuzzleSide {
 
     fn luck(&mut self, ui: &mut Ui, puzzle: &Puzzle, cx: &Cx) {
         let (lang, cards, left) = (cx.lang, puzzle.cards().to_vec(), puzzle.hand().count());
-        let shuffled = self.luck.get(cards.clone(), || Shuffled {
-            job: Some(Job::spawn(cx.ctx, move |progress| Luck::measure(&cards, SHUFFLES, 0, progress))),
-            luck: None,
+        let shuffled = self.luck.get(cards.clone(), || {
+            Job::spawn(cx.ctx, move |progress| Luck::measure(&cards, SHUFFLES, 0, progress))
         });
         widgets::heading(ui, tr!(lang, "luck-title"));
-        let Some(luck) = &shuffled.luck else { return };
+        let Some(Some(luck)) = shuffled.value() else { return };
         let (share, mean) = (lang.percent(luck.share_worse_than(left), 1), lang.decimal(luck.mean(), 1));
         widgets::note(ui, tr!(lang, "puzzle-luck", share = share, mean = mean));
         luck::histogram(ui, luck, left, lang);

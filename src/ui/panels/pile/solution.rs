@@ -16,7 +16,7 @@ use crate::pile::cases::Dealing;
 use crate::pile::check::{Failure, Report, check};
 use crate::support::random::fresh_seed;
 use crate::ui::cards::paint;
-use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::context::{Cx, Dialog, Intent};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{BODY, BOX_RADIUS, FELT, LARGE, SMALL, WIDE_GAP, palette};
@@ -58,23 +58,21 @@ impl Checking {
 
 pub struct CheckDialog {
     checking: Rc<RefCell<Checking>>,
-    job: Option<Job<Result<Report, NotRun>>>,
+    job: Job<Result<Report, NotRun>>,
     wants_focus: bool,
 }
 
 /// Waits the moment that it takes to end the program, as the window may be closing.
 impl Drop for CheckDialog {
     fn drop(&mut self) {
-        if let Some(job) = self.job.take() {
-            job.cancel();
-            _ = job.wait();
-        }
+        self.job.cancel();
+        self.job.wait();
     }
 }
 
 impl CheckDialog {
     pub fn new(checking: Rc<RefCell<Checking>>) -> Self {
-        Self { checking, job: None, wants_focus: true }
+        Self { checking, job: Job::default(), wants_focus: true }
     }
 
     fn start(&mut self, cx: &Cx) {
@@ -82,9 +80,9 @@ impl CheckDialog {
         let Some(program) = checking.program() else { return };
         checking.outcome = None;
         let dealing = Dealing { seed: fresh_seed(), two_decks: checking.two_decks };
-        self.job = Some(Job::spawn(cx.ctx, move |progress| {
+        self.job = Job::spawn(cx.ctx, move |progress| {
             check(dealing, progress, |deck| program.run(deck, &|| progress.is_cancelled()))
-        }));
+        });
     }
 
     /// Returns whether Enter was pressed in the command.
@@ -102,7 +100,7 @@ impl CheckDialog {
             field.request_focus();
         }
         if right.add_sized(right.available_size(), Button::new(tr!(lang, "solution-choose"))).clicked() {
-            cx.ask(Request::Choose(FileAction::Program));
+            cx.ask(Intent::Program.ask_which());
         }
         match command::words(&checking.command) {
             Some(_) => widgets::note(ui, tr!(lang, "solution-command-note")),
@@ -127,20 +125,18 @@ impl Dialog for CheckDialog {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let lang = cx.lang;
-        if let Some(outcome) = cx.finished(&mut self.job) {
+        if let Some(outcome) = self.job.take() {
             cx.announce(outcome.as_ref().map_or_else(|error| error.say(lang), |report| report.say(lang)));
             self.checking.borrow_mut().outcome = Some(outcome);
         }
         if self.checking.borrow().failure().is_none() {
             ui.add(Label::new(tr!(lang, "solution-explained")).wrap());
         }
-        if ui.add_enabled_ui(self.job.is_none(), |ui| self.form(ui, cx)).inner {
+        if ui.add_enabled_ui(!self.job.is_running(), |ui| self.form(ui, cx)).inner {
             self.start(cx);
         }
-        if let Some(job) = &self.job
-            && widgets::progress_with_cancel(ui, lang, job.fraction())
-        {
-            job.cancel();
+        if self.job.fraction().is_some_and(|fraction| widgets::progress_with_cancel(ui, lang, fraction)) {
+            self.job.cancel();
         }
         match &self.checking.borrow().outcome {
             Some(Ok(report)) => show_report(ui, report, lang),
@@ -152,7 +148,7 @@ impl Dialog for CheckDialog {
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let can_run = self.job.is_none() && self.checking.borrow().program().is_some();
+        let can_run = !self.job.is_running() && self.checking.borrow().program().is_some();
         if ui.add_enabled_ui(can_run, |ui| widgets::primary(ui, tr!(cx.lang, "solution-run"))).inner.clicked()
         {
             self.start(cx);
@@ -170,15 +166,11 @@ impl Dialog for CheckDialog {
 
     /// The program is only named. It runs when the user says so.
     fn take_file(&mut self, path: &Path) -> bool {
-        if self.job.is_none() {
+        if !self.job.is_running() {
             let mut checking = self.checking.borrow_mut();
             (checking.command, checking.outcome, self.wants_focus) = (command::for_file(path), None, true);
         }
         true
-    }
-
-    fn is_busy(&self) -> bool {
-        self.job.is_some()
     }
 }
 

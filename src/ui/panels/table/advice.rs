@@ -61,9 +61,9 @@ struct Suggestions {
     /// The best few, best first.
     options: Vec<Suggestion>,
     is_too_close: bool,
-    estimating: Option<Job<Option<Vec<Chance>>>>,
+    estimating: Job<Option<Vec<Chance>>>,
     plan: Option<Result<Plan, TooLarge>>,
-    planning: Option<Job<Option<Plan>>>,
+    planning: Job<Option<Plan>>,
 }
 
 impl Suggestions {
@@ -71,8 +71,7 @@ impl Suggestions {
         let (session, mut new) = (scene.session(), Self::default());
         if let Some((game, deal)) = session.now().game().cloned().zip(session.deal()) {
             let seed = deal.seed;
-            new.estimating =
-                Some(Job::spawn(cx.ctx, move |progress| chances::estimate(&game, seed, progress)));
+            new.estimating = Job::spawn(cx.ctx, move |progress| chances::estimate(&game, seed, progress));
         } else {
             let helpful = session.table().advise(by, cards).into_iter().take_while(|advice| advice.gain > 0);
             new.options = helpful.take(MOST_OPTIONS).map(Suggestion::Gain).collect();
@@ -82,7 +81,7 @@ impl Suggestions {
                 new.plan = search.run(&Default::default()).map(Ok);
             }
             Ok(search) if search.sequences() <= UNASKED_SEQUENCES => {
-                new.planning = Some(Job::spawn(cx.ctx, |progress| search.run(progress)));
+                new.planning = Job::spawn(cx.ctx, |progress| search.run(progress));
             }
             _ => new.plan = Some(Err(TooLarge)),
         }
@@ -93,7 +92,7 @@ impl Suggestions {
     fn show(&mut self, ui: &mut Ui, scene: &Scene, rows: usize, lang: Language) -> Option<Move> {
         let shown = self.options.iter().copied().take(rows).enumerate();
         let chosen = widgets::clicked(shown, |(rank, option)| show_option(ui, scene, option, rank, lang));
-        if self.estimating.is_some() {
+        if self.estimating.is_running() {
             widgets::note(ui, tr!(lang, "advice-working"));
             return None;
         } else if self.options.is_empty() {
@@ -135,20 +134,16 @@ impl Adviser {
         self.suggestions(scene, cx)?.options.first().copied()
     }
 
-    pub fn tick(&mut self, cx: &mut Cx) {
+    pub fn tick(&mut self) {
         let Some(Some(suggestions)) = self.suggestions.last_mut() else { return };
-        if let Some(plan) = cx.finished(&mut suggestions.planning).flatten() {
+        if let Some(plan) = suggestions.planning.take().flatten() {
             suggestions.plan = Some(Ok(plan));
         }
-        if let Some(chances) = cx.finished(&mut suggestions.estimating).flatten() {
+        if let Some(chances) = suggestions.estimating.take().flatten() {
             suggestions.is_too_close = chances.get(1).is_some_and(|second| second.is_close_to_best);
             let option = |own: &Chance| Suggestion::Chance { made: own.made, chance: own.chance };
             suggestions.options = chances.iter().take(MOST_OPTIONS).map(option).collect();
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        matches!(self.suggestions.last(), Some(Some(own)) if own.planning.is_some() || own.estimating.is_some())
     }
 
     /// Returns the move that was clicked.

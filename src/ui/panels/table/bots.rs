@@ -21,8 +21,7 @@ fn seconds(pace: Pace) -> (f64, f64) {
 }
 
 struct Turn {
-    choosing: Option<Job<Option<Move>>>,
-    chosen: Option<Move>,
+    choosing: Job<Option<Move>>,
     is_shown: bool,
     is_hurried: bool,
     /// When the next step is taken.
@@ -49,11 +48,10 @@ impl Bots {
         let (pause, showing) = seconds(cx.settings.bot_pace);
         let turn = self.turn.get(scene.revision(), || {
             let session = session.clone();
-            let choosing = Some(Job::spawn(cx.ctx, move |_| session.bots_choice()));
-            Turn { choosing, chosen: None, is_shown: false, is_hurried: false, due: cx.now() + pause }
+            let choosing = Job::spawn(cx.ctx, move |_| session.bots_choice());
+            Turn { choosing, is_shown: false, is_hurried: false, due: cx.now() + pause }
         });
-        turn.chosen = turn.chosen.or(cx.finished(&mut turn.choosing).flatten());
-        let Some(made) = turn.chosen else { return };
+        let Some(&Some(made)) = turn.choosing.value() else { return };
         if turn.is_hurried || turn.is_shown && cx.now() >= turn.due {
             dragging.make(scene, made, stage::place(dragging.spots.hand).center(), cx);
             return;

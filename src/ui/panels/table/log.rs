@@ -32,19 +32,15 @@ pub struct Log {
     /// Of each row that has been laid out, at one width and in one language.
     heights: Memo<(f32, Language), Vec<Option<f32>>>,
     /// The whole log as text, on its way to the clipboard.
-    copying: Option<Job<String>>,
+    copying: Job<String>,
 }
 
 impl Log {
     pub fn tick(&mut self, cx: &mut Cx) {
-        if let Some(log) = cx.finished(&mut self.copying) {
+        if let Some(log) = self.copying.take() {
             cx.ctx.copy_text(log);
             cx.announce(tr!(cx.lang, "copied"));
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.copying.is_some()
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, cx: &mut Cx) {
@@ -64,13 +60,13 @@ impl Log {
         }
         if copy.on_hover_text(tr!(lang, "history-copy")).clicked() {
             let session = scene.session().clone();
-            self.copying = Some(Job::spawn(cx.ctx, move |_| log(lang, &session, 0)));
+            self.copying = Job::spawn(cx.ctx, move |_| log(lang, &session, 0));
         }
         if scene.session().deal().is_none() {
             let [copy] = widgets::button_row(ui, [(tr!(lang, "history-copy-exercise"), moves > 0)]);
             if copy.on_hover_text(tr!(lang, "history-copy-exercise-explained")).clicked() {
                 let session = scene.session().clone();
-                self.copying = Some(Job::spawn(cx.ctx, move |_| exercise_log::write(&session)));
+                self.copying = Job::spawn(cx.ctx, move |_| exercise_log::write(&session));
             }
         }
         if moves == 0 {

@@ -38,7 +38,7 @@ use self::tray::{Tray, TrayState};
 use crate::abilities::CardSet;
 use crate::document::{Document, TableWork};
 use crate::messages::tr;
-use crate::ui::context::{Cx, Panel, Question, Request, Step};
+use crate::ui::context::{Cx, Intent, Panel, Question, Request, Step};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{self, CONTROL_HEIGHT, GAP, MARGIN, WIDE_GAP};
 use crate::ui::kit::widgets;
@@ -152,6 +152,10 @@ impl TablePanel {
 }
 
 impl Panel for TablePanel {
+    fn opening(&self) -> Intent {
+        Intent::OpenAtTable
+    }
+
     fn document(&self) -> Document {
         Document::Table(self.scene.work().clone())
     }
@@ -161,7 +165,7 @@ impl Panel for TablePanel {
             self.dragging.carry.let_go();
         }
         self.bots.tick(&mut self.scene, &mut self.dragging, cx);
-        self.adviser.tick(cx);
+        self.adviser.tick();
         self.log.tick(cx);
     }
 
@@ -190,9 +194,5 @@ impl Panel for TablePanel {
             }
             None => self.go_to(point, cx),
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.adviser.is_busy() || self.log.is_busy()
     }
 }

@@ -15,7 +15,7 @@ use crate::messages::abilities::set_name;
 use crate::messages::{Language, Say, tr};
 use crate::support::random::fresh_seed;
 use crate::ui::context::dialog::{Answer, confirm};
-use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::context::{Cx, Dialog, Intent, Request};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::CONTROL_HEIGHT;
@@ -126,7 +126,7 @@ impl NewTable {
         let lang = cx.lang;
         widgets::row(ui, tr!(lang, "kind-cards"), |ui| {
             if ui.button(tr!(lang, "load-cards")).clicked() {
-                cx.ask(Request::Choose(FileAction::CardsForTable));
+                cx.ask(Intent::CardsForTable.ask_which());
             }
             let places: Vec<usize> = (0..self.sets.len()).collect();
             drop_down(ui, &tr!(lang, "kind-cards"), SET_WIDTH, &mut self.set, &places, |place| {

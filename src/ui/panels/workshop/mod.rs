@@ -52,7 +52,7 @@ pub struct Workshop {
     list: CardList,
     editor: Editor,
     watch: Watch,
-    pasting: Option<Job<Result<ImportSheet, FormatError>>>,
+    pasting: Job<Result<ImportSheet, FormatError>>,
 }
 
 impl Workshop {
@@ -64,7 +64,7 @@ impl Workshop {
             list: CardList::default(),
             editor: Editor::default(),
             watch: Watch::default(),
-            pasting: None,
+            pasting: Job::default(),
         }
     }
 
@@ -183,7 +183,7 @@ impl Panel for Workshop {
         self.draft.check(cx.lang);
         self.balance.tick(&mut self.draft, cx);
         self.watch.tick(self.draft.work().sheet(), cx);
-        match cx.finished(&mut self.pasting) {
+        match self.pasting.take() {
             Some(Ok(import)) => cx.open(import),
             Some(Err(error)) => cx.outbox.notices.push(Notice::error(sentence(&error.say(cx.lang)))),
             None => {}
@@ -193,9 +193,9 @@ impl Panel for Workshop {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(rows) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
             let lang = cx.lang;
-            self.pasting = Some(Job::spawn(cx.ctx, move |_| {
+            self.pasting = Job::spawn(cx.ctx, move |_| {
                 ImportSheet::new(rows.into_bytes(), None, Destination::Paste, lang)
-            }));
+            });
         }
         let side_width = layout::side_width(ui);
         let [mut upper, mut foot] = layout::rows(ui, 0.0, [Size::remainder(), Size::exact(toolbar::HEIGHT)]);
@@ -223,9 +223,5 @@ impl Panel for Workshop {
 
     fn step(&mut self, step: Step, cx: &mut Cx) {
         self.draft.step(step, cx);
-    }
-
-    fn is_busy(&self) -> bool {
-        self.pasting.is_some() || self.balance.is_busy()
     }
 }

@@ -9,7 +9,7 @@ use crate::face::swatch;
 use crate::messages::{Language, tr};
 use crate::ui::cards::paint;
 use crate::ui::context::dialog::room;
-use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::context::{Cx, Dialog, Intent, Request};
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{RADIUS, SMALL, TIGHT_GAP, palette, regular};
 use crate::ui::kit::{painted, widgets};
@@ -106,8 +106,8 @@ impl Dialog for PictureLibrary {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let is_cancelled = ui.button(tr!(cx.lang, "cancel")).clicked();
-        let file = if self.is_for_back { FileAction::BackPicture } else { FileAction::Picture };
-        let mut others = vec![(tr!(cx.lang, "picture-from-file"), Request::Choose(file))];
+        let file = if self.is_for_back { Intent::BackPicture } else { Intent::CardPicture };
+        let mut others = vec![(tr!(cx.lang, "picture-from-file"), file.ask_which())];
         others.extend(
             (!self.is_for_back).then(|| (tr!(cx.lang, "picture-by-name"), Request::SetPicture(None))),
         );

@@ -7,8 +7,10 @@ use egui::{Align, Layout, Response, Ui, ViewportCommand};
 use super::draft::{Checked, Draft};
 use super::hand_out::HandOut;
 use crate::document::SheetSource;
+use crate::formats::sheet::Dialect;
 use crate::messages::tr;
-use crate::ui::context::{Cx, FileAction, Request};
+use crate::storage::sheet_export;
+use crate::ui::context::{Cx, Export, ExportTarget, Intent, Request};
 use crate::ui::kit::theme::{BAR_MARGIN, palette};
 use crate::ui::kit::{layout, widgets};
 
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, draft: &Draft, ticked: &BTreeSet<String>, sheet_has_cha
 
 fn ways_in(ui: &mut Ui, sheet: Option<&SheetSource>, has_changed: bool, cx: &mut Cx) {
     if ui.button(tr!(cx.lang, "import")).clicked() {
-        cx.ask(Request::Choose(FileAction::Import));
+        cx.ask(Intent::Import.ask_which());
     }
     if ui.button(tr!(cx.lang, "paste-rows")).clicked() {
         ui.memory_mut(egui::Memory::stop_text_input);
@@ -52,7 +54,11 @@ fn ways_out(ui: &mut Ui, checked: &Checked, ticked: &BTreeSet<String>, cx: &mut 
         button.on_disabled_hover_text(tr!(lang, "mend-first")).clicked()
     };
     if is_clicked(ui, &|ui| ui.button(tr!(lang, "export-csv"))) {
-        cx.ask(Request::Choose(FileAction::ExportSheet(set.clone())));
+        let (set, name) = (set.clone(), Some((tr!(lang, "file-name-cards"), "csv")));
+        let write = move |to: ExportTarget| {
+            Ok(sheet_export::write(to.disk, to.path, &set, Dialect::Excel(lang), to.overwrite)?)
+        };
+        cx.ask(Export::new(name, write).ask_where());
     }
     if is_clicked(ui, &|ui| ui.button(tr!(lang, "hand-out"))) {
         let ticked = set.ids().filter(|&card| ticked.contains(set.name(card))).collect();

@@ -8,15 +8,16 @@ use crate::formats::saved::settings::ThemeChoice;
 use crate::messages::{Say, tr};
 use crate::storage::autosave::Snapshot;
 use crate::ui::cards::motion;
-use crate::ui::context::{Change, Command, Cx, FileAction, Notice, Request, Step};
+use crate::ui::context::{Change, Command, Cx, FileUse, Notice, Request, Step};
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::{focus, theme, widgets};
+use crate::ui::kit::{focus, job, theme, widgets};
 use crate::ui::shell::bar::Bar;
 use crate::ui::shell::open_document::{OpenDocument, Safety};
 use crate::ui::shell::{dialogs, notices, pages};
 
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
+        job::begin_frame(&self.ctx);
         self.follow_settings();
         self.translate_samples();
         self.notice_the_user();
@@ -27,7 +28,11 @@ impl App {
             widgets::finish_typing(&self.ctx);
             self.outbox.requests.push(Request::Run(command));
         }
-        self.tick_files();
+        self.take_dropped_file();
+        if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.check_named_files();
+        }
+        self.follow_file_jobs();
         for kind in Kind::ALL {
             self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));
         }
@@ -40,8 +45,10 @@ impl App {
 
         focus::end_frame(&self.ctx);
         self.empty_outbox();
-        for open in self.leaving.extract_if(.., |open| !open.autosave.is_busy() && !open.is_losing_work()) {
-            self.files.retire(&self.ctx, open);
+        let is_safe = |open: &mut OpenDocument| !open.autosave.is_busy() && !open.is_losing_work();
+        for open in Vec::from_iter(self.leaving.extract_if(.., is_safe)) {
+            let job = self.in_background(move |_| open.autosave.retire(&open.link), |_, ()| {});
+            self.files.chores.push(job);
         }
         self.follow_quitting();
     }
@@ -69,7 +76,7 @@ impl App {
         Some(
             alarm
                 .offering(tr!(lang, "try-again"), Request::RetryAutosaves)
-                .offering(tr!(lang, "use-another-folder"), Request::Choose(FileAction::SavesFolder)),
+                .offering(tr!(lang, "use-another-folder"), Request::Choose(FileUse::SavesFolder)),
         )
     }
 
@@ -84,7 +91,7 @@ impl App {
         }
         let (tab, has_document) = (self.start_page.is_none().then_some(kind), self.panel_in_view().is_some());
         let panel = self.panels.get(kind);
-        let status = if self.files.is_writing() {
+        let status = if self.files.is_saving() {
             (tr!(lang, "status-saving"), Safety::Underway)
         } else {
             self.documents[kind as usize].status(lang)

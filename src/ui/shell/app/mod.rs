@@ -1,5 +1,6 @@
 //! The window as a whole: four panels, each with its document, and the dialogs in front of them.
 
+mod background;
 mod choosing;
 mod frame;
 mod opening;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 
 use egui::Context;
 
+use self::background::FollowUp;
 use self::quitting::Quitting;
 use super::announcer::Announcer;
 use super::files::{FileJobs, SystemDialogs};
@@ -26,10 +28,9 @@ use crate::messages::{Language, Say};
 use crate::storage::Saves;
 use crate::storage::autosave::{Autosave, Slot};
 use crate::storage::resume::{self, ResumeError};
-use crate::storage::save::Overwrite;
-use crate::ui::context::{Change, Cx, Dialog, FileAction, Notice, Outbox, Panel, Request};
+use crate::ui::context::{Change, Cx, Dialog, Intent, Notice, Outbox, Panel, Request};
 use crate::ui::kit::alt_gr::AltGrIsNotCtrl;
-use crate::ui::kit::theme;
+use crate::ui::kit::{job, theme};
 use crate::ui::panels::arena::ArenaPanel;
 use crate::ui::panels::pile::PilePanel;
 use crate::ui::panels::table::TablePanel;
@@ -90,7 +91,7 @@ pub struct App {
     documents: [OpenDocument; 4],
     /// Documents that were replaced before their autosave reached the disk.
     leaving: Vec<OpenDocument>,
-    files: FileJobs,
+    files: FileJobs<FollowUp>,
     /// Tried before the window's own, until one turns out not to be there.
     system_dialogs: Option<SystemDialogs>,
     last_folder: Option<PathBuf>,
@@ -149,10 +150,7 @@ impl App {
         let (cards, cards_open) = resumed::<CardsWork>(ctx, &saves, lang, &mut errors);
         let outbox = Outbox {
             notices: errors.iter().map(|error| notice_of(error, lang)).collect(),
-            requests: file
-                .map(|file| Request::Use(FileAction::Open, file, Overwrite::Nothing))
-                .into_iter()
-                .collect(),
+            requests: file.map(|file| Request::Read(Intent::Open, file)).into_iter().collect(),
             ..Outbox::default()
         };
         let mut app = Self {
@@ -170,7 +168,7 @@ impl App {
             samples_language: lang,
             documents: [deck_open, arena_open, table_open, cards_open],
             leaving: Vec::new(),
-            files: FileJobs::default(),
+            files: FileJobs::new(),
             system_dialogs: None,
             last_folder: None,
             dialogs: Vec::new(),
@@ -194,12 +192,10 @@ impl App {
     }
 
     /// Whether any work, reading or writing is under way. Tests wait for it to end.
-    pub fn is_busy(&mut self) -> bool {
-        Kind::ALL.into_iter().any(|kind| self.panels.get(kind).is_busy())
+    pub fn is_busy(&self) -> bool {
+        job::is_any_busy(&self.ctx)
+            || self.files.has_output()
             || self.all_documents().any(|open| open.autosave.is_busy())
-            || self.dialogs.iter().any(|dialog| dialog.is_busy())
-            || self.files.is_busy()
-            || self.start_page.as_ref().is_some_and(StartPage::is_busy)
     }
 
     /// Goes straight to the panels and their samples, where most tests and the benchmarks begin.
@@ -288,6 +284,10 @@ impl App {
         let kind = document.kind();
         self.begin_autosave(kind, link, slot);
         self.panels.put(document);
+        self.bring_forward(kind);
+    }
+
+    fn bring_forward(&mut self, kind: Kind) {
         self.offers_tables &= kind != Kind::Table;
         self.make_latest(kind);
         self.show_panel(kind);

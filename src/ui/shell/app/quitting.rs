@@ -75,7 +75,8 @@ impl App {
             return self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         }
         for open in self.all_documents() {
-            _ = open.autosave.flush();
+            // A failure shows in what is at risk.
+            open.autosave.flush();
         }
         if !self.quitting.is_forced && self.all_documents().any(OpenDocument::is_at_risk) {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);

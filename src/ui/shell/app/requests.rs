@@ -11,8 +11,7 @@ use crate::formats::examples;
 use crate::formats::saved::Link;
 use crate::messages::tr;
 use crate::storage::Saves;
-use crate::storage::save::Overwrite;
-use crate::ui::context::{Change, Command, FileAction, Notice, Outbox, Request, Step};
+use crate::ui::context::{Change, Command, FileUse, Intent, Notice, Outbox, Output, Request, Step};
 use crate::ui::panels::table::NewTable;
 use crate::ui::shell::dialogs::{self, Recent};
 use crate::ui::shell::pages::StartPage;
@@ -39,7 +38,8 @@ impl App {
     }
 
     /// Goes on in another saves folder, when the usual one takes no writes.
-    pub(super) fn move_saves(&mut self, folder: PathBuf) {
+    fn move_saves(&mut self, folder: PathBuf) {
+        let folder = self.visit(folder, true);
         self.saves = Saves::at(&folder);
         for open in self.all_documents() {
             open.autosave.move_to(&self.saves);
@@ -72,10 +72,16 @@ impl App {
                 Some(document) => self.install(document, Link::default(), None),
                 None => self.carry_out(Request::NewTable(self.panels.table.set())),
             },
-            Command::Open => self.choose(FileAction::Open),
-            Command::Recent => self.dialogs.push(Box::new(Recent::new(&self.saves))),
+            Command::Open => {
+                let intent = self.opening();
+                self.choose(FileUse::Read(intent));
+            }
+            Command::Recent => {
+                let intent = self.opening();
+                self.dialogs.push(Box::new(Recent::new(&self.saves, intent)));
+            }
             Command::Save => self.save(kind),
-            Command::SaveAs => self.choose(FileAction::Save(kind)),
+            Command::SaveAs => self.choose(FileUse::Write(Output::Save(kind))),
             Command::Undo | Command::Redo => {
                 let step = if command == Command::Undo { Step::Undo } else { Step::Redo };
                 self.with_panel(kind, |panels, cx| panels.get(kind).step(step, cx));
@@ -96,9 +102,11 @@ impl App {
                 self.install(*document, if is_own_work { Link::UNNAMED } else { Link::default() }, None)
             }
             Request::Save(kind) => self.save(kind),
-            Request::Choose(action) => self.choose(action),
-            Request::ChooseHere(action) => self.choose_here(action),
-            Request::Use(action, path, overwrite) => self.start(action, path, overwrite),
+            Request::Choose(purpose) => self.choose(purpose),
+            Request::ChooseHere(purpose) => self.choose_here(purpose),
+            Request::Read(intent, path) => self.read(intent, path),
+            Request::Write(output, path, overwrite) => self.write(output, path, overwrite),
+            Request::MoveSaves(folder) => self.move_saves(folder),
             Request::NewTable(set) => {
                 self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
             }
@@ -123,14 +131,10 @@ impl App {
             }
             Request::ReloadSheet => {
                 let Some((sheet, cards)) = self.panels.workshop.to_reload() else { return };
-                let (path, action) = (PathBuf::from(&sheet.path), FileAction::Reload(Box::new(sheet), cards));
+                let (path, intent) = (PathBuf::from(&sheet.path), Intent::Reload(Box::new(sheet), cards));
                 self.show_panel(Kind::Cards);
                 // A sheet that has moved is asked for.
-                if path.is_file() {
-                    self.start(action, path, Overwrite::Nothing)
-                } else {
-                    self.choose(action)
-                }
+                if path.is_file() { self.read(intent, path) } else { self.choose(FileUse::Read(intent)) }
             }
             Request::SetPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))

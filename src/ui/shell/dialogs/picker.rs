@@ -9,7 +9,7 @@ use crate::storage::recent::{Listed, browse};
 use crate::storage::save::Overwrite;
 use crate::storage::{FileError, Saves, file_name};
 use crate::ui::context::dialog::{Answer, confirm, room};
-use crate::ui::context::{Cx, Dialog, FileAction, Request};
+use crate::ui::context::{Cx, Dialog, FileUse};
 use crate::ui::kit::layout;
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::BODY;
@@ -29,7 +29,7 @@ const PATH_LENGTH: usize = 4096;
 pub struct Picker {
     title: String,
     wanted: Wanted,
-    action: FileAction,
+    purpose: FileUse,
     saves: PathBuf,
     folder: PathBuf,
     /// The folder as it is being typed.
@@ -41,11 +41,11 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: String, wanted: Wanted, action: FileAction, folder: PathBuf, saves: &Saves) -> Self {
+    pub fn new(title: String, wanted: Wanted, purpose: FileUse, folder: PathBuf, saves: &Saves) -> Self {
         let name = if let Wanted::NewFile { name, .. } = &wanted { name.clone() } else { String::new() };
         let (address, listing, saves) =
             (folder.display().to_string(), browse(&folder), saves.root().to_owned());
-        Self { title, wanted, action, saves, folder, address, listing, name, fault: None, wants_focus: true }
+        Self { title, wanted, purpose, saves, folder, address, listing, name, fault: None, wants_focus: true }
     }
 
     fn go_to(&mut self, folder: &Path) {
@@ -72,7 +72,7 @@ impl Picker {
                 self.name.clear();
             }
             Ok(path) => {
-                cx.ask(Request::Use(self.action.clone(), path, Overwrite::Nothing));
+                cx.ask(self.purpose.clone().with(path, Overwrite::Nothing));
                 return true;
             }
             Err(error) => self.fault = Some(error),

@@ -8,9 +8,8 @@ use crate::messages::{Language, Say, sentence, tr};
 use crate::storage::Saves;
 use crate::storage::autosave::Slot;
 use crate::storage::recent::{self, Item};
-use crate::storage::save::Overwrite;
 use crate::ui::context::dialog::room;
-use crate::ui::context::{Command, Cx, Dialog, FileAction, Notice, Request};
+use crate::ui::context::{Command, Cx, Dialog, Intent, Notice, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout;
 use crate::ui::kit::scrolling::Scrolling;
@@ -27,7 +26,8 @@ const BUTTON_WIDTH: f32 = 76.0;
 
 pub struct Recent {
     saves: Saves,
-    job: Option<Job<Vec<Item>>>,
+    intent: Intent,
+    job: Job<Vec<Item>>,
     items: Option<Vec<Item>>,
     /// The autosave whose Delete has been clicked once.
     confirming_delete: Option<PathBuf>,
@@ -40,8 +40,8 @@ fn date(item: &Item, lang: Language) -> String {
 }
 
 impl Recent {
-    pub fn new(saves: &Saves) -> Self {
-        Self { saves: saves.clone(), job: None, items: None, confirming_delete: None }
+    pub fn new(saves: &Saves, intent: Intent) -> Self {
+        Self { saves: saves.clone(), intent, job: Job::default(), items: None, confirming_delete: None }
     }
 
     /// Returns whether the item was opened.
@@ -78,7 +78,7 @@ impl Recent {
         Sides::new().height(inside.available_height()).shrink_left().show(&mut inside, words, state);
         let opened = row.on_hover_text(format!("{}\n{detail}", item.path.display())).clicked();
         if opened {
-            cx.ask(Request::Use(FileAction::Open, item.path.clone(), Overwrite::Nothing));
+            cx.ask(Request::Read(self.intent.clone(), item.path.clone()));
         }
         opened
     }
@@ -96,7 +96,7 @@ impl Recent {
             if let Err(error) = Slot::take(&item.path).and_then(Slot::delete) {
                 cx.outbox.notices.push(Notice::error(error.say(lang)));
             }
-            self.job = Some(self.listing(cx));
+            self.job = self.listing(cx);
         }
     }
 
@@ -117,9 +117,9 @@ impl Dialog for Recent {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         if self.items.is_none() {
-            self.job = Some(self.listing(cx));
+            self.job = self.listing(cx);
         }
-        let items = cx.finished(&mut self.job).or(self.items.take()).unwrap_or_default();
+        let items = self.job.take().or(self.items.take()).unwrap_or_default();
         widgets::note(ui, tr!(cx.lang, "recent-explained"));
         let height = (room(ui) - HEIGHT_AROUND_LIST).min(LIST_HEIGHT);
         let opened = widgets::well(ui).show(ui, |ui| {
@@ -136,9 +136,5 @@ impl Dialog for Recent {
         let closed = ui.button(tr!(cx.lang, "close")).clicked();
         widgets::progress(ui, cx.lang, &mut self.job);
         closed
-    }
-
-    fn is_busy(&self) -> bool {
-        self.job.is_some() || self.items.is_none()
     }
 }

@@ -8,8 +8,7 @@ use crate::formats::examples::Example;
 use crate::messages::{Language, Say, tr};
 use crate::storage::Saves;
 use crate::storage::recent::{self, Item};
-use crate::storage::save::Overwrite;
-use crate::ui::context::{Command, Cx, FileAction, Request};
+use crate::ui::context::{Command, Cx, Intent, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::kit::widgets;
@@ -17,7 +16,7 @@ use crate::ui::kit::widgets;
 const MOST_RECENT: usize = 3;
 
 pub struct StartPage {
-    listing: Option<Job<Vec<Item>>>,
+    listing: Job<Vec<Item>>,
     /// `None` until it has been asked for.
     recent: Option<Vec<Item>>,
 }
@@ -34,22 +33,17 @@ fn tile(kind: Kind, lang: Language) -> Tile {
 
 impl StartPage {
     pub fn new() -> Self {
-        Self { listing: None, recent: None }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.listing.is_some()
+        Self { listing: Job::default(), recent: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scenes: &Scenes, saves: &Saves, cx: &mut Cx) {
         let lang = cx.lang;
         if self.recent.is_none() {
             let (saves, opened) = (saves.clone(), cx.settings.recent.clone());
-            self.listing =
-                Some(Job::spawn(cx.ctx, move |progress| recent::list(&saves, &opened, lang, progress)));
+            self.listing = Job::spawn(cx.ctx, move |progress| recent::list(&saves, &opened, lang, progress));
         }
         let recent = self.recent.get_or_insert_default();
-        if let Some(items) = cx.finished(&mut self.listing) {
+        if let Some(items) = self.listing.take() {
             *recent = items
                 .into_iter()
                 .filter(|item| item.gist.is_ok() && !item.is_untouched)
@@ -92,7 +86,7 @@ fn show_recent(ui: &mut Ui, items: &[Item], cx: &mut Cx) {
             .right_text("")
             .truncate();
         if ui.add_sized([ui.available_width(), CONTROL_HEIGHT], row).clicked() {
-            cx.ask(Request::Use(FileAction::Open, item.path.clone(), Overwrite::Nothing));
+            cx.ask(Request::Read(Intent::Open, item.path.clone()));
         }
     }
 }

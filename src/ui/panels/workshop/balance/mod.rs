@@ -5,8 +5,6 @@ mod findings;
 mod seats;
 mod setup;
 
-use std::sync::Arc;
-
 use egui::{Button, Rangef, ScrollArea, Ui, vec2};
 
 use self::cards::CardTable;
@@ -20,7 +18,7 @@ use crate::formats::sheet::Dialect;
 use crate::messages::abilities::set_name;
 use crate::messages::{Language, balance as words, tr};
 use crate::support::parallel::all_cores;
-use crate::ui::context::{Cx, FileAction, Request};
+use crate::ui::context::{Cx, Export};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::memo::{Memo, Same};
@@ -40,7 +38,7 @@ enum Outcome {
 pub struct Balance {
     /// Made when the view is first shown, for the set as it is by then.
     setup: Option<Setup>,
-    job: Option<Job<Option<Outcome>>>,
+    job: Job<Option<Outcome>>,
     /// Why the last run could not begin.
     fault: Option<String>,
     tuning: Option<Tuning>,
@@ -52,16 +50,20 @@ pub struct Balance {
 impl Balance {
     pub fn new() -> Self {
         let (remarks, rules) = Default::default();
-        Self { setup: None, job: None, fault: None, tuning: None, table: CardTable::new(), remarks, rules }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        Self {
+            setup: None,
+            job: Job::default(),
+            fault: None,
+            tuning: None,
+            table: CardTable::new(),
+            remarks,
+            rules,
+        }
     }
 
     /// A set that has no report yet gets one at once.
     pub fn open(&mut self, draft: &Draft, cx: &Cx) {
-        if draft.work().reports.last.is_none() && self.job.is_none() && draft.checked().is_sound {
+        if draft.work().reports.last.is_none() && !self.job.is_running() && draft.checked().is_sound {
             self.start(draft, false, cx);
         }
     }
@@ -74,16 +76,19 @@ impl Balance {
     fn start(&mut self, draft: &Draft, tunes: bool, cx: &Cx) {
         let trial = self.setup(draft).trial(&draft.checked().set, cx.lang);
         self.fault = trial.as_ref().err().cloned();
-        self.job = trial.ok().map(|trial| {
-            Job::spawn(cx.ctx, move |progress| match tunes {
-                true => trial.tune(all_cores(), progress).map(Outcome::Tuning),
-                false => trial.run(all_cores(), progress).map(Outcome::Report),
-            })
-        });
+        self.job = trial.map_or_else(
+            |_| Job::default(),
+            |trial| {
+                Job::spawn(cx.ctx, move |progress| match tunes {
+                    true => trial.tune(all_cores(), progress).map(Outcome::Tuning),
+                    false => trial.run(all_cores(), progress).map(Outcome::Report),
+                })
+            },
+        );
     }
 
     pub fn tick(&mut self, draft: &mut Draft, cx: &mut Cx) {
-        match cx.finished(&mut self.job).flatten() {
+        match self.job.take().flatten() {
             Some(Outcome::Report(report)) => {
                 cx.announce(
                     words::findings(cx.lang, &report)
@@ -120,7 +125,7 @@ impl Balance {
         let plain = |ui: &mut Ui, words, is_enabled| {
             ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, Button::new(words))).inner.clicked()
         };
-        if self.job.is_some() {
+        if self.job.is_running() {
             widgets::progress(&mut footer, lang, &mut self.job);
         } else if footer
             .add_enabled_ui(is_sound, |ui| widgets::primary_sized(ui, tr!(lang, "balance-run"), size))
@@ -129,21 +134,17 @@ impl Balance {
         {
             self.start(draft, false, cx);
         }
-        if plain(&mut footer, tr!(lang, "tune"), is_sound && self.job.is_none()) {
+        if plain(&mut footer, tr!(lang, "tune"), is_sound && !self.job.is_running()) {
             self.start(draft, true, cx);
         }
         let Reports { last, earlier } = draft.work().reports.clone();
         if plain(&mut footer, tr!(lang, "balance-export"), last.is_some())
             && let Some(last) = last
         {
-            let make = Arc::new(move |_: &_| {
+            let make = move |_: &_| {
                 Ok(crate::formats::balance::write(&last, earlier.as_deref(), Dialect::Excel(lang)))
-            });
-            cx.ask(Request::Choose(FileAction::Export {
-                name: tr!(lang, "file-name-balance"),
-                extension: "csv",
-                make,
-            }));
+            };
+            cx.ask(Export::file(tr!(lang, "file-name-balance"), "csv", make).ask_where());
         }
     }
 

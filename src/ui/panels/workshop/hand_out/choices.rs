@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::abilities::{CardId, CardSet};
 use crate::export::{Cards, ImageKind, Images, Page, Print, PrintWarning};
 use crate::messages::{Language, Say, sentence, tr};
-use crate::ui::context::FileAction;
+use crate::storage::save::export_each;
+use crate::ui::context::Export;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -68,13 +69,21 @@ impl Choices {
         Print::warnings(&self.cards(lang))
     }
 
-    pub fn action(self, lang: Language) -> FileAction {
-        if let Some(kind) = self.image_kind() {
-            return FileAction::Images { cards: self.ids(), set: self.set, kind };
-        }
-        let make = Arc::new(move |progress: &_| {
-            self.options.print.pdf(&self.cards(lang), progress).map_err(|error| sentence(&error.say(lang)))
-        });
-        FileAction::Export { name: tr!(lang, "file-name-cards"), extension: "pdf", make }
+    pub fn export(self, lang: Language) -> Export {
+        let said = move |why: &dyn Say| sentence(&why.say(lang));
+        let Some(kind) = self.image_kind() else {
+            let make = move |progress: &_| {
+                self.options.print.pdf(&self.cards(lang), progress).map_err(|why| said(&why))
+            };
+            return Export::file(tr!(lang, "file-name-cards"), "pdf", make);
+        };
+        Export::new(None, move |to| {
+            let cards = self.cards(lang);
+            let images = Images::new(&cards, kind).map_err(|why| said(&why))?;
+            let (names, files) = (images.file_names(), images.files(to.path));
+            export_each(to.disk, to.path, &names, files, to.overwrite, to.progress)?
+                .map_err(|why| said(&why))?;
+            Ok(None)
+        })
     }
 }

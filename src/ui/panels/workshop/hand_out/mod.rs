@@ -15,7 +15,7 @@ use crate::abilities::{CardId, CardSet};
 use crate::export::{Paper, Print, PrintWarning};
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::dialog::{Answer, confirm, room};
-use crate::ui::context::{Cx, Dialog, Request};
+use crate::ui::context::{Cx, Dialog};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;
 use crate::ui::kit::theme::{GAP, MARGIN};
@@ -31,14 +31,9 @@ pub struct HandOut {
     /// How many pages, and that in words.
     extent: Memo<Options, (usize, String)>,
     /// By whether only the ticked cards go out.
-    warnings: Memo<bool, Warnings>,
+    warnings: Memo<bool, Job<Vec<PrintWarning>>>,
     preview: Preview,
     mixing: Option<Colour>,
-}
-
-struct Warnings {
-    job: Option<Job<Vec<PrintWarning>>>,
-    found: Vec<PrintWarning>,
 }
 
 impl HandOut {
@@ -92,12 +87,10 @@ impl HandOut {
 
     fn show_warnings(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (choices, lang) = (self.choices.clone(), cx.lang);
-        let warnings = self.warnings.get(choices.options.only_ticked, || Warnings {
-            job: Some(Job::spawn(cx.ctx, move |_| choices.warnings(lang))),
-            found: Vec::new(),
-        });
-        warnings.found.extend(cx.finished(&mut warnings.job).unwrap_or_default());
-        for warning in &warnings.found {
+        let warnings = self
+            .warnings
+            .get(choices.options.only_ticked, || Job::spawn(cx.ctx, move |_| choices.warnings(lang)));
+        for warning in warnings.value().into_iter().flatten() {
             widgets::fault(ui, &warning.say(lang));
         }
     }
@@ -144,7 +137,7 @@ impl Dialog for HandOut {
         );
         ui.with_layout(widgets::line(), |ui| ui.add(egui::Label::new(summary).truncate()));
         if answer == Some(Answer::GoAhead) {
-            cx.ask(Request::Choose(self.choices.clone().action(lang)));
+            cx.ask(self.choices.clone().export(lang).ask_where());
         }
         answer.is_some()
     }
@@ -154,9 +147,5 @@ impl Dialog for HandOut {
         if set.ids().len() == self.choices.set.ids().len() {
             self.choices.set = set.clone();
         }
-    }
-
-    fn is_busy(&self) -> bool {
-        self.preview.is_busy() || self.warnings.last().is_some_and(|warnings| warnings.job.is_some())
     }
 }

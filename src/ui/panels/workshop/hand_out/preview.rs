@@ -21,7 +21,7 @@ pub struct Preview {
     pub page: usize,
     /// What was last asked to be drawn, with its room in pixels.
     asked: Option<(Same<CardSet>, Options, usize, Vec2)>,
-    job: Option<Job<Option<ColorImage>>>,
+    job: Job<Option<ColorImage>>,
     texture: Option<TextureHandle>,
 }
 
@@ -32,10 +32,6 @@ fn draw(choices: &Choices, index: usize, room: Vec2, lang: Language) -> Option<C
 }
 
 impl Preview {
-    pub fn is_busy(&self) -> bool {
-        self.job.is_some()
-    }
-
     pub fn show(&mut self, ui: &mut Ui, size: Vec2, choices: &Choices, pages: usize, cx: &mut Cx) {
         self.page = self.page.min(pages.saturating_sub(1));
         let (_, well) = ui.allocate_space(size - vec2(0.0, CONTROL_HEIGHT + GAP));
@@ -71,15 +67,14 @@ impl Preview {
 
     /// One page is drawn at a time, and the last one stays in view meanwhile.
     fn refresh(&mut self, choices: &Choices, room: Vec2, cx: &mut Cx) {
-        if let Some(image) = cx.finished(&mut self.job) {
+        if let Some(image) = self.job.take() {
             self.texture = image.map(|image| cx.ctx.load_texture("page", image, TextureOptions::LINEAR));
         }
         let room = (room * cx.ctx.pixels_per_point() * OVERSAMPLING).min(Vec2::splat(MOST_PIXELS)).round();
         let wanted = Some((Same(choices.set.clone()), choices.options, self.page, room));
-        if self.job.is_none() && self.asked != wanted {
+        if !self.job.is_running() && self.asked != wanted {
             let (choices, index, lang) = (choices.clone(), self.page, cx.lang);
-            (self.asked, self.job) =
-                (wanted, Some(Job::spawn(cx.ctx, move |_| draw(&choices, index, room, lang))));
+            (self.asked, self.job) = (wanted, Job::spawn(cx.ctx, move |_| draw(&choices, index, room, lang)));
         }
     }
 }

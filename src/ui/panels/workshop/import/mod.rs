@@ -32,7 +32,7 @@ pub struct ImportSheet {
     subject: Arc<Subject>,
     choices: Choices,
     preview: Preview,
-    job: Option<Job<Result<Preview, FormatError>>>,
+    job: Job<Result<Preview, FormatError>>,
     /// Why the last choice could not be followed.
     failure: Option<FormatError>,
     /// The headings of the details to print.
@@ -57,7 +57,7 @@ impl ImportSheet {
             subject,
             choices,
             preview,
-            job: None,
+            job: Job::default(),
             failure: None,
             printed,
             sheet_wins: SheetWins::NOWHERE,
@@ -149,7 +149,7 @@ impl Dialog for ImportSheet {
     }
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        if let Some(result) = cx.finished(&mut self.job) {
+        if let Some(result) = self.job.take() {
             self.failure = result.map(|preview| self.take_preview(preview)).err();
         }
         self.preview.set.print_details(&self.printed);
@@ -168,13 +168,13 @@ impl Dialog for ImportSheet {
             self.choices.forget_all_but(&self.preview.import.columns);
             let (subject, opened, choices) =
                 (self.subject.clone(), self.preview.opened.clone(), self.choices.clone());
-            self.job = Some(Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, &wins)));
+            self.job = Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, &wins));
         }
         false
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let (lang, is_ready) = (cx.lang, self.job.is_none() && self.failure.is_none());
+        let (lang, is_ready) = (cx.lang, !self.job.is_running() && self.failure.is_none());
         let action =
             if self.preview.merge.is_some() { tr!(lang, "reload-all") } else { tr!(lang, "import-all") };
         let answer = confirm(ui, lang, action, is_ready && !self.preview.import.spec.cards.is_empty());
@@ -182,9 +182,5 @@ impl Dialog for ImportSheet {
             cx.ask(self.request());
         }
         answer.is_some()
-    }
-
-    fn is_busy(&self) -> bool {
-        self.job.is_some()
     }
 }
