@@ -97,9 +97,9 @@ impl Odds {
             .chain([("bust".to_owned(), totals.bust)]);
         if self.json {
             let totals: Map<_, _> = totals.map(|(total, chance)| (total, json!(chance))).collect();
-            let more = [("totals", json!(totals)), ("rules", json!(rules))];
-            let all = outcomes.into_iter().map(|(key, chance)| (key, json!(chance))).chain(more);
-            return out.json(&all.map(|(key, value)| (key.to_owned(), value)).collect::<Map<_, _>>());
+            return out.json(&json!({
+                "win": odds.win, "draw": odds.draw, "loss": odds.loss, "bust": odds.bust, "totals": totals, "rules": rules,
+            }));
         }
         out.line(format!("A takes a card: {}\nB takes a card: {}", a.say(LANG), b.say(LANG)))?;
         out.line(format!("A against B, exactly. Rules: {rules}\n"))?;

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::messages::{Language, Say};
+use crate::support::logging::OrLog;
 use crate::support::parallel::Progress;
 use crate::support::random::fresh_seed;
 
@@ -42,8 +43,7 @@ fn harmless(text: &str) -> String {
 }
 
 pub fn tell(label: &str, message: &str) {
-    // With standard error closed there is nobody left to tell.
-    _ = writeln!(io::stderr(), "{label}: {}", harmless(message));
+    writeln!(io::stderr(), "{label}: {}", harmless(message)).or_log("write to standard error");
 }
 
 pub fn note_all(notes: &[impl Say]) {

@@ -54,9 +54,9 @@ pub struct Count {
 }
 
 /// Written card by card, since ten million strings would not fit in memory comfortably.
-struct Spelt(Vec<Card>);
+struct CardList(Vec<Card>);
 
-impl serde::Serialize for Spelt {
+impl serde::Serialize for CardList {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().map(Card::to_string))
     }
@@ -67,14 +67,16 @@ impl Count {
         let spelling = if self.strict { Spelling::Strict } else { Spelling::Any };
         let mut pile = Pile::new();
         if !self.json && !self.steps {
-            self.source.stream(spelling, |card| _ = pile.lay(card))?;
+            self.source.stream(spelling, |card| {
+                pile.lay(card);
+            })?;
             return out.line(pile.stuck().to_string());
         }
         let cards = self.source.cards(spelling)?;
         if self.json {
             let those = |stuck: bool| {
                 let judged = cards.iter().zip(verdicts(&cards));
-                Spelt(
+                CardList(
                     judged
                         .filter(|(_, verdict)| verdict.is_stuck() == stuck)
                         .map(|(&card, _)| card)
@@ -83,7 +85,7 @@ impl Count {
             };
             let (pile, stuck) = (those(false), those(true));
             return out.json(&std::collections::BTreeMap::from([
-                ("cards", Spelt(cards)),
+                ("cards", CardList(cards)),
                 ("pile", pile),
                 ("stuck", stuck),
             ]));

@@ -18,6 +18,7 @@ use super::text::Typesetter;
 use crate::face::picture::library::Drawing;
 use crate::face::picture::{Art, Pixels};
 use crate::face::{Bounds, Colour, Mark, Point, placed, rounded};
+use crate::support::logging::OrLog;
 
 /// So many pictures are kept for later cards, however large the set.
 const MOST_KEPT: usize = 8;
@@ -130,8 +131,8 @@ fn load((art, side): &(Art, u32)) -> Option<(Pixmap, bool)> {
 
 fn pixmap(pixels: &Pixels) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(pixels.size[0], pixels.size[1])?;
-    for (own, &[red, green, blue, alpha]) in pixmap.pixels_mut().iter_mut().zip(pixels.rgba.as_chunks().0) {
-        *own = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    for (pixel, &[red, green, blue, alpha]) in pixmap.pixels_mut().iter_mut().zip(pixels.rgba.as_chunks().0) {
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }
     Some(pixmap)
 }
@@ -157,17 +158,22 @@ fn path(points: &[Point]) -> Option<Path> {
 fn write(canvas: &mut Pixmap, run: &Run<()>, ink: &Paint, mut start: Transform) {
     let Ok(font) = FontRef::from_index(run.font().data.as_ref(), run.font().index) else { return };
     let (outlines, size) = (font.outline_glyphs(), Size::new(run.font_size()));
-    let axes: Vec<_> =
-        run.normalized_coords().iter().map(|own| NormalizedCoord::from_bits(own.to_bits())).collect();
+    let axes: Vec<_> = run
+        .normalized_coords()
+        .iter()
+        .map(|coordinate| NormalizedCoord::from_bits(coordinate.to_bits()))
+        .collect();
     for glyph in run.visual_clusters().flat_map(|cluster| cluster.glyphs()) {
         let (id, place) = (GlyphId::new(glyph.id), start.pre_translate(glyph.x, glyph.y));
         let mut pen = Pen(PathBuilder::new());
         if let Some(outline) = outlines.get(id) {
-            _ = outline.draw(DrawSettings::unhinted(size, &axes[..]), &mut pen);
+            outline.draw(DrawSettings::unhinted(size, &axes[..]), &mut pen).or_log("draw a letter");
         }
         match pen.0.finish() {
             Some(path) => canvas.fill_path(&path, ink, FillRule::Winding, place.pre_scale(1.0, -1.0), None),
-            None => _ = stamp(canvas, &font, id, glyph.advance, place),
+            None => {
+                stamp(canvas, &font, id, glyph.advance, place);
+            }
         }
         start = start.pre_translate(glyph.advance, 0.0);
     }

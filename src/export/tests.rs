@@ -33,7 +33,7 @@ fn every_back_lies_behind_its_face_on_any_paper_even_on_a_part_filled_page() {
                 assert_eq!([corners(&front).len(), corners(&back).len()], [count; 2]);
                 let pixels = raster.pixels(&back, 0.5).unwrap();
                 let behind = |x: f32, y: f32| {
-                    let [column, row] = [front.size[0] - x, y].map(|own| (own * 0.5) as usize);
+                    let [column, row] = [front.size[0] - x, y].map(|length| (length * 0.5) as usize);
                     &pixels.rgba[4 * (row * pixels.size[0] as usize + column)..][..3]
                 };
                 for ([x, y], [back_x, back_y]) in corners(&front).into_iter().zip(corners(&back)) {

@@ -74,8 +74,8 @@ pub fn glyphs(run: &Run<()>) -> Vec<KrillaGlyph> {
     let (size, mut glyphs) = (run.font_size(), Vec::new());
     for cluster in run.visual_clusters() {
         let mut text = cluster.text_range();
-        let rest = std::iter::successors(cluster.next_logical(), |own| own.next_logical());
-        for joined in rest.take_while(|own| own.is_ligature_continuation()) {
+        let rest = std::iter::successors(cluster.next_logical(), |next| next.next_logical());
+        for joined in rest.take_while(|next| next.is_ligature_continuation()) {
             text.end = joined.text_range().end;
         }
         for glyph in cluster.glyphs() {

@@ -33,13 +33,13 @@ impl Face {
         let mut face = Self::framed(size, back.ground());
         match &back.picture {
             // Only an opaque picture is kept as a JPEG. It covers the card.
-            Some(Picture::Own(own)) if own.bytes().starts_with(b"\xff\xd8") => {
+            Some(Picture::Own(jpeg)) if jpeg.bytes().starts_with(b"\xff\xd8") => {
                 let (window, radii) = ([[0.0; 2], size], [corner_radius(size); 2]);
-                face.marks.push(Mark::Picture { art: Art::Own(own.clone()), window, radii });
+                face.marks.push(Mark::Picture { art: Art::Own(jpeg.clone()), window, radii });
             }
-            Some(own @ Picture::Own(_)) => {
+            Some(imported @ Picture::Own(_)) => {
                 let border = size[0] * 0.06;
-                face.picture(Art::of(own), [[border; 2], size.map(|side| side - border)]);
+                face.picture(Art::of(imported), [[border; 2], size.map(|side| side - border)]);
             }
             drawing => {
                 face.pattern(back.ground());
@@ -79,7 +79,7 @@ impl Face {
             self.polygon((0..CIRCLE_STEPS).map(point).collect(), fill);
         }
         match art {
-            Some(art) => self.picture(art, [-0.7, 0.7].map(|way| middle.map(|own| own + way * radius))),
+            Some(art) => self.picture(art, [-0.7, 0.7].map(|way| middle.map(|centre| centre + way * radius))),
             None => self.diamond(middle, [radius * 0.5, radius * 0.7], ground),
         }
     }

@@ -45,7 +45,8 @@ impl Looks {
         let categories: Vec<_> = set.category_ids().map(|id| set.category(id)).collect();
         // Past the twelfth, the same hues come again, a shade darker each time.
         let shades = (0..8).flat_map(|round| COLOURS.map(|colour| colour.towards(INK, round as f32 * 0.11)));
-        let mut colours = shades.filter(|colour| categories.iter().all(|own| own.colour != Some(*colour)));
+        let mut colours =
+            shades.filter(|colour| categories.iter().all(|category| category.colour != Some(*colour)));
         let plain = [
             Symbol::Star,
             Symbol::Gem,
@@ -56,16 +57,16 @@ impl Looks {
             Symbol::Crown,
         ];
         let all = plain.into_iter().chain(Symbol::ALL.into_iter().filter(|symbol| !plain.contains(symbol)));
-        let mut chosen: Vec<Option<Symbol>> = categories.iter().map(|own| own.symbol).collect();
-        for (place, own) in categories.iter().enumerate() {
+        let mut chosen: Vec<Option<Symbol>> = categories.iter().map(|category| category.symbol).collect();
+        for (place, category) in categories.iter().enumerate() {
             chosen[place] =
-                chosen[place].or(suggested(&own.name).filter(|symbol| !chosen.contains(&Some(*symbol))));
+                chosen[place].or(suggested(&category.name).filter(|symbol| !chosen.contains(&Some(*symbol))));
         }
         let mut symbols =
             all.filter(|symbol| !chosen.contains(&Some(*symbol))).chain(Symbol::ALL.into_iter().cycle());
-        let look = |(own, symbol): (&&Category, &Option<Symbol>)| {
+        let look = |(category, symbol): (&&Category, &Option<Symbol>)| {
             (
-                own.colour.or_else(|| colours.next()).unwrap_or(INK),
+                category.colour.or_else(|| colours.next()).unwrap_or(INK),
                 symbol.or_else(|| symbols.next()).unwrap_or(Symbol::Star),
             )
         };

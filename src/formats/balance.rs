@@ -31,16 +31,18 @@ pub fn bot_word(bot: Bot) -> &'static str {
 /// A card a row. Each names the games that were played, so that a row copied out still does.
 pub fn write(report: &Report, earlier: Option<&Report>, dialect: Dialect) -> Vec<u8> {
     let moved: std::collections::HashMap<_, _> =
-        earlier.and_then(|own| report.moved_since(own)).into_iter().flatten().collect();
+        earlier.and_then(|earlier| report.moved_since(earlier)).into_iter().flatten().collect();
     let bots = report.bots().into_iter().map(bot_word).collect::<Vec<_>>().join(" ");
     let games =
         [report.settings.hand as u64, report.settings.rounds as u64, report.games, report.deals, report.seed];
     let rows = report.cards.iter().enumerate().map(|(place, card)| {
         let ([low, high], mut row) = (card.worth.interval(), vec![as_text(&card.name)]);
         let before = moved.get(&place).map(|worth| worth.mean);
-        row.extend([Some(card.worth.mean), Some(low), Some(high), before].map(|own| fraction(own, dialect)));
+        row.extend(
+            [Some(card.worth.mean), Some(low), Some(high), before].map(|figure| fraction(figure, dialect)),
+        );
         row.extend([card.drawn, card.played].map(|count| count.to_string()));
-        row.extend([card.play_rate(), card.mean_gain, card.win_rate].map(|own| fraction(own, dialect)));
+        row.extend([card.play_rate(), card.mean_gain, card.win_rate].map(|figure| fraction(figure, dialect)));
         row.extend([card.finding.map(finding_word).unwrap_or_default().to_owned(), bots.clone()]);
         row.extend(games.map(|count| count.to_string()));
         row

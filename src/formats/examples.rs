@@ -80,7 +80,7 @@ pub fn starter<W: Work>(lang: Language) -> W {
 /// If `document` is an example in one language, that example in another.
 pub fn translated(document: &Document, from: Language, to: Language) -> Option<Document> {
     let bytes = document.write().ok()?;
-    let is_it = |example: &Example| example.document(from).write().is_ok_and(|own| own == bytes);
+    let is_it = |example: &Example| example.document(from).write().is_ok_and(|written| written == bytes);
     let differs = |example: &Example| example.text(from) != example.text(to);
     Example::ALL.into_iter().filter(differs).find(is_it).map(|example| example.document(to))
 }

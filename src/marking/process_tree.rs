@@ -6,6 +6,8 @@
 use std::io;
 use std::process::{Command, ExitStatus};
 
+use crate::support::logging::OrLog;
+
 #[cfg(unix)]
 pub struct ProcessTree(std::process::Child);
 
@@ -25,10 +27,14 @@ impl ProcessTree {
 impl Drop for ProcessTree {
     fn drop(&mut self) {
         use rustix::process::{Pid, Signal, kill_process_group};
-        _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        match kill_process_group(Pid::from_child(&self.0), Signal::KILL) {
+            // They have all ended by themselves.
+            Err(rustix::io::Errno::SRCH) => {}
+            result => result.or_log("end the solution's processes"),
+        }
         // The first process may have left its group.
         if self.0.kill().is_ok() {
-            _ = self.0.wait();
+            self.0.wait().or_log("wait for the solution to end");
         }
     }
 }
@@ -56,7 +62,7 @@ impl ProcessTree {
 impl Drop for ProcessTree {
     fn drop(&mut self) {
         if self.0.start_kill().is_ok() {
-            _ = self.0.inner_mut().wait();
+            self.0.inner_mut().wait().or_log("wait for the solution to end");
         }
     }
 }

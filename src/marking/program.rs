@@ -99,7 +99,7 @@ impl Program {
         let (mut unread, mut feed) = io::pipe()?;
         feed.write_all(input)?;
         drop(feed);
-        let ((output, stdout), (errors, stderr)) = (Tap::open()?, Tap::open()?);
+        let ((output, stdout), (errors, stderr)) = (OutputReader::open()?, OutputReader::open()?);
         let mut command = Command::new(&self.name);
         command.args(&self.arguments).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         command.envs(SEARCH_PATH.as_ref().map(|path| ("PATH", path)));
@@ -131,20 +131,20 @@ impl Program {
 }
 
 /// One output of a program, read on a thread of its own so that the program never waits to write.
-struct Tap {
+struct OutputReader {
     bytes: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,
 }
 
-impl Tap {
+impl OutputReader {
     fn open() -> io::Result<(Self, io::PipeWriter)> {
         let (mut pipe, writer) = io::pipe()?;
         let bytes = Arc::new(Mutex::new(Vec::new()));
-        let own = bytes.clone();
+        let shared = bytes.clone();
         let reader = thread::Builder::new().spawn(move || {
             let mut piece = [0; 8192];
             while let Ok(length @ 1..) = pipe.read(&mut piece) {
-                let mut bytes = own.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&piece[..length]);
                 if bytes.len() > MOST_OUTPUT {
                     break;

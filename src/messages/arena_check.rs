@@ -66,7 +66,7 @@ pub fn faults(lang: Language, verdict: &Verdict) -> Vec<String> {
             players = verdict.miscounted().count()
         ));
     }
-    let off = count_names(lang, verdict.shown.counts.iter().filter(|own| !own.holds).map(|own| own.of));
+    let off = count_names(lang, verdict.shown.counts.iter().filter(|fit| !fit.holds).map(|fit| fit.of));
     faults.extend((!off.is_empty()).then(|| tr!(lang, "verdict-off", counts = off)));
     if verdict.mistakes.is_empty() && verdict.wins().everyone.got > verdict.games {
         faults.push(tr!(lang, "verdict-more-wins"));
@@ -161,9 +161,9 @@ pub fn table_rows(lang: Language, verdict: &Verdict) -> Vec<[String; 6]> {
 
 /// What else could explain the verdict.
 pub fn caveats(lang: Language, verdict: &Verdict) -> Vec<String> {
-    let is_missing = |&count: &Outcome| verdict.shown.counts.iter().all(|own| own.of != count);
+    let is_missing = |&count: &Outcome| verdict.shown.counts.iter().all(|fit| fit.of != count);
     let missing = count_names(lang, COUNTS.into_iter().filter(is_missing));
-    let is_unexplained = verdict.mistakes.is_empty() && verdict.shown.counts.iter().any(|own| !own.holds);
+    let is_unexplained = verdict.mistakes.is_empty() && verdict.shown.counts.iter().any(|fit| !fit.holds);
     let caveats = [
         verdict.shown.both_bust_is_a_draw.then(|| tr!(lang, "verdict-both-bust-as-draw")),
         (!missing.is_empty()).then(|| tr!(lang, "verdict-not-given", counts = missing)),

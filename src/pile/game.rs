@@ -31,7 +31,7 @@ impl Verdict {
 
     /// Whether the card stays off the pile for good.
     #[inline]
-    pub fn is_stuck(self) -> bool {
+    pub(crate) fn is_stuck(self) -> bool {
         matches!(self, Self::NoMatch | Self::Twin)
     }
 }
@@ -69,7 +69,7 @@ impl Pile {
     }
 
     /// The card that the next one must match.
-    pub fn top(&self) -> Option<Card> {
+    pub(crate) fn top(&self) -> Option<Card> {
         self.top
     }
 

@@ -6,14 +6,15 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
+use super::busy_file;
 use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
-use super::held;
 use super::lock::Lock;
 use super::order::{self, prefix};
 use super::{pictures, save};
 use crate::document::{Document, Kind, Link};
 use crate::formats::saved::settings::Settings;
+use crate::support::logging::OrLog;
 
 /// Between two writes, so that typing or dragging does not keep the disk busy.
 const REST: Duration = Duration::from_millis(200);
@@ -57,8 +58,8 @@ impl Slot {
 
     /// Removes the autosave for good.
     pub fn delete(self) -> Result<(), FileError> {
-        _ = held::remove(&previous(&self.path));
-        held::remove(&self.path).map_err(FileError::writing(&self.path))
+        busy_file::discard(&previous(&self.path));
+        busy_file::remove(&self.path).map_err(FileError::writing(&self.path))
     }
 }
 
@@ -151,8 +152,8 @@ impl Autosave {
             failure: None,
         };
         let channel = Channel(Arc::new((Mutex::new(shared), Condvar::new())));
-        let own = channel.clone();
-        Self { channel, worker: Some(std::thread::spawn(move || keep_writing(&own, wake))) }
+        let for_worker = channel.clone();
+        Self { channel, worker: Some(std::thread::spawn(move || keep_writing(&for_worker, wake))) }
     }
 
     /// Returns at once. If several arrive during one write, only the last is written.
@@ -218,7 +219,7 @@ impl Autosave {
             let mut shared = self.channel.wait_while(|shared| shared.writing);
             shared.latest = None;
             if let Some(slot) = shared.slot.take() {
-                _ = slot.delete();
+                slot.delete().or_log("remove the autosave");
             }
         }
     }
@@ -228,7 +229,7 @@ impl Drop for Autosave {
     fn drop(&mut self) {
         self.channel.change(|shared| shared.closing = true);
         if let Some(worker) = self.worker.take() {
-            _ = worker.join();
+            worker.join().or_log("finish the autosave");
         }
     }
 }

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use super::busy_file;
 use super::error::{FileError, FileErrorKind};
-use super::held;
+use crate::support::logging::OrLog;
 
 /// The leading dot keeps a leftover out of every list.
 const TEMPORARY_PREFIX: &str = ".pakli-";
@@ -82,15 +83,15 @@ impl Disk {
             self.step(Step::Create, || builder.make_in(folder_of(target), |path| File::create_new(path)))?;
         let file = temporary.as_file_mut();
         // Until it is in place, the lock tells it from a leftover. Not every file system has locks.
-        _ = file.try_lock();
+        file.try_lock().or_log("lock a temporary file");
         self.step(Step::Write, || file.write_all(bytes))?;
         // Neither of these is worth failing a save for, and some file systems have neither.
         if let Some(old) = old {
             keep_access(&old, file);
         }
-        _ = file.set_modified(date);
+        file.set_modified(date).or_log("set a file's date");
         self.step(Step::Sync, || file.sync_all())?;
-        self.step(Step::Rename, || held::replace(temporary.path(), target))?;
+        self.step(Step::Rename, || busy_file::replace(temporary.path(), target))?;
         temporary.disable_cleanup(true);
         Ok(())
     }
@@ -104,7 +105,7 @@ impl Disk {
             let name = entry.file_name().to_string_lossy().into_owned();
             if name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX) && is_abandoned(&entry)
             {
-                _ = fs::remove_file(entry.path());
+                fs::remove_file(entry.path()).or_log("remove an abandoned temporary file");
             }
         }
     }
@@ -127,8 +128,10 @@ fn is_abandoned(temporary: &fs::DirEntry) -> bool {
 #[cfg(unix)]
 pub(super) fn keep_access(model: &fs::Metadata, file: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};
-    _ = fchown(file, Some(model.uid()), Some(model.gid())).or_else(|_| fchown(file, None, Some(model.gid())));
-    _ = file.set_permissions(model.permissions());
+    fchown(file, Some(model.uid()), Some(model.gid()))
+        .or_else(|_| fchown(file, None, Some(model.gid())))
+        .or_log("keep a file's owner");
+    file.set_permissions(model.permissions()).or_log("keep a file's permissions");
 }
 
 #[cfg(not(unix))]

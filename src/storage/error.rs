@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::held::is_held;
+use super::busy_file::is_in_use;
 use crate::document::Kind;
 use crate::face::picture::PictureError;
 use crate::formats::FormatError;
@@ -17,11 +17,11 @@ pub struct FileError {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileErrorKind {
-    Read(Cause),
+    Read(IoCause),
     /// The file is still the old one.
-    Write(Cause),
+    Write(IoCause),
     /// The file is the new one, but a power cut could still bring the old one back.
-    Unsynced(Cause),
+    Unsynced(IoCause),
     Format(FormatError),
     /// The work cannot be written as it stands.
     Unfit(FormatError),
@@ -39,11 +39,11 @@ pub enum FileErrorKind {
 
 /// An I/O error that can be copied.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cause(pub io::ErrorKind, String);
+pub struct IoCause(pub io::ErrorKind, String);
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for IoCause {
     fn from(error: io::Error) -> Self {
-        Self(if is_held(&error) { io::ErrorKind::ResourceBusy } else { error.kind() }, error.to_string())
+        Self(if is_in_use(&error) { io::ErrorKind::ResourceBusy } else { error.kind() }, error.to_string())
     }
 }
 
@@ -76,12 +76,12 @@ impl FileError {
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(*self.kind, FileErrorKind::Read(Cause(io::ErrorKind::NotFound, _)))
+        matches!(*self.kind, FileErrorKind::Read(IoCause(io::ErrorKind::NotFound, _)))
     }
 
     /// Whether it could not be read because another program has it open.
-    pub(super) fn is_held(&self) -> bool {
-        matches!(*self.kind, FileErrorKind::Read(Cause(io::ErrorKind::ResourceBusy, _)))
+    pub(super) fn is_in_use(&self) -> bool {
+        matches!(*self.kind, FileErrorKind::Read(IoCause(io::ErrorKind::ResourceBusy, _)))
     }
 
     pub fn is_from_a_newer_release(&self) -> bool {
@@ -95,7 +95,7 @@ impl FileError {
     }
 }
 
-impl Say for Cause {
+impl Say for IoCause {
     fn say(&self, lang: Language) -> String {
         use io::ErrorKind::*;
         match self.0 {

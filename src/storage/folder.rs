@@ -90,7 +90,7 @@ pub fn file_name(typed: &str, extension: &str) -> Result<String, FileError> {
         return Err(FileErrorKind::BadName.at(Path::new(typed)));
     }
     let has_it = extension.is_empty()
-        || Path::new(name).extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+        || Path::new(name).extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
     Ok(if has_it { name.to_owned() } else { format!("{name}.{extension}") })
 }
 

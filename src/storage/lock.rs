@@ -8,9 +8,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::busy_file::{is_in_use, may_be_in_use};
 use super::disk::real_path;
 use super::error::{FileError, FileErrorKind};
-use super::held::{is_held, may_be_held};
+use crate::support::logging::OrLog;
 
 /// Long enough for a queue of scripts, and short enough not to look like a hang.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -29,7 +30,7 @@ impl Lock {
         let start = Instant::now();
         let mut last_in_use = start;
         loop {
-            let is_passing = |error: &io::Error| may_be_held(error) && last_in_use.elapsed() < DELETING;
+            let is_passing = |error: &io::Error| may_be_in_use(error) && last_in_use.elapsed() < DELETING;
             match Self::attempt(path) {
                 Ok(None) if start.elapsed() < PATIENCE => last_in_use = Instant::now(),
                 Err(error) if is_passing(&error) => {}
@@ -60,7 +61,7 @@ impl Lock {
         let path = path_for(guarded)?;
         loop {
             let file = match open(&path) {
-                Err(error) if is_held(&error) => return Ok(None),
+                Err(error) if is_in_use(&error) => return Ok(None),
                 other => other?,
             };
             match file.try_lock() {
@@ -83,7 +84,7 @@ impl Drop for Lock {
         if cfg!(windows) {
             self.file = None;
         }
-        _ = fs::remove_file(&self.path);
+        fs::remove_file(&self.path).or_log("remove the lock");
     }
 }
 
@@ -103,7 +104,7 @@ fn open(path: &Path) -> io::Result<File> {
     }
     let mut opened = options.clone().write(true).create(true).truncate(false).open(path);
     // Another account's lock file can be locked all the same, as that takes only the right to read it.
-    if opened.as_ref().is_err_and(|error| !is_held(error)) {
+    if opened.as_ref().is_err_and(|error| !is_in_use(error)) {
         opened = options.read(true).open(path).or(opened);
     }
     opened.inspect(|file| let_anyone_read(file, path))
@@ -116,7 +117,8 @@ fn let_anyone_read(file: &File, path: &Path) {
     if let Ok(found) = file.metadata()
         && !path.is_symlink()
     {
-        _ = file.set_permissions(fs::Permissions::from_mode(found.permissions().mode() | 0o444));
+        let readable = fs::Permissions::from_mode(found.permissions().mode() | 0o444);
+        file.set_permissions(readable).or_log("let others read the lock");
     }
 }
 

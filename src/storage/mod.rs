@@ -1,10 +1,10 @@
 //! The saves folder, safe writing, locks and autosave. Every file is read and written through here.
 
 pub mod autosave;
+mod busy_file;
 mod disk;
 mod error;
 mod folder;
-mod held;
 mod lock;
 mod order;
 mod output;

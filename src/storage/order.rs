@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::error::FileError;
 use super::folder::Saves;
 use super::lock::Lock;
-use super::{held, read};
+use super::{busy_file, read};
 use crate::document::Kind;
 
 pub(super) fn prefix(kind: Kind) -> &'static str {
@@ -49,7 +49,7 @@ pub(super) fn put_first(
         saves.disk.write(&list, (names.join("\n") + "\n").as_bytes())
     });
     // No list is better than a wrong one.
-    written.or_else(|error| match held::remove(&list) {
+    written.or_else(|error| match busy_file::remove(&list) {
         Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(error),
         _ => Ok(()),
     })

@@ -7,17 +7,18 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use super::busy_file;
 use super::disk::keep_access;
 use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
-use super::held;
 use crate::abilities::SetSpec;
 use crate::abilities::look::{OwnPicture, Picture};
-use crate::face::picture::own::take_in;
+use crate::face::picture::import::import_picture;
 use crate::face::picture::{MOST_BYTES, PictureError};
 use crate::formats::saved;
 use crate::formats::sheet::SheetNote;
 use crate::messages::excerpt;
+use crate::support::logging::OrLog;
 
 const FOLDER: &str = "pictures";
 const MOST_NOTES: usize = 5;
@@ -31,21 +32,23 @@ fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
         return Err(FileErrorKind::Picture(PictureError::TooManyBytes).at(path));
     }
     let mut bytes = Vec::new();
-    let file = held::open(path).map_err(FileError::reading(path))?;
+    let file = busy_file::open(path).map_err(FileError::reading(path))?;
     file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
     Ok(bytes)
 }
 
 /// A PNG, JPEG or SVG file as a card's picture called `name`.
 pub fn read(path: &Path, name: &str) -> Result<Picture, FileError> {
-    let picture = take_in(name, &bytes(path)?).map_err(|error| FileErrorKind::Picture(error).at(path))?;
+    let picture =
+        import_picture(name, &bytes(path)?).map_err(|error| FileErrorKind::Picture(error).at(path))?;
     Ok(Picture::Own(Arc::new(picture)))
 }
 
 /// Whether a file is this picture, or what it was made from.
 pub(super) fn gives(path: &Path, picture: &OwnPicture) -> bool {
     bytes(path).is_ok_and(|bytes| {
-        bytes == picture.bytes() || take_in("", &bytes).is_ok_and(|made| made.digest() == picture.digest())
+        bytes == picture.bytes()
+            || import_picture("", &bytes).is_ok_and(|made| made.digest() == picture.digest())
     })
 }
 
@@ -134,6 +137,6 @@ pub(super) fn sweep(saves: &Saves, is_old: impl Fn(&Path) -> bool) {
         });
     }
     for path in unnamed {
-        _ = fs::remove_file(path);
+        fs::remove_file(path).or_log("remove an unused picture");
     }
 }

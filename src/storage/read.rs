@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::error::{FileError, FileErrorKind};
-use super::{held, pictures};
+use super::{busy_file, pictures};
 use crate::abilities::CardSet;
 use crate::document::{CardsWork, Choices, Document, Kind, Link, SheetSource, Work};
 use crate::formats::content::{Content, Form};
@@ -30,7 +30,7 @@ pub fn bytes(path: &Path) -> Result<Bytes, FileError> {
 
 /// `expect` may overrule what the file looks like, before that sets its limit.
 fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileError> {
-    let file = held::open(path).map_err(FileError::reading(path))?;
+    let file = busy_file::open(path).map_err(FileError::reading(path))?;
     let mut bytes = Vec::new();
     (&file).take(Form::HEAD as u64).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
     let form = expect(Form::of(&bytes, &path.extension().unwrap_or_default().to_string_lossy()));
@@ -144,7 +144,7 @@ pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
 }
 
 pub fn deck_file(path: &Path, spelling: Spelling, each: impl FnMut(Card)) -> Result<Vec<Note>, FileError> {
-    let file = held::open(path).map_err(FileError::reading(path))?;
+    let file = busy_file::open(path).map_err(FileError::reading(path))?;
     Limit::Deck
         .check(file.metadata().map_or(0, |metadata| metadata.len()))
         .map_err(FileError::in_format(path))?;

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::autosave::{Slot, previous};
+use super::busy_file;
 use super::disk::STALE;
 use super::error::FileError;
 use super::folder::Saves;
-use super::held;
 use super::order::{self, prefix};
 use super::save::aside_name;
 use super::{pictures, read};
@@ -18,6 +18,7 @@ use crate::document::{Kind, Link, Work};
 use crate::formats::saved::settings::Settings;
 use crate::formats::text;
 use crate::messages::{Language, Say, tr};
+use crate::support::logging::OrLog;
 
 /// Two machines that share a folder may disagree by this much.
 const CLOCK_SLACK: Duration = Duration::from_secs(60);
@@ -98,11 +99,11 @@ pub fn latest<W: Work>(saves: &Saves, errors: &mut Vec<ResumeError>) -> Option<R
         tell_once(errors, ResumeError::LeftAlone(FileError::reading(&folder)(error)));
     }
     let rank = |path: &Path| worked_on.iter().position(|name| path.file_name() == Some(name.as_ref()));
-    let mut own = files_in(&folder);
-    own.retain(|(path, _)| kind_by_name(path) == Some(W::KIND));
-    own.sort_by_cached_key(|(path, _)| rank(path).unwrap_or(usize::MAX));
+    let mut autosaves = files_in(&folder);
+    autosaves.retain(|(path, _)| kind_by_name(path) == Some(W::KIND));
+    autosaves.sort_by_cached_key(|(path, _)| rank(path).unwrap_or(usize::MAX));
     let mut untouched = None;
-    for (path, _) in own {
+    for (path, _) in autosaves {
         let was_worked_on = rank(&path).is_some();
         let Ok(slot) = Slot::claim(&path) else {
             if was_worked_on {
@@ -150,7 +151,7 @@ fn open<W: Work>(
     if slot.is_some()
         && let Ok(bytes) = work.clone().into_document().write_autosave(&Link::UNNAMED)
     {
-        _ = saves.disk.write(path, &bytes);
+        saves.disk.write(path, &bytes).or_log("put the earlier autosave back");
     }
     // The named file may be newer than this copy, and so must not be saved over unasked.
     Some(Resumed { work, link: Link::UNNAMED, slot })
@@ -159,7 +160,7 @@ fn open<W: Work>(
 /// Moves a damaged file out of the way. Any other that does not open is not Pakli's to move.
 fn set_aside(error: FileError, recovered: bool) -> ResumeError {
     let as_file = aside_name(&error.path);
-    if error.is_damage() && held::replace(&error.path, &as_file).is_ok() {
+    if error.is_damage() && busy_file::replace(&error.path, &as_file).is_ok() {
         ResumeError::SetAside { error, as_file, recovered }
     } else {
         ResumeError::LeftAlone(error)

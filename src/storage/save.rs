@@ -5,9 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::busy_file;
 use super::disk::{Disk, keep_access, real_path};
 use super::error::{FileError, FileErrorKind};
-use super::held;
 use super::lock::Lock;
 use super::{output, read};
 use crate::document::Choices;
@@ -98,7 +98,7 @@ fn write(
         && matches!(*error.kind, FileErrorKind::Write(_))
     {
         // The old file still has its own name, and each retry would give it one more.
-        _ = held::remove(spare);
+        busy_file::discard(spare);
     }
     written.map(|()| kept)
 }
@@ -118,7 +118,7 @@ pub fn check_unchanged(path: &Path, expected: u64) -> Result<(), FileError> {
 fn is_understood(path: &Path) -> Result<bool, FileError> {
     let file = match read::bytes(path) {
         Ok(file) => file,
-        Err(error) if error.is_from_a_newer_release() || error.is_held() => return Err(error),
+        Err(error) if error.is_from_a_newer_release() || error.is_in_use() => return Err(error),
         Err(_) => return Ok(false),
     };
     let is_answer = file.bytes.trim_ascii().iter().all(u8::is_ascii_digit);
@@ -147,14 +147,14 @@ fn keep_aside(path: &Path) -> Result<PathBuf, FileError> {
     let (real, aside) = (real_path(path).map_err(FileError::reading(path))?, aside_name(path));
     // On Windows a second name could not be taken back while another program has the file open.
     if cfg!(windows) || fs::hard_link(&real, &aside).is_err() {
-        let mut old = held::open(&real).map_err(FileError::reading(path))?;
+        let mut old = busy_file::open(&real).map_err(FileError::reading(path))?;
         let mut copy = File::create_new(&aside).map_err(FileError::writing(&aside))?;
         if let Ok(old) = old.metadata() {
             keep_access(&old, &copy);
         }
         if let Err(error) = io::copy(&mut old, &mut copy).and_then(|_| copy.sync_all()) {
             drop(copy);
-            _ = held::remove(&aside);
+            busy_file::discard(&aside);
             return Err(FileError::writing(path)(error));
         }
     }

@@ -24,7 +24,7 @@ pub fn write(
     overwrite: Overwrite,
 ) -> Result<Option<PathBuf>, FileError> {
     let (mut spec, mut places) =
-        (set.to_spec(), Places { sheet: path, taken: HashMap::new(), new: Vec::new() });
+        (set.to_spec(), PictureFiles { sheet: path, taken: HashMap::new(), new: Vec::new() });
     for picture in spec.cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
         if let Picture::Own(copy) = picture {
             *copy = Arc::new(copy.named(&places.name_for(copy)));
@@ -40,14 +40,14 @@ pub fn write(
     export(disk, path, &bytes, overwrite)
 }
 
-struct Places<'a> {
+struct PictureFiles<'a> {
     sheet: &'a Path,
     /// The digest of the picture under each name, which is in lower case as not every system tells them apart.
     taken: HashMap<String, u64>,
     new: Vec<(PathBuf, Arc<OwnPicture>)>,
 }
 
-impl Places<'_> {
+impl PictureFiles<'_> {
     /// The name that it has, if that file gives it. Else one like it, inside the sheet's folder.
     fn name_for(&mut self, picture: &Arc<OwnPicture>) -> String {
         if self.holds(picture.name(), picture) {

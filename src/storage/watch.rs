@@ -16,8 +16,8 @@ pub fn until_changed(sheet: &Path, mut known: Option<u64>, progress: &Progress) 
     while !progress.is_cancelled() {
         let stamp = std::fs::metadata(sheet)
             .ok()
-            .filter(|own| own.is_file())
-            .map(|own| (own.len(), own.modified().ok()));
+            .filter(|metadata| metadata.is_file())
+            .map(|metadata| (metadata.len(), metadata.modified().ok()));
         if stamp.is_some_and(|(length, _)| length > 0)
             && stamp != last_read
             && let Ok(bytes) = read::sheet_bytes(sheet)

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
 
+use crate::support::logging::OrLog;
+
 /// A logout, a closed terminal, `kill` and Ctrl+C, less those that this process was told to ignore.
 pub fn requests_to_stop() -> impl Iterator<Item = i32> {
     [SIGTERM, SIGHUP, SIGINT].into_iter().filter(|&signal| !is_ignored(signal))
@@ -18,13 +20,13 @@ pub fn deferred<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
     let caught = Arc::new(AtomicUsize::new(0));
     let is_over = Arc::new(AtomicBool::new(false));
     for signal in requests_to_stop().chain([SIGQUIT]) {
-        _ = flag::register_conditional_default(signal, is_over.clone());
-        _ = flag::register_usize(signal, caught.clone(), signal as usize);
+        flag::register_conditional_default(signal, is_over.clone()).or_log("watch for a signal");
+        flag::register_usize(signal, caught.clone(), signal as usize).or_log("watch for a signal");
     }
     let result = work(&|| caught.load(SeqCst) != 0);
     is_over.store(true, SeqCst);
     if let signal @ 1.. = caught.load(SeqCst) {
-        _ = low_level::emulate_default_handler(signal as i32);
+        low_level::emulate_default_handler(signal as i32).or_log("stop as the signal asked");
     }
     result
 }

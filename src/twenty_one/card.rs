@@ -15,7 +15,7 @@ pub enum Suit {
 
 impl Suit {
     /// The four suits.
-    pub const ALL: [Self; 4] = [Self::Hearts, Self::Bells, Self::Leaves, Self::Acorns];
+    pub(crate) const ALL: [Self; 4] = [Self::Hearts, Self::Bells, Self::Leaves, Self::Acorns];
 }
 
 /// A Hungarian rank.
@@ -41,7 +41,7 @@ pub enum Rank {
 
 impl Rank {
     /// The eight ranks, in the order in which their values are listed.
-    pub const ALL: [Self; 8] =
+    pub(crate) const ALL: [Self; 8] =
         [Self::Under, Self::Over, Self::King, Self::Seven, Self::Eight, Self::Nine, Self::Ten, Self::Ace];
 }
 

@@ -110,7 +110,7 @@ impl Dealer {
 
     /// Takes the answer of the side that is being asked. A player below the lowest total to stand
     /// on gets a card whatever they say.
-    pub fn answer(&mut self, game: &mut Game, wants_card: bool) {
+    pub(crate) fn answer(&mut self, game: &mut Game, wants_card: bool) {
         let Some(side) = game.asked else { return };
         if wants_card || self.rules.must_draw(game.hand(side).total()) {
             self.give(game, side);

@@ -102,8 +102,13 @@ impl Model {
             }
             let (equal, higher): (Vec<_>, Vec<_>) =
                 self.shapes.iter().map(|shape| equal_and_higher(shape, other)).unzip();
-            let odds =
-                |own| Odds::of(self.standing(own).iter().sum(), dot(&own.0, &equal), dot(&own.0, &higher));
+            let odds = |weights| {
+                Odds::of(
+                    self.standing(weights).iter().sum(),
+                    dot(&weights.0, &equal),
+                    dot(&weights.0, &higher),
+                )
+            };
             weights.iter().map(odds).collect()
         };
         let opponents = strategies.iter().zip(&weights);
@@ -174,14 +179,17 @@ impl Model {
         let basic: Vec<Strategy> = (1..=100).map(Strategy::flat).collect();
         let count = roster.len() as f64;
         let sums = match self.prospects(roster) {
-            Some(everyone) => basic.iter().map(|own| self.outlook_with(own, &everyone).win * count).collect(),
+            Some(everyone) => {
+                basic.iter().map(|strategy| self.outlook_with(strategy, &everyone).win * count).collect()
+            }
             None => {
                 let kinds = self.kinds(roster)?;
                 weighed(&self.wins(&basic, &kinds.strategies, progress)?, &kinds.counts)
             }
         };
-        let rate = |(own, sum): (&Strategy, f64)| {
-            (!progress.is_cancelled()).then(|| chance((sum - self.odds(own, own).win) / (count - 1.0)))
+        let rate = |(strategy, sum): (&Strategy, f64)| {
+            (!progress.is_cancelled())
+                .then(|| chance((sum - self.odds(strategy, strategy).win) / (count - 1.0)))
         };
         basic.iter().zip(sums).map(rate).collect()
     }
@@ -193,7 +201,7 @@ impl Model {
         // Summed over everyone and then less the mirror match, so that equals get the very same figure.
         let sums = weighed(&wins, &counts);
         let others = roster.len().saturating_sub(1).max(1) as f64;
-        let rates = kind_of.iter().map(|&own| chance((sums[own] - wins[own][own]) / others)).collect();
+        let rates = kind_of.iter().map(|&kind| chance((sums[kind] - wins[kind][kind]) / others)).collect();
         Some(Field { kind_of, wins, rates })
     }
 
@@ -217,7 +225,7 @@ impl Model {
         }
         let against = |opponent: &Strategy| -> Option<Vec<f64>> {
             if let Some(prospects) = self.prospects([opponent]) {
-                return Some(weights.iter().map(|own| chance(dot(&own.0, &prospects.0))).collect());
+                return Some(weights.iter().map(|player| chance(dot(&player.0, &prospects.0))).collect());
             }
             let opponent = Opponent::new(&self.shapes, &self.draws(opponent));
             let win = |(player, weights)| {
@@ -233,8 +241,8 @@ impl Model {
 
     /// The player's chances to stand on each hand shape, to draw the game, and to lose it.
     fn duel(&self, player: &Strategy, opponent: &Strategy) -> (Vec<f64>, f64, f64) {
-        let own = self.weights(player);
-        let mut standing = self.standing(&own);
+        let weights = self.weights(player);
+        let mut standing = self.standing(&weights);
         if self.rules.asks_again() {
             let meeting = Opponent::new(&self.shapes, &self.draws(opponent)).meet(&self.draws(player));
             for (chance, shift) in standing.iter_mut().zip(meeting.shifts) {
@@ -243,7 +251,7 @@ impl Model {
             return (standing, meeting.draw, meeting.loss);
         }
         let (other, mut draw, mut loss) = (self.weights(opponent), 0.0, 0.0);
-        for (weight, shape) in own.0.iter().zip(&self.shapes) {
+        for (weight, shape) in weights.0.iter().zip(&self.shapes) {
             let (equal, higher) = equal_and_higher(shape, &other);
             draw += weight * equal;
             loss += weight * higher;
@@ -278,7 +286,8 @@ impl Model {
     }
 
     fn prospects_against(&self, opponent: &Weights) -> Prospects {
-        let unbeaten = |own: &HandShape| own.chance - dot(&own.together, &opponent.0[own.equals.start..]);
+        let unbeaten =
+            |shape: &HandShape| shape.chance - dot(&shape.together, &opponent.0[shape.equals.start..]);
         Prospects(self.shapes.iter().map(unbeaten).collect())
     }
 

@@ -84,7 +84,7 @@ impl HouseRules {
     }
 
     /// What a card of this rank is worth.
-    pub fn value(&self, rank: Rank) -> u8 {
+    pub(crate) fn value(&self, rank: Rank) -> u8 {
         self.values[rank as usize]
     }
 

@@ -42,18 +42,18 @@ impl Style {
 
     /// Each style draws freely while that is safe, and keeps its own daring where it is in doubt.
     fn tune(self, daring: u8) -> Strategy {
-        let own = Strategy::flat(daring);
+        let flat = Strategy::flat(daring);
         match self {
-            Self::Careful => own.tuned(2..=11, 100).tuned(13..=20, 0),
-            Self::Steady => own.tuned(2..=12, 100).tuned(15..=20, 0),
-            Self::Smooth => (1..=3).fold(own.tuned(2..=11, 100).tuned(19..=20, 0), |strategy, step: u8| {
+            Self::Careful => flat.tuned(2..=11, 100).tuned(13..=20, 0),
+            Self::Steady => flat.tuned(2..=12, 100).tuned(15..=20, 0),
+            Self::Smooth => (1..=3).fold(flat.tuned(2..=11, 100).tuned(19..=20, 0), |strategy, step: u8| {
                 let part = |of: u8| (u16::from(of) * u16::from(step) / 4) as u8;
                 strategy
                     .tuned(15 - step..=15 - step, daring + part(100 - daring))
                     .tuned(15 + step..=15 + step, daring - part(daring))
             }),
-            Self::Dealer => own.tuned(2..=15, 100).tuned(17..=20, 0),
-            Self::Bold => own.tuned(2..=13, 100).tuned(14..=14, 70).tuned(19..=19, 20).tuned(20..=20, 0),
+            Self::Dealer => flat.tuned(2..=15, 100).tuned(17..=20, 0),
+            Self::Bold => flat.tuned(2..=13, 100).tuned(14..=14, 70).tuned(19..=19, 20).tuned(20..=20, 0),
         }
     }
 }

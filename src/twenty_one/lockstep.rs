@@ -75,8 +75,8 @@ impl Lockstep {
             values: cards.map(|card| rules.value(card.rank())),
             openings: cards.map(|a| cards.map(|b| opening(a, b))),
             thresholds: thresholds.try_into().ok()?,
-            outcomes: std::array::from_fn(|own| {
-                std::array::from_fn(|other| score(own).against(score(other)))
+            outcomes: std::array::from_fn(|player| {
+                std::array::from_fn(|other| score(player).against(score(other)))
             }),
             asks_again: rules.asks_again(),
         })

@@ -94,8 +94,8 @@ impl Stage {
     fn take_in(&mut self, shapes: &[HandShape], index: usize, orders: f64) {
         let held = &shapes[index];
         let (beaten, rest) = self.cards.split_at_mut(held.equals.start);
-        for (cards, own) in beaten.iter_mut().zip(shapes) {
-            let chance = orders * own.together[index - own.equals.start];
+        for (cards, player) in beaten.iter_mut().zip(shapes) {
+            let chance = orders * player.together[index - player.equals.start];
             cards.any += chance;
             cards.higher += chance;
         }

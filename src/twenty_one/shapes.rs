@@ -33,12 +33,12 @@ pub(super) fn all(rules: &HouseRules) -> Vec<HandShape> {
     let chance = CardChance::new(&pools);
     let mut shapes = shapes(rules, &pools, &chance);
     for place in 0..shapes.len() {
-        let own = &shapes[place];
-        let first = shapes.partition_point(|other| other.score < own.score);
-        let equals = first..shapes.partition_point(|other| other.score <= own.score);
+        let shape = &shapes[place];
+        let first = shapes.partition_point(|other| other.score < shape.score);
+        let equals = first..shapes.partition_point(|other| other.score <= shape.score);
         let with = |other: &HandShape| {
-            let counts = std::array::from_fn(|rank| own.counts[rank] + other.counts[rank]);
-            chance.of(&counts, own.size + other.size)
+            let counts = std::array::from_fn(|rank| shape.counts[rank] + other.counts[rank]);
+            chance.of(&counts, shape.size + other.size)
         };
         shapes[place].together = shapes[first..].iter().map(with).collect();
         shapes[place].equals = equals;

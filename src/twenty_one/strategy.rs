@@ -53,7 +53,7 @@ impl Strategy {
 
     /// The daring at `total`. At 21 or more it is 0.
     pub fn daring_at(&self, total: u8) -> u8 {
-        self.exceptions.get(usize::from(total)).map_or(0, |own| own.unwrap_or(self.daring))
+        self.exceptions.get(usize::from(total)).map_or(0, |exception| exception.unwrap_or(self.daring))
     }
 
     /// Whether any total has a daring of its own.

@@ -81,10 +81,10 @@ fn plainest(model: &Model, strategy: Strategy) -> Strategy {
 
 /// The strategy with the greatest edge over `strategy`, and that edge.
 fn worst_rival(model: &Model, strategy: Strategy) -> (Strategy, f64) {
-    let own = Rival::new(model, strategy);
+    let rival = Rival::new(model, strategy);
     // Halved, since gains add up to as much as 2 and the search is for chances.
-    let best = best_strategy(model, &Prospects(own.gains.iter().map(|gain| gain / 2.0).collect()));
-    (best.strategy, (2.0 * best.win - own.stands).max(0.0))
+    let best = best_strategy(model, &Prospects(rival.gains.iter().map(|gain| gain / 2.0).collect()));
+    (best.strategy, (2.0 * best.win - rival.stands).max(0.0))
 }
 
 /// The strategy with these darings, as 100 with exceptions.
@@ -138,7 +138,8 @@ impl Search<'_> {
 
     /// Moves one or two darings by a percent, for as long as that lessens the greatest edge.
     fn polish(&self, mut strategy: Strategy) -> Strategy {
-        let greatest = |own: &Strategy| self.edges(&self.model.weights(own)).into_iter().fold(0.0, f64::max);
+        let greatest =
+            |candidate: &Strategy| self.edges(&self.model.weights(candidate)).into_iter().fold(0.0, f64::max);
         let mut edge = greatest(&strategy);
         while !self.progress.is_cancelled() {
             // A plain "always" or "never" is given up only where it must be.
@@ -165,7 +166,9 @@ fn neighbours(strategy: Strategy, totals: impl Iterator<Item = u8>) -> Vec<Strat
         steps.map(|(total, step)| (total, strategy.daring_at(total).saturating_add_signed(step).min(100)));
     let moves: Vec<(u8, u8)> = moves.filter(|&(total, daring)| daring != strategy.daring_at(total)).collect();
     let moved = |pair: [(u8, u8); 2]| {
-        written(|total| pair.iter().find(|own| own.0 == total).map_or(strategy.daring_at(total), |own| own.1))
+        written(|total| {
+            pair.iter().find(|change| change.0 == total).map_or(strategy.daring_at(total), |change| change.1)
+        })
     };
     let pairs = moves.iter().enumerate().flat_map(|(place, &a)| moves[place..].iter().map(move |&b| [a, b]));
     pairs.map(moved).collect()
@@ -205,11 +208,11 @@ mod tests {
     /// An edge is linear in each daring, so the greatest belongs to a strategy of 0s and 100s. Up to 10
     /// no card can bust a hand, so this tries every one that matters, by the odds and not by the search.
     fn greatest_edge(model: &Model, over: &Strategy) -> f64 {
-        let own = model.weights(over).0;
+        let weights = model.weights(over).0;
         let wins = model.prospects([over]).unwrap();
         // What standing on each hand shape takes from the other's wins.
-        let mut saved = vec![0.0; own.len()];
-        for (shape, weight) in model.shapes.iter().zip(&own) {
+        let mut saved = vec![0.0; weights.len()];
+        for (shape, weight) in model.shapes.iter().zip(&weights) {
             for (saved, chance) in saved[shape.equals.start..].iter_mut().zip(&shape.together) {
                 *saved += weight * chance;
             }

@@ -36,7 +36,7 @@ fn paths(tree: &str, prefix: &[String]) -> Vec<Name> {
         match word {
             "" | "self" => {}
             "crate" => path.clear(),
-            "super" => _ = path.pop(),
+            "super" => { path.pop(); }
             _ => path.push(word.to_owned()),
         }
         match &piece[word.len()..] {
@@ -89,11 +89,11 @@ fn read(source: &Path, module: Name, imports: &mut Imports) {
 fn home(path: &[String], imports: &Imports) -> Name {
     let known = (0..=path.len()).rfind(|&length| imports.contains_key(&path[..length])).unwrap();
     let (module, rest) = path.split_at(known);
-    let is_elsewhere = |own: &&Name| {
-        (module.len() + 1..=own.len()).any(|length| imports.contains_key(&own[..length]))
-            || !own.starts_with(module)
+    let is_elsewhere = |import: &&Name| {
+        (module.len() + 1..=import.len()).any(|length| imports.contains_key(&import[..length]))
+            || !import.starts_with(module)
     };
-    match imports[module].iter().filter(|own| own.last() == rest.first()).find(is_elsewhere) {
+    match imports[module].iter().filter(|import| import.last() == rest.first()).find(is_elsewhere) {
         Some(origin) => home(&[origin, &rest[1..]].concat(), imports),
         None => module.to_vec(),
     }
@@ -101,7 +101,7 @@ fn home(path: &[String], imports: &Imports) -> Name {
 
 fn goes_against_the_layers(from: &str, to: &str) -> bool {
     LAYERS.iter().any(|layers| {
-        let place = |name| layers.iter().position(|group| group.split(' ').any(|own| own == name));
+        let place = |name| layers.iter().position(|group| group.split(' ').any(|member| member == name));
         matches!((place(from), place(to)), (Some(from), Some(to)) if to <= from)
     })
 }

@@ -17,3 +17,4 @@ mod rules;
 mod table;
 mod twenty_one;
 mod usage;
+mod whole_design;

@@ -32,7 +32,7 @@ impl Body {
 
     /// The flavour gives way first and the rules last. An ellipsis stands for whatever is left out.
     pub fn cut_to(&mut self, height: f32) {
-        let is_too_tall = |own: f32| own > height + 0.1;
+        let is_too_tall = |needed: f32| needed > height + 0.1;
         if !is_too_tall(self.least_height()) || self.rules.line_count() + self.text.line_count() == 0 {
             return self.flavour.cut_to_height(height - (self.height() - self.flavour.height()));
         }

@@ -144,7 +144,7 @@ impl Artist<'_> {
         let mut corner = Face { size, marks: Vec::new() };
         let badge = worth
             .or(self.number(card))
-            .map(|own| corner.badge(own, (side * 0.155).max(11.0), colour, SCREEN_TEXT));
+            .map(|value| corner.badge(value, (side * 0.155).max(11.0), colour, SCREEN_TEXT));
         // In a low window the picture moves over, to keep clear of the value.
         let left = badge.filter(|&end| foot < 1.6 * end && end < width / 2.0).unwrap_or(border);
         self.illustrate(&mut face, card, [[left, border], window[1]], radius);
@@ -180,8 +180,8 @@ impl Artist<'_> {
             face.marks.push(Mark::Picture { art, window, radii: [radius, 0.0] });
             return;
         }
-        let ([from, to], own) = (window, self.set.card(card));
-        let symbol = match own.values.first() {
+        let ([from, to], definition) = (window, self.set.card(card));
+        let symbol = match definition.values.first() {
             Some(&(category, _)) => self.looks.get(category).1,
             None if self.colour(card) == RED => Symbol::Bolt,
             None => Symbol::Star,
@@ -196,8 +196,12 @@ impl Artist<'_> {
         let card = self.set.card(id);
         let named = |category: CategoryId| {
             let places = card.places_in(category).filter(|places| places.of > 1);
-            let dots = places.map(|own| {
-                format!("\u{a0}{}{}", "●".repeat(own.takes.into()), "○".repeat((own.of - own.takes).into()))
+            let dots = places.map(|slots| {
+                format!(
+                    "\u{a0}{}{}",
+                    "●".repeat(slots.takes.into()),
+                    "○".repeat((slots.of - slots.takes).into())
+                )
             });
             self.set.category(category).name.clone() + &dots.unwrap_or_default()
         };

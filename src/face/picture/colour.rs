@@ -43,7 +43,7 @@ pub fn inks(jpeg: &[u8]) -> Option<DynamicImage> {
     let mut decoder =
         JpegDecoder::new_with_options(ZCursor::new(jpeg), options.jpeg_set_out_colorspace(ColorSpace::CMYK));
     decoder.decode_headers().ok()?;
-    decoder.input_colorspace().filter(|own| matches!(own, ColorSpace::CMYK | ColorSpace::YCCK))?;
+    decoder.input_colorspace().filter(|space| matches!(space, ColorSpace::CMYK | ColorSpace::YCCK))?;
     let (width, height) = decoder.dimensions()?;
     // The file has 255 for no ink.
     let inks = decoder.decode().ok()?.into_iter().map(|sample| !sample).collect();

@@ -142,7 +142,7 @@ mod tests {
             assert_eq!(entry.names.len(), Language::ALL.len(), "{}", entry.id);
             for lang in Language::ALL {
                 assert_eq!(
-                    fitting(entry.name(lang)).map(|own| own.id),
+                    fitting(entry.name(lang)).map(|found| found.id),
                     Some(entry.id),
                     "{}",
                     entry.name(lang)

@@ -1,8 +1,8 @@
 //! The pictures on cards: Pakli's own drawings, and those that a designer brings.
 
 mod colour;
+pub mod import;
 pub mod library;
-pub mod own;
 mod pixels;
 
 use std::sync::Arc;
@@ -23,9 +23,9 @@ impl Art {
     pub fn of(picture: &Picture) -> Self {
         match picture {
             Picture::Own(picture) => Self::Own(picture.clone()),
-            Picture::Library(id) => {
-                Self::Drawing(library::by_id(id).map_or_else(library::Drawing::missing, |own| own.drawing))
-            }
+            Picture::Library(id) => Self::Drawing(
+                library::by_id(id).map_or_else(library::Drawing::missing, |entry| entry.drawing),
+            ),
             Picture::Missing(_) => Self::Drawing(library::Drawing::missing()),
         }
     }
@@ -42,5 +42,6 @@ impl Art {
 pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
 pub fn is_named_as_one(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    path.extension()
+        .is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }

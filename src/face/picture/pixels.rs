@@ -70,8 +70,8 @@ fn decoded(bytes: &[u8], side: u32) -> Result<DynamicImage, PictureError> {
         if image.width().max(image.height()) > side { image.thumbnail(side, side) } else { image }
     };
     let mut decoder = decoder(bytes)?;
-    let mut profile = decoder.icc_profile()?.and_then(|own| Profile::read(&own));
-    let for_inks = profile.take_if(|own| own.is_for_inks());
+    let mut profile = decoder.icc_profile()?.and_then(|bytes| Profile::read(&bytes));
+    let for_inks = profile.take_if(|profile| profile.is_for_inks());
     if let Some(image) = for_inks.and_then(|profile| profile.to_srgb(&shrunk(colour::inks(bytes)?))) {
         return Ok(image);
     }
@@ -163,7 +163,8 @@ impl Pixels {
         if layers < 0.0 {
             return Err(PictureError::TooIntricate);
         }
-        let size = whole.map(|own| (own / whole[0].max(whole[1]) * side as f32).round().max(1.0) as u32);
+        let size =
+            whole.map(|length| (length / whole[0].max(whole[1]) * side as f32).round().max(1.0) as u32);
         let mut pixmap = Pixmap::new(size[0], size[1]).ok_or(PictureError::Damaged)?;
         let scale = Transform::from_scale(size[0] as f32 / whole[0], size[1] as f32 / whole[1]);
         resvg::render(&tree, scale, &mut pixmap.as_mut());

@@ -220,16 +220,16 @@ struct LineShape {
 }
 
 impl LineShape {
-    fn admits(&mut self, card: Card, words: &[Word], own: Range<usize>) -> bool {
-        let (first, last) = (&words[own.start], &words[own.end - 1]);
+    fn admits(&mut self, card: Card, words: &[Word], span: Range<usize>) -> bool {
+        let (first, last) = (&words[span.start], &words[span.end - 1]);
         let before =
-            own.start.checked_sub(1).map(|index| &words[index]).filter(|word| !word.may_number_a_list);
-        let after = words.get(own.end);
+            span.start.checked_sub(1).map(|index| &words[index]).filter(|word| !word.may_number_a_list);
+        let after = words.get(span.end);
         let in_two_fields = first.field != last.field;
         let shares_a_field = before.is_some_and(|word| word.field == first.field)
             || after.is_some_and(|word| word.field == last.field);
         // As in `C 8D 9`: the halves are apart, while one of them is joined to a neighbour.
-        let torn = own.len() == 2
+        let torn = span.len() == 2
             && first.span.end != last.span.start
             && (before.is_some_and(|word| word.span.end == first.span.start)
                 || after.is_some_and(|word| word.span.start == last.span.end));

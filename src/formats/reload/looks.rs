@@ -18,7 +18,8 @@ fn looks_in_use(spec: &SetSpec) -> Vec<Category> {
 /// `new` with the name of `old`, and with its back, colours, symbols and size of game, unless `new` brings
 /// any, which a sheet never does.
 pub(super) fn with_looks_of(old: &SetSpec, new: &SetSpec) -> SetSpec {
-    let brings_looks = new.categories.iter().any(|own| own.colour.is_some() || own.symbol.is_some());
+    let brings_looks =
+        new.categories.iter().any(|category| category.colour.is_some() || category.symbol.is_some());
     let categories = if brings_looks { new.categories.clone() } else { looks_in_use(old) };
     let back = if new.back == Back::default() { &old.back } else { &new.back }.clone();
     let game = if new.game == GameSize::default() { old.game } else { new.game };
@@ -42,7 +43,7 @@ mod tests {
         let (old, sorted) = (set(&["mood", "luck"]), set(&["age", "luck", "mood"]));
         let (before, after) = (looks_in_use(&old), looks_in_use(&with_looks_of(&old, &sorted)));
         assert_eq!([&after[2], &after[1]], [&before[0], &before[1]]);
-        assert!(before.iter().all(|own| own.colour != after[0].colour));
+        assert!(before.iter().all(|category| category.colour != after[0].colour));
     }
 
     #[test]

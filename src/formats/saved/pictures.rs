@@ -30,7 +30,7 @@ impl From<Picture> for PictureFile {
     fn from(picture: Picture) -> Self {
         match picture {
             Picture::Library(id) => Self::Library(id),
-            Picture::Own(own) => Self::Own { name: own.name().to_owned(), digest: key(&own) },
+            Picture::Own(picture) => Self::Own { name: picture.name().to_owned(), digest: key(&picture) },
             Picture::Missing(name) => Self::Missing(name),
         }
     }

@@ -1,9 +1,7 @@
 //! What the window remembers between starts, beside the documents.
 
-use super::files::settings::{PaceFile, PuzzlesFile, SettingsFile};
-use super::files::settings::{PanelFile, TableChoicesFile, ThemeFile};
-use super::header::kind_of;
-use super::header::read_file;
+use super::files::settings::{PaceFile, PanelFile, PuzzlesFile, SettingsFile, TableChoicesFile, ThemeFile};
+use super::header::{kind_of, read_file};
 use super::kind::FileKind;
 use super::mirror::mirror;
 use super::syntax::print;
@@ -45,7 +43,7 @@ pub struct Settings {
     pub bot_pace: Pace,
     /// Here and not with the deck, since it outlasts any one deck.
     pub puzzles: Record,
-    /// CriterionSpec files, the latest first.
+    /// Named files, the latest first.
     pub recent: Vec<String>,
     pub new_table: Option<TableChoices>,
 }

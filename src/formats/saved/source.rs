@@ -29,7 +29,7 @@ impl From<&SheetSource> for SheetFile {
             sheets: choices.sheets.into(),
             header_row: choices.header_row,
             roles: choices.columns.into_iter().map(role).collect(),
-            columns: choices.positions.map(|own| (own.header, own.columns)),
+            columns: choices.positions.map(|positions| (positions.header, positions.columns)),
             encoding: choices.encoding,
             count_once: choices.count_once,
             hands_as_places: choices.hands_as_places,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use encoding_rs::Encoding;
 
 use super::grid::Grid;
-use super::header_row::{self, Merit};
+use super::header_row::{self, HeaderScore};
 use super::{delimited, workbook};
 use crate::abilities::name_key;
 use crate::document::Sheets;
@@ -48,14 +48,14 @@ impl Book {
     pub fn chosen(&self, sheets: &Sheets) -> Result<Vec<usize>, SheetError> {
         let standing = |&place: &usize| {
             let grid = &self.grids[place];
-            let merit = if grid.rows.len() > 1 { Merit::of_grid(grid) } else { Merit::default() };
+            let merit = if grid.rows.len() > 1 { HeaderScore::of_grid(grid) } else { HeaderScore::default() };
             (merit, !grid.is_hidden)
         };
         let places = 0..self.grids.len();
         match sheets {
             Sheets::FirstWithCards => {
                 let order = |place: &usize| {
-                    let (Merit { has_rules, has_names, known }, is_visible) = standing(place);
+                    let (HeaderScore { has_rules, has_names, known }, is_visible) = standing(place);
                     let nearness = (!has_names).then(|| (known, self.grids[*place].rows.len()));
                     // A header far down belongs to some small table among other things.
                     let is_at_top = has_rules
@@ -84,8 +84,8 @@ impl Book {
     fn find(&self, name: &str) -> Result<usize, SheetError> {
         let names = || self.grids.iter().filter_map(|grid| grid.name.as_deref());
         let place = names()
-            .position(|own| own == name)
-            .or_else(|| names().position(|own| name_key(own) == name_key(name)));
+            .position(|sheet_name| sheet_name == name)
+            .or_else(|| names().position(|sheet_name| name_key(sheet_name) == name_key(name)));
         place.ok_or_else(|| SheetError::NoSuchSheet {
             name: excerpt(name),
             known: names().map(excerpt).collect(),

@@ -48,7 +48,10 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
     let says_more = !card.text.is_empty()
         || !card.flavour.is_empty()
         || card.picture.is_some()
-        || cells.layout.with(None).any(|own| !own.is_serial && !cells.row.cell(own.place).is_empty());
+        || cells
+            .layout
+            .with(None)
+            .any(|column| !column.is_serial && !cells.row.cell(column.place).is_empty());
     let shows_value = has_a_value && !card.has_effect() && reader.problems.is_empty();
     // More likely the category was forgotten than that a number is all there is to the card.
     if shows_value && !says_more && cells.layout.has(Field::Categories) {
@@ -56,7 +59,8 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
     }
     card.by_hand = !card.has_effect() && card.text.is_empty();
     let unread = |&(place, _): &(usize, _)| {
-        let heading = cells.layout.at(place).map_or_else(|| column_letters(place), |own| own.heading.clone());
+        let heading =
+            cells.layout.at(place).map_or_else(|| column_letters(place), |column| column.heading.clone());
         (heading, tidy_text(cells.row.cell(place)))
     };
     card.unread = reader.problems.iter().map(unread).collect();
@@ -129,7 +133,7 @@ impl Reader<'_> {
         let stated = if entries.is_empty() { None } else { self.value() };
         let (value, mut covered) = (stated.unwrap_or(0), 0);
         for entry in
-            self.field(Field::Categories, || each(&entries, |own| category::read(own, stated.is_some())))
+            self.field(Field::Categories, || each(&entries, |entry| category::read(entry, stated.is_some())))
         {
             covered += usize::from(entry.value.is_none());
             let value = entry.value.unwrap_or(if count_once && covered > 1 { 0 } else { value });
@@ -140,16 +144,18 @@ impl Reader<'_> {
 
     fn rules(&mut self, card: &mut CardSpec, names: &Names) {
         let cells = self.cells;
-        let conditions = |field| each(&cells.conditions(field, names), |own| condition::read(own, names));
-        card.tags = self.field(Field::Tags, || each(&cells.list(Field::Tags), |own| Ok(cell::unescape(own))));
+        let conditions = |field| each(&cells.conditions(field, names), |entry| condition::read(entry, names));
+        card.tags =
+            self.field(Field::Tags, || each(&cells.list(Field::Tags), |entry| Ok(cell::unescape(entry))));
         card.requires = self.field(Field::Requires, || conditions(Field::Requires));
         card.keeps = self.field(Field::Keeps, || conditions(Field::Keeps));
-        card.extras = self.field(Field::Extra, || each(&cells.extras(names), |own| extra::read(own, names)));
+        card.extras =
+            self.field(Field::Extra, || each(&cells.extras(names), |entry| extra::read(entry, names)));
         card.removes = self.field(Field::Removes, || {
-            each(&cells.list(Field::Removes), |own| Ok(category::read_removed(own)))
+            each(&cells.list(Field::Removes), |entry| Ok(category::read_removed(entry)))
         });
-        card.actions =
-            self.field(Field::Actions, || each(&cells.list(Field::Actions), |own| action::read(own, names)));
+        card.actions = self
+            .field(Field::Actions, || each(&cells.list(Field::Actions), |entry| action::read(entry, names)));
         card.target = self.field(Field::Target, || cells.filled(Field::Target).map(target::read).transpose());
     }
 

@@ -108,7 +108,7 @@ fn without_unit<'a>(text: &'a str, units: &str) -> &'a str {
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|own| own == word)
+    words.split(' ').any(|part| part == word)
 }
 
 pub fn count(text: &str) -> Result<u32, Problem> {

@@ -1,7 +1,7 @@
 //! CSV and its kin, with whichever separator the header turns out to use.
 
 use super::grid::Grid;
-use super::header_row::{self, Merit};
+use super::header_row::{self, HeaderScore};
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::MOST_CELLS;
 
@@ -20,12 +20,12 @@ pub fn split_at(text: &str, separator: u8) -> Result<Grid, SheetError> {
 /// The likeliest separator, and the start of the text as it reads with that.
 fn sample(text: &str) -> (u8, Grid) {
     let (separators, body) =
-        declared(text).map_or((SEPARATORS.to_vec(), text), |(own, body)| (vec![own], body));
+        declared(text).map_or((SEPARATORS.to_vec(), text), |(separator, body)| (vec![separator], body));
     let start = &body[..body.floor_char_boundary(SAMPLE_BYTES)];
     let grids =
         separators.into_iter().map(|separator| (separator, parse(start, separator).unwrap_or_default()));
     let best = grids.rev().max_by_key(|(separator, grid)| {
-        let merit = Merit::of_grid(grid);
+        let merit = HeaderScore::of_grid(grid);
         // Under a header of one cell, a comma is part of a name.
         let is_headed_so =
             merit.has_names && header_row::find(grid).is_some_and(|place| grid.rows[place].width == Some(1));
@@ -57,10 +57,10 @@ pub enum Outline {
 
 pub fn outline(start: &str) -> Outline {
     let (_, grid) = sample(start);
-    match Merit::of_grid(&grid) {
-        Merit { has_rules: true, .. } => Outline::CardSheet,
+    match HeaderScore::of_grid(&grid) {
+        HeaderScore { has_rules: true, .. } => Outline::CardSheet,
         _ if 2 * even_rows(&grid) < grid.rows.len().max(1) => Outline::Lines,
-        Merit { has_names: true, .. } => Outline::NamedTable,
+        HeaderScore { has_names: true, .. } => Outline::NamedTable,
         _ => Outline::Table,
     }
 }

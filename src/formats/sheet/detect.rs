@@ -4,11 +4,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::grid::{Grid, Row};
-use super::header_row::{self, Merit};
+use super::header_row::{self, HeaderScore};
 use super::headers::{self, Claim, DETAIL_MARK, Meaning};
 use super::layout::{Column, Layout};
 use super::sample::{self, Sample};
-use super::{cell, foreign};
+use super::{cell, non_rule_columns};
 use crate::abilities::{name_key, tidy_name};
 use crate::document::{Choices, Field, Role};
 use crate::formats::error::sheet_note::SheetNote;
@@ -64,12 +64,12 @@ fn columns(header: Option<&Row>, samples: &BTreeMap<usize, Sample>) -> Vec<Colum
     let column = |(index, (&place, sample)): (usize, (&usize, &Sample))| {
         let written = header.map_or("", |row| row.shown(place));
         let words = cell::from_text(written.strip_prefix(DETAIL_MARK).unwrap_or(written));
-        let words = Some(excerpt(&tidy_name(words))).filter(|own| !own.is_empty());
+        let words = Some(excerpt(&tidy_name(words))).filter(|words| !words.is_empty());
         let words = words.unwrap_or_else(|| column_letters(place));
         let numbered = (2_usize..).map(|number| format!("{words} ({number})"));
         let heading = std::iter::once(words.clone())
             .chain(numbered)
-            .find(|own| taken.insert((written.starts_with(DETAIL_MARK), name_key(own))));
+            .find(|heading| taken.insert((written.starts_with(DETAIL_MARK), name_key(heading))));
         let is_called_so =
             headers::surely_means(written, Meaning::Serial) && sample.variety() == sample.cells().len();
         // After a name, or where it is all that differs, a number is the card's own: Red 1, Red 2, Red 3.
@@ -150,7 +150,7 @@ impl Detector<'_> {
                     self.misfits.extend((!sample.cells().is_empty()).then_some((place, field)));
                 } else if let Some(taken) = self.layout.place(field) {
                     let are_both_plain =
-                        [taken, place].iter().all(|&own| headers::is_plain(self.written(own), field));
+                        [taken, place].iter().all(|&column| headers::is_plain(self.written(column), field));
                     if are_both_plain && !field.is_further() && !sample.cells().is_empty() {
                         self.layout.ambiguous.get_or_insert(field);
                     }
@@ -192,7 +192,7 @@ impl Detector<'_> {
     fn note_header(&mut self) {
         let note = match self.header {
             None => Some(SheetNote::NoHeader),
-            Some(row) => (Merit::of(row).known == 0).then_some(SheetNote::HeaderGuessed(row.number)),
+            Some(row) => (HeaderScore::of(row).known == 0).then_some(SheetNote::HeaderGuessed(row.number)),
         };
         self.layout.notes.extend(note);
     }
@@ -231,7 +231,7 @@ impl Detector<'_> {
             .or(by_header)
             .or_else(|| {
                 self.free().find(|place| {
-                    self.layout.at(*place).is_some_and(|own| own.is_serial) && tells_apart(place)
+                    self.layout.at(*place).is_some_and(|column| column.is_serial) && tells_apart(place)
                 })
             })
             .or_else(|| most_varied(&mut candidates()))
@@ -251,11 +251,13 @@ impl Detector<'_> {
     }
 
     fn judge_rules(&mut self) {
-        for field in foreign::fields(self.header, self.body, &self.layout, self.surely_has_categories()) {
+        for field in
+            non_rule_columns::fields(self.header, self.body, &self.layout, self.surely_has_categories())
+        {
             let is_open = |&place: &usize| !self.chosen.contains(&place) && !self.is_meant(place, field);
             if let Some(place) = self.layout.place(field).filter(is_open) {
                 self.layout.assign(place, None);
-                self.layout.ambiguous.take_if(|own| *own == field);
+                self.layout.ambiguous.take_if(|ambiguous| *ambiguous == field);
                 self.misfits.insert(place, field);
             }
         }

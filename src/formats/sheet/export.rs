@@ -66,11 +66,11 @@ impl Speller {
             (Field::Value, [only]) => vec![only.value.to_string()],
             (Field::Value, _) => Vec::new(),
             (Field::Tags, _) => card.tags.iter().map(|tag| cell::escape(tag)).collect(),
-            (Field::Requires, _) => card.requires.iter().map(|own| condition::write(own, names)).collect(),
-            (Field::Keeps, _) => card.keeps.iter().map(|own| condition::write(own, names)).collect(),
-            (Field::Extra, _) => card.extras.iter().map(|own| extra::write(own, names)).collect(),
+            (Field::Requires, _) => card.requires.iter().map(|rule| condition::write(rule, names)).collect(),
+            (Field::Keeps, _) => card.keeps.iter().map(|rule| condition::write(rule, names)).collect(),
+            (Field::Extra, _) => card.extras.iter().map(|bonus| extra::write(bonus, names)).collect(),
             (Field::Removes, _) => card.removes.iter().map(|name| category::write_name(name)).collect(),
-            (Field::Actions, _) => card.actions.iter().map(|own| action::write(own, names)).collect(),
+            (Field::Actions, _) => card.actions.iter().map(|effect| action::write(effect, names)).collect(),
             (Field::Target, _) => vec![card.target().word().to_owned()],
             (Field::Text, _) => vec![card.text.clone()],
             (Field::Flavour, _) => vec![card.flavour.clone()],
@@ -99,10 +99,10 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     let headings = detail_headings(&cards);
     let header = fields()
         .map(|field| field.word().to_owned())
-        .chain(headings.iter().map(|own| detail_header(own)))
+        .chain(headings.iter().map(|heading| detail_header(heading)))
         .collect();
     let detail = |card: &CardSpec, heading: &str| {
-        let texts = card.details.iter().filter(|(own, _)| own == heading).map(|(_, text)| text.as_str());
+        let texts = card.details.iter().filter(|(label, _)| label == heading).map(|(_, text)| text.as_str());
         as_text(&texts.collect::<Vec<_>>().join(", "))
     };
     let rows = cards.iter().map(|card| {

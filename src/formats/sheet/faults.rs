@@ -24,7 +24,7 @@ impl Origin<'_> {
     pub fn place_of(&self, field: Field) -> usize {
         [field, Field::Name, Field::Text]
             .into_iter()
-            .find_map(|own| self.cells.layout.place(own))
+            .find_map(|field| self.cells.layout.place(field))
             .unwrap_or(0)
     }
 
@@ -66,7 +66,7 @@ pub fn of<'a>(
         (matches!(problem, Problem::NeedsFaultyRow(_)), origin.key(), *column)
     });
     let placed = |(Origin { cells, sheet, .. }, column, problem): (Origin, usize, _)| {
-        let header = cells.layout.at(column).map(|own| own.heading.clone()).unwrap_or_default();
+        let header = cells.layout.at(column).map(|column| column.heading.clone()).unwrap_or_default();
         let fault = CellFault {
             row: cells.row.number,
             column,

@@ -16,7 +16,7 @@ pub struct Row {
 }
 
 fn find(cells: &[(usize, String)], column: usize) -> Option<&str> {
-    cells.binary_search_by_key(&column, |(own, _)| *own).ok().map(|place| cells[place].1.as_str())
+    cells.binary_search_by_key(&column, |(place, _)| *place).ok().map(|place| cells[place].1.as_str())
 }
 
 impl Row {

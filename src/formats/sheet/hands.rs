@@ -38,7 +38,8 @@ pub fn spellings(cards: &[CardSpec]) -> Vec<String> {
 
 pub fn make_places(cards: &mut [CardSpec]) {
     // The plural tells the language best.
-    let Some((name, _)) = spellings(cards).iter().filter_map(|own| read(own)).max_by_key(|&(_, takes)| takes)
+    let Some((name, _)) =
+        spellings(cards).iter().filter_map(|spelling| read(spelling)).max_by_key(|&(_, takes)| takes)
     else {
         return;
     };

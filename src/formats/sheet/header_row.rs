@@ -15,7 +15,7 @@ const LONGEST_HEADER: usize = 40;
 
 /// What a row's words say for it as a header. The greater is the likelier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit {
+pub struct HeaderScore {
     /// It names the cards, and their categories or what they remove.
     pub has_rules: bool,
     pub has_names: bool,
@@ -23,14 +23,14 @@ pub struct Merit {
     pub known: usize,
 }
 
-impl Merit {
+impl HeaderScore {
     pub fn of(row: &Row) -> Self {
         let cells = || row.cells.iter().take(MOST_COLUMNS).map(|(_, cell)| cell.as_str());
         // A comment above the table may well list the columns.
         if is_aside(row) {
             return Self::default();
         }
-        let claims: Vec<_> = cells().map(headers::claims).filter(|own| !own.is_empty()).collect();
+        let claims: Vec<_> = cells().map(headers::claims).filter(|claims| !claims.is_empty()).collect();
         let has = |field| claims.iter().flatten().any(|claim| claim.meaning == Meaning::Field(field));
         let has_names = has(Field::Name);
         Self {
@@ -56,11 +56,13 @@ pub fn chosen(grid: &Grid, choices: &Choices) -> Option<usize> {
     }
     // A short heading may be a column's letter.
     let named: Vec<String> =
-        choices.columns.iter().map(|own| name_key(&own.1)).filter(|own| own.len() > 2).collect();
+        choices.columns.iter().map(|(_, heading)| name_key(heading)).filter(|key| key.len() > 2).collect();
     let is_named =
         |row: &Row| row.cells.iter().take(MOST_COLUMNS).any(|(_, cell)| named.contains(&name_key(cell)));
     match find(grid) {
-        Some(place) if is_named(&grid.rows[place]) || Merit::of(&grid.rows[place]).has_names => Some(place),
+        Some(place) if is_named(&grid.rows[place]) || HeaderScore::of(&grid.rows[place]).has_names => {
+            Some(place)
+        }
         found => grid.rows.iter().take(ROWS_TO_SEARCH).position(is_named).or(found),
     }
 }
@@ -74,9 +76,9 @@ pub fn find(grid: &Grid) -> Option<usize> {
     let is_full = |row: &Row| 2 * row.cells.len() > usual_width && !is_aside(row);
     let top = rows.iter().position(is_full).unwrap_or(0);
 
-    let mut named: Option<(usize, Merit)> = None;
+    let mut named: Option<(usize, HeaderScore)> = None;
     for (place, row) in rows.iter().enumerate().filter(|(_, row)| !are_labels(row)) {
-        let merit = Merit::of(row);
+        let merit = HeaderScore::of(row);
         let is_better = named
             .is_none_or(|(_, best)| merit.known > best.known || merit.has_rules && merit.known == best.known);
         // Far down, a card of the type "Item" with the effect "Bonus" is no header.
@@ -95,7 +97,7 @@ pub fn find(grid: &Grid) -> Option<usize> {
     }
     let is_a_list = usual_width == 1 && rows[top].cells.len() == 1;
     let unnamed = || if is_a_list { head_of_list(rows, top) } else { (!is_a_card(rows, top)).then_some(top) };
-    let labelled = || rows.iter().position(|row| are_labels(row) && Merit::of(row).has_rules);
+    let labelled = || rows.iter().position(|row| are_labels(row) && HeaderScore::of(row).has_rules);
     named.map(|(place, _)| place).or_else(labelled).or_else(unnamed)
 }
 

@@ -39,7 +39,8 @@ pub struct Claim {
 
 static TABLE: LazyLock<HashMap<String, Vec<Claim>>> = LazyLock::new(|| {
     let (mut table, mut rank) = (HashMap::<_, Vec<Claim>>::new(), 0);
-    for line in include_str!("../../../assets/sheet-headers.tsv").lines().filter(|own| !own.starts_with('#'))
+    for line in
+        include_str!("../../../assets/sheet-headers.tsv").lines().filter(|line| !line.starts_with('#'))
     {
         let cells: Vec<&str> = line.split('\t').collect();
         let meaning = match cells[0] {
@@ -64,7 +65,7 @@ static TABLE: LazyLock<HashMap<String, Vec<Claim>>> = LazyLock::new(|| {
 
 /// The rank at which the words for "name" end, and those for a card or a title begin.
 static LAST_NAME_WORD: LazyLock<usize> =
-    LazyLock::new(|| listed("card").map(|own| own.rank - 1).min().unwrap_or(0));
+    LazyLock::new(|| listed("card").map(|claim| claim.rank - 1).min().unwrap_or(0));
 
 fn words(header: &str) -> Vec<String> {
     let folded = folded(header);
@@ -84,20 +85,20 @@ pub fn claims(cell: &str) -> Vec<Claim> {
     }
     let (mut words, is_numbered) = (words(start), start.trim_end().ends_with('#'));
     let mut claims: Vec<Claim> =
-        listed(&words.concat()).filter(|own| own.meaning != Meaning::Filler).collect();
+        listed(&words.concat()).filter(|claim| claim.meaning != Meaning::Filler).collect();
     let mut doubt = usize::from(start.len() < cell.len() || is_numbered);
     if claims.is_empty() && words.len() > 1 {
-        words.retain(|word| listed(word).all(|own| own.meaning != Meaning::Filler));
+        words.retain(|word| listed(word).all(|claim| claim.meaning != Meaning::Filler));
         // "Card type" is a type, "Effect 1" a text, and "Name of hero" a name.
         let first = words.first().into_iter().flat_map(|word| listed(word));
-        let texts = first.filter(|own| match own.meaning {
+        let texts = first.filter(|claim| match claim.meaning {
             Meaning::Field(Field::Text) => words.len() > 1,
-            Meaning::Field(Field::Name) => words.len() > 1 && own.rank <= *LAST_NAME_WORD,
+            Meaning::Field(Field::Name) => words.len() > 1 && claim.rank <= *LAST_NAME_WORD,
             _ => false,
         });
         claims = listed(&words.concat())
             .chain(texts)
-            .map(|own| Claim { certainty: Certainty::Weak, ..own })
+            .map(|claim| Claim { certainty: Certainty::Weak, ..claim })
             .collect();
         doubt = words.len() + 1;
     }
@@ -107,8 +108,11 @@ pub fn claims(cell: &str) -> Vec<Claim> {
         certainty: Certainty::Weak,
     }));
     let most = if doubt == 0 { Certainty::Sure } else { Certainty::Likely };
-    let doubted =
-        |own: Claim| Claim { rank: own.rank + doubt * DOUBT, certainty: own.certainty.min(most), ..own };
+    let doubted = |claim: Claim| Claim {
+        rank: claim.rank + doubt * DOUBT,
+        certainty: claim.certainty.min(most),
+        ..claim
+    };
     claims.into_iter().map(doubted).collect()
 }
 

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::book::Book;
+use super::duplicate_names::{DuplicateNames, RowOutcome};
 use super::faults::{self, Origin};
 use super::grid::Grid;
 use super::layout::Layout;
-use super::namesakes::{Arrival, Namesakes};
 use super::notes::{self, RowNotes};
 use super::row::{Cells, names_in};
 use super::spelling::names::Names;
@@ -85,7 +85,7 @@ impl Sheet<'_> {
             let mut seen = HashSet::new();
             let cells =
                 self.layout.body_in(self.grid).iter().take(ROWS_SAMPLED).map(|row| row.shown(column.place));
-            let samples = cells.filter(|own| !cell::is_blank(own) && seen.insert(*own)).take(SAMPLES);
+            let samples = cells.filter(|text| !cell::is_blank(text) && seen.insert(*text)).take(SAMPLES);
             ColumnRead {
                 heading: column.heading.clone(),
                 role: column.role,
@@ -96,15 +96,15 @@ impl Sheet<'_> {
 }
 
 #[derive(Default)]
-struct Gatherer<'a> {
-    namesakes: Namesakes,
+struct ImportBuilder<'a> {
+    duplicate_names: DuplicateNames,
     /// The first row of each card.
     origins: Vec<Origin<'a>>,
     problems: Vec<(Origin<'a>, usize, Problem)>,
     printed: Vec<String>,
 }
 
-impl<'a> Gatherer<'a> {
+impl<'a> ImportBuilder<'a> {
     /// Stops once there are too many cards.
     fn gather(
         &mut self,
@@ -115,24 +115,27 @@ impl<'a> Gatherer<'a> {
         notes: &mut RowNotes,
     ) {
         let (width, layout) = (sheet.width(rows), &sheet.layout);
-        let serials: Vec<&str> =
-            layout.with(None).filter(|own| own.is_serial).map(|own| own.heading.as_str()).collect();
+        let serials: Vec<&str> = layout
+            .with(None)
+            .filter(|column| column.is_serial)
+            .map(|column| column.heading.as_str())
+            .collect();
         for &cells in rows {
             let origin = Origin { cells, index, sheet: sheet.name.as_deref() };
             let read = card::read(cells, names, choices.count_once, width);
             notes.take(cells, &read);
             self.problems.extend(read.problems.into_iter().map(|(place, problem)| (origin, place, problem)));
-            let arrival = self.namesakes.add(read.card, index, &serials, names);
-            self.origins.extend((!matches!(arrival, Arrival::CopyOf(_))).then_some(origin));
+            let arrival = self.duplicate_names.add(read.card, index, &serials, names);
+            self.origins.extend((!matches!(arrival, RowOutcome::CopyOf(_))).then_some(origin));
             match arrival {
-                Arrival::New => {}
-                Arrival::CopyOf(place) => {
-                    notes.merged.push((cells.row.number, excerpt(&self.namesakes.cards[place].name)))
+                RowOutcome::New => {}
+                RowOutcome::CopyOf(place) => {
+                    notes.merged.push((cells.row.number, excerpt(&self.duplicate_names.cards[place].name)))
                 }
-                Arrival::Numbered => {
-                    notes.numbered.extend(self.namesakes.cards.last().map(|card| excerpt(&card.name)))
+                RowOutcome::Numbered => {
+                    notes.numbered.extend(self.duplicate_names.cards.last().map(|card| excerpt(&card.name)))
                 }
-                Arrival::Contradicts(place) => {
+                RowOutcome::Contradicts(place) => {
                     let problem = Problem::DiffersFromRow(self.origins[place].cells.row.number);
                     self.problems.push((origin, origin.place_of(Field::Name), problem));
                 }
@@ -175,20 +178,20 @@ impl Import {
 
         let (rows, row_notes): (Vec<_>, Vec<_>) = sheets.iter().map(|sheet| sheet.rows(choices)).unzip();
         let names = names_in(rows.iter().flatten().copied());
-        let mut gatherer = Gatherer::default();
+        let mut builder = ImportBuilder::default();
         for ((sheet, rows), mut row_notes) in sheets.iter().enumerate().zip(&rows).zip(row_notes) {
-            gatherer.gather(sheet, rows, &names, choices, &mut row_notes);
-            if gatherer.origins.len() > MOST_CARDS {
+            builder.gather(sheet, rows, &names, choices, &mut row_notes);
+            if builder.origins.len() > MOST_CARDS {
                 return Err(SheetError::Set(Fault::TooManyCards));
             }
-            let own = sheet.1.layout.notes.iter().cloned().chain(row_notes.into_notes(choices));
-            self.notes.extend(own.map(|note| match &sheet.1.name {
+            let sheet_notes = sheet.1.layout.notes.iter().cloned().chain(row_notes.into_notes(choices));
+            self.notes.extend(sheet_notes.map(|note| match &sheet.1.name {
                 Some(name) if sheets.len() > 1 => SheetNote::InSheet(name.clone(), Box::new(note)),
                 _ => note,
             }));
         }
-        let Gatherer { namesakes, origins, problems, printed } = gatherer;
-        self.spec = SetSpec { cards: namesakes.cards, printed, ..SetSpec::default() };
+        let ImportBuilder { duplicate_names, origins, problems, printed } = builder;
+        self.spec = SetSpec { cards: duplicate_names.cards, printed, ..SetSpec::default() };
         let spellings = hands::spellings(&self.spec.cards);
         if choices.hands_as_places {
             hands::make_places(&mut self.spec.cards);
@@ -210,10 +213,10 @@ impl Import {
         self.columns = sheets
             .iter()
             .flat_map(Sheet::columns)
-            .filter(|own| seen.insert(name_key(&own.heading)))
+            .filter(|column| seen.insert(name_key(&column.heading)))
             .collect();
         self.header_row =
-            sheets.first().and_then(|own| own.layout.header_in(own.grid)).map_or(0, |row| row.number);
+            sheets.first().and_then(|sheet| sheet.layout.header_in(sheet.grid)).map_or(0, |row| row.number);
         for (_, heading) in &choices.columns {
             if sheets.iter().all(|sheet| sheet.layout.named(heading).is_none()) {
                 let known = self.columns.iter().map(|column| column.heading.clone()).collect();
@@ -243,16 +246,17 @@ impl Choices {
         let is_a_letter =
             |named: &str| named.len() <= 2 && named.bytes().all(|byte| byte.is_ascii_uppercase());
         self.columns.retain(|(_, named)| {
-            is_a_letter(named) || columns.iter().any(|own| name_key(&own.heading) == name_key(named))
+            is_a_letter(named) || columns.iter().any(|column| name_key(&column.heading) == name_key(named))
         });
     }
 
     /// Gives a role to one of the `columns` as they are read now. Only values can have several.
     pub fn assign(&mut self, heading: &str, role: Role, columns: &[ColumnRead]) {
-        let values = columns.iter().filter(|own| own.role == Some(Field::Value) && own.heading != heading);
-        let values: Vec<_> = values.map(|own| (own.role, own.heading.clone())).collect();
-        self.columns.retain(|(own, named)| {
-            named != heading && *own != Some(Field::Value) && (role.is_none() || *own != role)
+        let values =
+            columns.iter().filter(|column| column.role == Some(Field::Value) && column.heading != heading);
+        let values: Vec<_> = values.map(|column| (column.role, column.heading.clone())).collect();
+        self.columns.retain(|(chosen, named)| {
+            named != heading && *chosen != Some(Field::Value) && (role.is_none() || *chosen != role)
         });
         self.columns.extend(values.into_iter().chain([(role, heading.to_owned())]));
     }

@@ -51,7 +51,10 @@ impl Layout {
     }
 
     pub fn at(&self, place: usize) -> Option<&Column> {
-        self.columns.binary_search_by_key(&place, |own| own.place).ok().map(|index| &self.columns[index])
+        self.columns
+            .binary_search_by_key(&place, |column| column.place)
+            .ok()
+            .map(|index| &self.columns[index])
     }
 
     /// Makes details of the columns that a field has.

@@ -30,13 +30,13 @@ impl Grid {
             for row in body[top..].iter_mut().take_while(|row| row.number <= merge.bottom) {
                 size += text.len().max(shown.len()) as u64 + 1;
                 Limit::CardSet.check(size)?;
-                if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(own, _)| *own)
+                if let Err(place) = row.cells.binary_search_by_key(&merge.column, |(column, _)| *column)
                     && !text.is_empty()
                     && !row.cell(names).is_empty()
                 {
                     row.cells.insert(place, (merge.column, text.clone()));
                     if shown != text {
-                        let place = row.formatted.partition_point(|(own, _)| *own < merge.column);
+                        let place = row.formatted.partition_point(|(column, _)| *column < merge.column);
                         row.formatted.insert(place, (merge.column, shown.clone()));
                     }
                 }

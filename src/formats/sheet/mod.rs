@@ -7,12 +7,10 @@ mod book;
 mod card;
 mod cell;
 mod delimited;
-#[cfg(test)]
-mod design_tests;
 mod detect;
+mod duplicate_names;
 mod export;
 mod faults;
-mod foreign;
 mod grid;
 mod hands;
 mod header_row;
@@ -23,7 +21,7 @@ mod layout;
 #[cfg(test)]
 mod layout_tests;
 mod merge;
-mod namesakes;
+mod non_rule_columns;
 mod notes;
 mod ods;
 mod row;

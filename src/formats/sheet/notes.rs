@@ -88,7 +88,9 @@ pub fn of_cards<'a>(spec: &SetSpec, sheets: impl Iterator<Item = (&'a Grid, &'a 
         let mut numbers: Vec<String> = Vec::new();
         for (grid, layout) in sheets {
             let (samples, _) = sample::of_each(layout.header_in(grid), layout.body_in(grid));
-            for column in layout.with(None).filter(|own| !own.is_serial && samples[&own.place].is_values()) {
+            for column in
+                layout.with(None).filter(|column| !column.is_serial && samples[&column.place].is_values())
+            {
                 numbers.extend((!numbers.contains(&column.heading)).then(|| column.heading.clone()));
             }
         }

@@ -15,7 +15,7 @@ use crate::formats::limit::{Limit, MOST_CELLS};
 
 /// What `calamine` does not report of a sheet.
 #[derive(Default)]
-struct Survey {
+struct SheetScan {
     merges: Vec<Merge>,
     /// Row by row, and from left to right.
     numbers: Vec<NumberCell>,
@@ -47,22 +47,22 @@ impl NumberCell {
     }
 }
 
-impl Survey {
+impl SheetScan {
     /// Of a cell that has a number.
     fn shown(&self, row: usize, column: usize) -> Option<&Shown> {
-        let place = self.numbers.partition_point(|own| own.last_row < row);
+        let place = self.numbers.partition_point(|cell| cell.last_row < row);
         let in_row = &self.numbers[place..];
         let last_row = in_row.first()?.last_row;
-        let place = in_row.partition_point(|own| own.last_row == last_row && own.columns.end <= column);
-        in_row.get(place).map(|own| &own.shown).filter(|shown| !shown.text.trim().is_empty())
+        let place = in_row.partition_point(|cell| cell.last_row == last_row && cell.columns.end <= column);
+        in_row.get(place).map(|cell| &cell.shown).filter(|shown| !shown.text.trim().is_empty())
     }
 }
 
 pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatError> {
-    let surveys = survey(content)?.into_iter().chain(std::iter::repeat_with(Survey::default));
+    let surveys = survey(content)?.into_iter().chain(std::iter::repeat_with(SheetScan::default));
     let mut book = Ods::new(Cursor::new(bytes)).map_err(broken)?;
     let tabs = book.sheets_metadata().to_vec();
-    let sheet = |(tab, survey): (calamine::Sheet, Survey)| {
+    let sheet = |(tab, survey): (calamine::Sheet, SheetScan)| {
         let range = book.worksheet_range(&tab.name).map_err(broken)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut grid = Grid::default();
@@ -101,8 +101,8 @@ fn has_content(cell: &BytesStart) -> Result<bool, FormatError> {
 
 /// ODS can say "this cell, a million times", which `calamine` would write out in full, so that is
 /// measured first. On the way it finds what `calamine` does not report.
-fn survey(content: &[u8]) -> Result<Vec<Survey>, FormatError> {
-    let (mut sheets, mut sheet) = (Vec::new(), Survey::default());
+fn survey(content: &[u8]) -> Result<Vec<SheetScan>, FormatError> {
+    let (mut sheets, mut sheet) = (Vec::new(), SheetScan::default());
     let mut reader = quick_xml::Reader::from_reader(content);
     reader.config_mut().expand_empty_elements = true;
     let (mut size, mut earlier_sheets) = (0_u64, 0);
@@ -135,7 +135,7 @@ fn survey(content: &[u8]) -> Result<Vec<Survey>, FormatError> {
                     });
                 }
                 let kind = tag.try_get_attribute("office:value-type").map_err(broken)?;
-                let is_percentage = kind.is_some_and(|own| own.value == "percentage");
+                let is_percentage = kind.is_some_and(|attribute| attribute.value == "percentage");
                 number = tag.try_get_attribute("office:value").map_err(broken)?.map(|_| NumberCell {
                     last_row: rows as usize,
                     columns: columns as usize..(columns + across) as usize,

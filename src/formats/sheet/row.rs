@@ -47,14 +47,14 @@ impl<'a> Cells<'a> {
 
     pub fn conditions(self, field: Field, names: &Names) -> Vec<String> {
         let is_known = |entry: &str| {
-            condition::read(entry, names).is_ok_and(|own| own.needs().all(|need| names.has(need)))
+            condition::read(entry, names).is_ok_and(|condition| condition.needs().all(|need| names.has(need)))
         };
         cell::rejoined(&self.list(field), is_known)
     }
 
     pub fn extras(self, names: &Names) -> Vec<String> {
         let is_known = |entry: &str| {
-            extra::read(entry, names).is_ok_and(|own| own.needs().into_iter().all(|need| names.has(need)))
+            extra::read(entry, names).is_ok_and(|bonus| bonus.needs().into_iter().all(|need| names.has(need)))
         };
         cell::rejoined(&extra::entries(from_text(self.get(Field::Extra))), is_known)
     }
@@ -67,14 +67,15 @@ impl<'a> Cells<'a> {
     pub fn words(self, field: Field) -> &'a str {
         let text = self.get(field);
         let guarded =
-            text.strip_prefix('\'').filter(|own| cell::could_be_no_card(own) && self.names_no_category());
+            text.strip_prefix('\'').filter(|rest| cell::could_be_no_card(rest) && self.names_no_category());
         guarded.unwrap_or(from_text(text))
     }
 
     /// Without one of its own, the text's first words serve. So does the category of a card that has details.
     pub fn name(self) -> String {
-        let has_details =
-            || self.layout.with(None).any(|own| !own.is_serial && !self.row.cell(own.place).is_empty());
+        let has_details = || {
+            self.layout.with(None).any(|column| !column.is_serial && !self.row.cell(column.place).is_empty())
+        };
         match (self.words(Field::Name), self.words(Field::Text)) {
             ("", "") if has_details() => excerpt(self.get(Field::Categories)),
             ("", text) => excerpt(&with_line_breaks(text)),
@@ -95,7 +96,7 @@ impl<'a> Cells<'a> {
     pub fn is_no_card(self, header: Option<&Row>) -> bool {
         let (row, is_empty) = (self.row, |field| self.get(field).is_empty());
         let acts =
-            || self.list(Field::Actions).iter().any(|own| action::read(own, &Names::default()).is_ok());
+            || self.list(Field::Actions).iter().any(|entry| action::read(entry, &Names::default()).is_ok());
         let does_nothing = is_empty(Field::Categories) && is_empty(Field::Removes) && !acts();
         // `#12` is a card's number, and `#ffd700` its colour.
         let is_a_code = |cell: &str| {
@@ -117,8 +118,9 @@ impl<'a> Cells<'a> {
     /// Whether it has only a name, or a name and a count, as a heading between the cards does.
     pub fn is_bare(self) -> bool {
         let says_nothing = |place| {
-            self.layout.at(place).is_none_or(|own| {
-                own.is_serial && own.role.is_none() || matches!(own.role, Some(Field::Name | Field::Count))
+            self.layout.at(place).is_none_or(|column| {
+                column.is_serial && column.role.is_none()
+                    || matches!(column.role, Some(Field::Name | Field::Count))
             })
         };
         self.row.cells.iter().all(|(place, cell)| cell::is_blank(cell) || says_nothing(*place))

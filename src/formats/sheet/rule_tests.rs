@@ -10,7 +10,7 @@ const HEADER: &str = "name;categories;tags;requires;keeps;extra;actions;target;v
 
 /// A few cards to name, and then one in row 7 with these cells.
 fn sheet(cells: &[(&str, &str)]) -> String {
-    let cell = |header| cells.iter().find(|(own, _)| *own == header).map_or("", |(_, text)| *text);
+    let cell = |header| cells.iter().find(|(heading, _)| *heading == header).map_or("", |(_, text)| *text);
     let row = Vec::from_iter(HEADER.split(';').skip(1).map(cell)).join(";");
     format!(
         "{HEADER}\nElf;folk\nDo or Die;oath;Dragon, Elf, folk\nPan;hands (1/2)\n\

@@ -100,7 +100,7 @@ impl Sample<'_> {
             .0
             .iter()
             .flat_map(|cell| cell::entries(cell))
-            .filter_map(|own| category::read(own, false).ok());
+            .filter_map(|entry| category::read(entry, false).ok());
         entries.map(|entry| name_key(&entry.name)).collect::<HashSet<_>>().len() > MOST_CATEGORIES
     }
 

@@ -74,7 +74,7 @@ fn awkward_set(random: &mut Random) -> CardSet {
         ];
         let headings = ["Type", "value", "detail: x", "=Ár", "Effect 1"].into_iter().take(cards.len());
         let details: Vec<_> =
-            headings.map(|own| (own.to_owned(), tidy_text(&(awkward(random) + ".")))).collect();
+            headings.map(|heading| (heading.to_owned(), tidy_text(&(awkward(random) + ".")))).collect();
         cards.push(CardSpec {
             name: name.clone(),
             count: random.below(4) as u32,
@@ -265,7 +265,7 @@ fn a_bad_row_is_named_as_a_spreadsheet_shows_it_and_its_card_comes_in_to_be_mend
         assert_eq!((fault.row, fault.column, &fault.problem), (4, column, &problem), "{row}");
         let marked = CardSet::with_faults(&read.spec).1;
         assert!(
-            read.whole().is_err() && !marked.is_empty() && marked.iter().all(|own| own.card() == Some(1)),
+            read.whole().is_err() && !marked.is_empty() && marked.iter().all(|fault| fault.card() == Some(1)),
             "{row}"
         );
     }
@@ -288,8 +288,8 @@ fn no_error_of_a_spreadsheet_becomes_a_name_a_text_or_a_comment() {
                 "{row}"
             );
         }
-        let own = CardSpec { text: error.into(), ..CardSpec::new(error).giving(error, 1) };
-        let set = CardSet::new(vec![own]).unwrap();
+        let card = CardSpec { text: error.into(), ..CardSpec::new(error).giving(error, 1) };
+        let set = CardSet::new(vec![card]).unwrap();
         assert_eq!(import(export::write(&set, export::Dialect::Plain).unwrap()).whole(), Ok(set));
     }
     let names = import("name,categories\n#1!,a\n#Win!,a\n#HASH,a\nErr:1,a\n").whole();

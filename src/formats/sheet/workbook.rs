@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Grid>, FormatError> {
 }
 
 fn has(bytes: &[u8], part: &[u8]) -> bool {
-    bytes.windows(part.len()).any(|own| own == part)
+    bytes.windows(part.len()).any(|window| window == part)
 }
 
 /// Unpacks everything, since the sizes that a zip file states need not be true.

@@ -7,8 +7,10 @@ const PLAYERS: &str = "60 1234 2800, 50,14=70,17-20=0 987 2800";
 fn players(bytes: impl AsRef<[u8]>) -> String {
     match read(bytes.as_ref()) {
         Ok(tallies) => {
-            let records =
-                tallies.records.iter().map(|own| format!("{} {} {}", own.strategy, own.wins, own.games));
+            let records = tallies
+                .records
+                .iter()
+                .map(|record| format!("{} {} {}", record.strategy, record.wins, record.games));
             records.collect::<Vec<_>>().join(", ")
         }
         Err(error) => error.say(Language::English),

@@ -91,7 +91,8 @@ impl Mistake {
     fn fits(self, card: Card, top: Card) -> bool {
         let (suits, ranks) = ([card.suit(), top.suit()], [card.rank(), top.rank()]);
         let (suit, rank) = (suits[0] == suits[1], ranks[0] == ranks[1]);
-        let both_among = |among: std::ops::RangeInclusive<Rank>| ranks.iter().all(|own| among.contains(own));
+        let both_among =
+            |among: std::ops::RangeInclusive<Rank>| ranks.iter().all(|rank| among.contains(rank));
         match self {
             Self::TwinFits => suit || rank,
             Self::OnlySuit(twin_fits) => suit && (twin_fits || !rank),

@@ -9,6 +9,7 @@ use crate::formats::saved::settings::Settings;
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::recent::{self, Item};
 use crate::storage::resume::{self, ResumeError, Resumed};
+use crate::support::logging::OrLog;
 
 pub(super) fn deck(text: &str, link: &Link) -> Snapshot {
     Snapshot::Work(Box::new(DeckWork::new(text).into_document()), link.clone())
@@ -66,7 +67,7 @@ fn a_failed_autosave_stays_failed_keeps_the_work_and_is_retried() {
 fn a_failed_autosave_mends_itself_with_no_new_edit_and_wakes_the_window() {
     let (_home, saves) = folder();
     let (wake, woken) = std::sync::mpsc::channel();
-    let autosave = Autosave::start(&saves, None, move || _ = wake.send(()));
+    let autosave = Autosave::start(&saves, None, move || wake.send(()).or_log("wake the test"));
     let next_status = || woken.recv_timeout(Duration::from_secs(60)).map(|()| autosave.status()).unwrap();
     saves.disk.fail_at(Some(Step::Rename));
     autosave.submit(deck("H A", &Link::UNNAMED));

@@ -114,18 +114,18 @@ fn assert_every_rule(cards: &[CardSpec]) {
         CriterionSpec::Category("kéz".into()),
         CriterionSpec::Tag("Vas".into()),
     );
-    let own = |name: &str| CardSpec::new(name).played_on(Target::Oneself);
+    let on_self = |name: &str| CardSpec::new(name).played_on(Target::Oneself);
     let held = |name, value, takes| CardSpec {
         categories: vec![Given { places: Some(Places { takes, of: 2 }), ..Given::new("kéz", value) }],
-        ..own(name)
+        ..on_self(name)
     };
-    let acting = |name, action, target| CardSpec { actions: vec![action], ..own(name).played_on(target) };
+    let acting = |name, action, target| CardSpec { actions: vec![action], ..on_self(name).played_on(target) };
     let not = |need| Term { not: true, need };
     let elf = Term { not: false, need: CriterionSpec::Card("Tünde".into()) };
     let bonuses =
         vec![Extra::If(1, Condition { terms: vec![not(folk.clone())] }), Extra::Per(2, iron.clone())];
     let expected = [
-        CardSpec { count: 2, ..own("Tünde").giving("nép", 1) },
+        CardSpec { count: 2, ..on_self("Tünde").giving("nép", 1) },
         CardSpec { tags: vec!["Vas".into()], ..held("Serpenyő", 2, 1).played_on(Target::Any) },
         CardSpec { extras: bonuses, ..held("Bagett", 1, 1) },
         CardSpec {
@@ -140,10 +140,10 @@ fn assert_every_rule(cards: &[CardSpec]) {
         },
         acting("Rozsda", Action::Destroy(Some(iron)), Target::Opponent),
         acting("Villám", Action::Destroy(None), Target::Any),
-        own("Vihar").removing("nép").played_on(Target::Opponents),
+        on_self("Vihar").removing("nép").played_on(Target::Opponents),
         acting("Lakoma", Action::Points(3), Target::Everyone),
-        CardSpec { actions: vec![Action::Draw(2), Action::Again], ..own("Zsákmány") },
-        CardSpec { text: "Mindenki feláll.".into(), ..own("Tánc") },
+        CardSpec { actions: vec![Action::Draw(2), Action::Again], ..on_self("Zsákmány") },
+        CardSpec { text: "Mindenki feláll.".into(), ..on_self("Tánc") },
     ];
     assert_eq!(cards, expected);
 }
@@ -218,7 +218,8 @@ fn assert_setup(setup: &Setup) {
     assert_eq!((*games, *seed, lineup.basic(), lineup.advanced(), lineup.daring()), (10, 21, 1, 1, [20, 80]));
     assert_eq!((rules.values(), rules.two_aces()), ([1, 2, 4, 7, 8, 9, 10, 11], TwoAces::Bust));
     assert_eq!((rules.min_stand(), rules.asks_again(), rules.deals_through()), (12, true, false));
-    let players = players.as_ref().unwrap().iter().map(|own| format!("{} {}", own.name, own.strategy));
+    let players =
+        players.as_ref().unwrap().iter().map(|player| format!("{} {}", player.name, player.strategy));
     assert_eq!(Vec::from_iter(players), ["Anna 60", "Béla 50,14=70,17-20=0"]);
 }
 
@@ -277,16 +278,19 @@ fn puzzles_gain_a_number_and_a_record_in_version_2() {
 
 #[test]
 fn settings() {
-    let own = Settings::read(&text(&frozen_path("settings.ron"))).unwrap();
-    assert_eq!((own.language.as_deref(), own.theme, own.panel), (Some("hu"), ThemeChoice::Dark, Kind::Table));
-    assert_eq!((own.zoom, own.window, own.maximised), (1.25, [1000.0, 700.0], true));
+    let settings = Settings::read(&text(&frozen_path("settings.ron"))).unwrap();
     assert_eq!(
-        (own.slide_cards, own.cover_hands, own.recent),
+        (settings.language.as_deref(), settings.theme, settings.panel),
+        (Some("hu"), ThemeChoice::Dark, Kind::Table)
+    );
+    assert_eq!((settings.zoom, settings.window, settings.maximised), (1.25, [1000.0, 700.0], true));
+    assert_eq!(
+        (settings.slide_cards, settings.cover_hands, settings.recent),
         (false, false, vec!["/saves/péntek.ron".into()])
     );
     let participants = [("Anna", None), ("Béla", Some(Bot::Planner))];
     let players = participants.map(|(name, bot)| Participant { name: name.into(), bot }).into();
-    assert_eq!(own.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
+    assert_eq!(settings.new_table, Some(TableChoices { free: false, players, hand: 5, rounds: Some(8) }));
 }
 
 #[test]

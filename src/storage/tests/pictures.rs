@@ -92,9 +92,9 @@ fn an_autosave_keeps_its_pictures_beside_it_for_as_long_as_it_is_there() {
 fn a_frozen_set_opens_with_its_pictures_and_details() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/v2/card-set-pictures.ron");
     let cards = read::card_set(&path).unwrap().0.to_spec().cards;
-    let own = cards[0].picture.as_ref().and_then(Picture::own).unwrap();
-    let pixels = crate::face::picture::Art::Own(own.clone()).pixels(100).unwrap();
-    assert_eq!((own.name(), pixels.size, &pixels.rgba[..4]), ("dot.png", [2, 1], &[255, 0, 0, 128][..]));
+    let imported = cards[0].picture.as_ref().and_then(Picture::own).unwrap();
+    let pixels = crate::face::picture::Art::Own(imported.clone()).pixels(100).unwrap();
+    assert_eq!((imported.name(), pixels.size, &pixels.rgba[..4]), ("dot.png", [2, 1], &[255, 0, 0, 128][..]));
     assert_eq!(*cards[0].details, [("Rarity".to_owned(), "Rare".to_owned())]);
     assert_eq!(cards[1].picture, Some(Picture::Library("iron-pot".into())));
     assert_eq!(cards[2].picture, Some(Picture::Missing("gone.png".into())));

@@ -1,4 +1,4 @@
-//! CriterionSpec files: failing writes, locks, and what may be replaced.
+//! Named files: failing writes, locks, and what may be replaced.
 
 use super::*;
 use crate::storage::save::{Overwrite, export_all, save};
@@ -131,10 +131,10 @@ fn of_several_that_save_over_what_they_read_only_one_succeeds() {
     let (disk, start) = (&saves.disk, &std::sync::Barrier::new(8));
     let saved: Vec<String> = std::thread::scope(|scope| {
         let attempt = |rank| {
-            let own = format!("H {rank}\n");
+            let deck_text = format!("H {rank}\n");
             scope.spawn(move || {
                 start.wait();
-                save(disk, path, own.as_bytes(), as_read()).ok().map(|_| own)
+                save(disk, path, deck_text.as_bytes(), as_read()).ok().map(|_| deck_text)
             })
         };
         let threads: Vec<_> = (2..10).map(attempt).collect();

@@ -27,13 +27,17 @@ const ASKINGS: [f64; 6] = [1.0, 0.3, 0.1, 0.03, 0.01, 0.003];
 struct Chances([f64; Ending::ALL.len()]);
 
 impl Chances {
-    fn new(own: Odds, other: Odds) -> Self {
-        let lone_bust = other.win - own.loss;
-        Self([own.win, own.loss, own.draw, lone_bust, own.bust - lone_bust])
+    fn new(player: Odds, other: Odds) -> Self {
+        let lone_bust = other.win - player.loss;
+        Self([player.win, player.loss, player.draw, lone_bust, player.bust - lone_bust])
     }
 
     fn of(&self, endings: Endings) -> f64 {
-        Ending::ALL.into_iter().filter(|&own| endings.has(own)).map(|own| self.0[own as usize]).sum()
+        Ending::ALL
+            .into_iter()
+            .filter(|&ending| endings.has(ending))
+            .map(|ending| self.0[ending as usize])
+            .sum()
     }
 
     /// That a game is counted for both players, where `other` is the opponent's side of it.
@@ -77,7 +81,7 @@ impl Blends {
             Panel::of(model, roster, NEAR_ENOUGH / (games as f64).sqrt());
         let met: Vec<Strategy> = members.iter().chain(&witnesses).map(|&player| roster[player]).collect();
         let odds = model.duels(&met, progress)?;
-        let duel = |own: usize, other: usize| Chances::new(odds[other][own], odds[own][other]);
+        let duel = |player: usize, other: usize| Chances::new(odds[other][player], odds[player][other]);
         let mut squares = Chances::default();
         for (&player, witness) in witnesses.iter().zip(members.len()..) {
             for other in 0..members.len() {
@@ -88,10 +92,10 @@ impl Blends {
             }
         }
         let blur = (squares.0.iter().sum::<f64>() / (witnesses.len() * members.len()).max(1) as f64).sqrt();
-        let row = |own| (0..members.len()).map(|other| duel(own, other)).collect();
+        let row = |player| (0..members.len()).map(|other| duel(player, other)).collect();
         let duels: Vec<Vec<Chances>> = (0..members.len()).map(row).collect();
         let mirror = |blend: &Vec<f64>| {
-            Chances::blended(blend, |own| Chances::blended(blend, |other| duels[own][other]))
+            Chances::blended(blend, |player| Chances::blended(blend, |other| duels[player][other]))
         };
         Some(Self { mirrors: blends.iter().map(mirror).collect(), players: blends, duels, blur })
     }
@@ -114,10 +118,11 @@ impl Blends {
 
     /// The same, that it is counted for both.
     pub fn for_both(&self, endings: Endings) -> Duels {
-        let both =
-            |own: usize, other: usize| self.duels[own][other].for_both(&self.duels[other][own], endings);
+        let both = |player: usize, other: usize| {
+            self.duels[player][other].for_both(&self.duels[other][player], endings)
+        };
         let members = || 0..self.duels.len();
-        Duels(members().map(|own| members().map(|other| both(own, other)).collect()).collect())
+        Duels(members().map(|player| members().map(|other| both(player, other)).collect()).collect())
     }
 
     /// Those two chances, for a player against one who plays alike.
@@ -162,8 +167,8 @@ impl Panel {
             let (new_gap, new_blend) = (gaps[worst].clone(), blends[worst].clone());
             for (gap, blend) in gaps.iter_mut().zip(&mut blends) {
                 let share = dot(gap, &new_gap) / square;
-                for (own, new) in gap.iter_mut().zip(&new_gap).chain(blend.iter_mut().zip(&new_blend)) {
-                    *own -= share * new;
+                for (value, new) in gap.iter_mut().zip(&new_gap).chain(blend.iter_mut().zip(&new_blend)) {
+                    *value -= share * new;
                 }
                 blend.push(share);
             }

@@ -69,7 +69,7 @@ impl Booking {
     }
 
     fn without(self, endings: Endings) -> Self {
-        Self(self.0.map(|own| Endings(own.0 & !endings.0)))
+        Self(self.0.map(|booked| Endings(booked.0 & !endings.0)))
     }
 
     fn moving(self, endings: Endings, count: Outcome) -> Self {
@@ -118,11 +118,14 @@ impl Mistake {
 
     /// What this mistake can make of a booking.
     fn spoil(self, booking: Booking) -> Vec<Booking> {
-        let [busts, losses, draws] = [Outcome::Bust, Outcome::Loss, Outcome::Draw].map(|own| booking.of(own));
+        let [busts, losses, draws] =
+            [Outcome::Bust, Outcome::Loss, Outcome::Draw].map(|outcome| booking.of(outcome));
         let [lone_bust, both_bust] = [Ending::LoneBust, Ending::BothBust].map(Endings::only);
         match self {
             Self::BustAsLoss => vec![booking.moving(busts, Outcome::Loss)],
-            Self::BustAlsoAsLoss => [busts, lone_bust].map(|own| booking.adding(own, Outcome::Loss)).into(),
+            Self::BustAlsoAsLoss => {
+                [busts, lone_bust].map(|added| booking.adding(added, Outcome::Loss)).into()
+            }
             Self::LossAsBust => vec![booking.moving(losses, Outcome::Bust)],
             Self::BustsAndLossesSwapped => {
                 vec![booking.moving(busts, Outcome::Loss).moving(losses, Outcome::Bust)]

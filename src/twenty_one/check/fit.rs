@@ -179,7 +179,8 @@ impl<'a> Expected<'a> {
 
     fn distance(&self) -> f64 {
         let mean_square = |groups: &Vec<Range<usize>>| {
-            self.deviations_in(groups).map(|own| own * own).sum::<f64>() / groups.len() as f64
+            self.deviations_in(groups).map(|deviation| deviation * deviation).sum::<f64>()
+                / groups.len() as f64
         };
         self.levels.iter().map(mean_square).sum()
     }

@@ -27,7 +27,7 @@ fn players(roster: &[Strategy]) -> Vec<Player> {
 /// Each with a daring of their own at every total, which is the hardest roster to blend.
 fn wild(players: usize) -> Vec<Strategy> {
     let mut random = Random::new(5);
-    let mut tune = |own: Strategy, total| own.tuned(total..=total, random.below(101) as u8);
+    let mut tune = |strategy: Strategy, total| strategy.tuned(total..=total, random.below(101) as u8);
     (0..players).map(|_| Strategy::TOTALS.fold(Strategy::flat(50), &mut tune)).collect()
 }
 
@@ -41,7 +41,10 @@ fn full_record(row: usize, strategy: Strategy, [wins, busts, losses, draws]: [u6
 }
 
 fn only_wins(records: Vec<Record>) -> Vec<Record> {
-    records.into_iter().map(|own| record(own.row, own.strategy, [own.wins, own.games])).collect()
+    records
+        .into_iter()
+        .map(|result| record(result.row, result.strategy, [result.wins, result.games]))
+        .collect()
 }
 
 fn records(players: &[Player]) -> Vec<Record> {
@@ -128,7 +131,8 @@ fn blended_odds_are_the_exact_ones_or_within_the_blur_that_they_own_to() {
                 for &(player, blended) in &count.players {
                     let others = (0..roster.len()).filter(|&other| other != player);
                     let odds = others.map(|other| exact[other][player]);
-                    let sum: f64 = odds.map(|own| [own.win, own.bust, own.loss, own.draw][of as usize]).sum();
+                    let sum: f64 =
+                        odds.map(|duel| [duel.win, duel.bust, duel.loss, duel.draw][of as usize]).sum();
                     let gap = (blended.expected - sum / (roster.len() - 1) as f64).abs();
                     assert!(gap <= 2.0 * blends.blur + 1e-7, "{gap} with a blur of {}", blends.blur);
                 }
@@ -176,9 +180,9 @@ fn each_reading_fits_its_own_run_and_a_long_run_rules_others_out() {
 fn dealing_through_the_deck_passes_however_long_the_run() {
     let (roster, rules) = (written("100 100,16-20=0"), HouseRules::default().with_deal_through(true));
     let fields = Fields::of(&roster, 10_000, &Progress::default()).unwrap();
-    let longer = |own: Record| {
-        let counts = COUNTS.map(|count| own.count(count).unwrap() * 1_000);
-        full_record(own.row, own.strategy, counts, own.games * 1_000)
+    let longer = |short: Record| {
+        let counts = COUNTS.map(|count| short.count(count).unwrap() * 1_000);
+        full_record(short.row, short.strategy, counts, short.games * 1_000)
     };
     let records = dealt(&roster, rules, 2_000_000, 1).into_iter().map(longer).collect();
     assert!(verdict(records, &fields).fitting.contains(&rules));
@@ -249,11 +253,11 @@ fn student(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<Record> {
     counts.into_iter().enumerate().map(|(row, counts)| record(row, roster[row], counts)).collect()
 }
 
-fn rightly(own: u8, other: u8) -> Outcome {
-    match own {
+fn rightly(total: u8, other: u8) -> Outcome {
+    match total {
         22.. => Outcome::Bust,
-        _ if own > other || other > 21 => Outcome::Win,
-        _ if own == other => Outcome::Draw,
+        _ if total > other || other > 21 => Outcome::Win,
+        _ if total == other => Outcome::Draw,
         _ => Outcome::Loss,
     }
 }
@@ -326,11 +330,11 @@ fn the_exercises_own_run_passes_a_right_program_and_catches_the_usual_slips() {
 fn each_mistake_in_booking_is_caught_and_named_and_a_double_bust_may_be_a_draw() {
     use Mistake::*;
     use Outcome::{Bust, Draw, Loss, Win};
-    fn but(own: u8, other: u8, from: Outcome, to: &[Outcome]) -> Vec<Outcome> {
-        if rightly(own, other) == from { to.to_vec() } else { vec![rightly(own, other)] }
+    fn but(total: u8, other: u8, from: Outcome, to: &[Outcome]) -> Vec<Outcome> {
+        if rightly(total, other) == from { to.to_vec() } else { vec![rightly(total, other)] }
     }
-    fn both_bust(own: u8, other: u8, to: &[Outcome]) -> Vec<Outcome> {
-        if own.min(other) > 21 { to.to_vec() } else { vec![rightly(own, other)] }
+    fn both_bust(total: u8, other: u8, to: &[Outcome]) -> Vec<Outcome> {
+        if total.min(other) > 21 { to.to_vec() } else { vec![rightly(total, other)] }
     }
     type Book = fn(u8, u8) -> Vec<Outcome>;
     let cases: [(Book, &[Mistake]); 12] = [
@@ -353,7 +357,7 @@ fn each_mistake_in_booking_is_caught_and_named_and_a_double_bust_may_be_a_draw()
         for (book, mistakes) in cases {
             let all = booked(&roster, &games, book);
             // The exercise asks for no count of draws.
-            let asked = all.iter().map(|own| Record { draws: None, ..own.clone() }).collect();
+            let asked = all.iter().map(|record| Record { draws: None, ..record.clone() }).collect();
             let unseen: &[Mistake] = if mistakes == [BothBustUncounted] { &[] } else { mistakes };
             for (records, mistakes) in [(all, mistakes), (asked, unseen)] {
                 let verdict = verdict(records, &fields);

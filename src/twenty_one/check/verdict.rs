@@ -136,7 +136,7 @@ impl Fields {
             fields.extend(odds.map(|odds| (rules, odds)));
         })?;
         let mut fields: Vec<_> = parts.into_iter().flatten().collect();
-        fields.sort_by_key(|(rules, _)| all.iter().position(|own| own == rules));
+        fields.sort_by_key(|(rules, _)| all.iter().position(|reading| reading == rules));
         let (readings, mistakes) = fields.into_iter().partition(|(rules, _)| readings.contains(rules));
         Some(Self { readings, mistakes })
     }

@@ -8,6 +8,8 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crate::support::logging::OrLog;
+
 const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(5);
 
@@ -16,22 +18,22 @@ const SHARING_VIOLATION: i32 = 32;
 const LOCK_VIOLATION: i32 = 33;
 
 /// Other systems meet the same on a Windows share, and call it busy.
-pub(super) fn is_held(error: &io::Error) -> bool {
+pub(super) fn is_in_use(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::ResourceBusy
         || (cfg!(windows) && matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION)))
 }
 
 /// Windows says this of a file that is open or half deleted, as well as of one that is forbidden.
-pub(super) fn may_be_held(error: &io::Error) -> bool {
+pub(super) fn may_be_in_use(error: &io::Error) -> bool {
     cfg!(windows) && error.raw_os_error() == Some(ACCESS_DENIED)
 }
 
 /// Tries again for as long as a scanner might need.
-pub(super) fn patiently<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub(super) fn with_retries<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let start = Instant::now();
     loop {
         match action() {
-            Err(error) if (is_held(&error) || may_be_held(&error)) && start.elapsed() < PATIENCE => {
+            Err(error) if (is_in_use(&error) || may_be_in_use(&error)) && start.elapsed() < PATIENCE => {
                 std::thread::sleep(PAUSE);
             }
             other => return other,
@@ -40,19 +42,28 @@ pub(super) fn patiently<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Res
 }
 
 pub(super) fn open(path: &Path) -> io::Result<File> {
-    patiently(|| File::open(path))
+    with_retries(|| File::open(path))
 }
 
 pub(super) fn remove(path: &Path) -> io::Result<()> {
-    patiently(|| fs::remove_file(path))
+    with_retries(|| fs::remove_file(path))
+}
+
+/// Removes a file that nothing needs any more, if it is there. A failure is only logged.
+pub(super) fn discard(path: &Path) {
+    match remove(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        result => result.or_log(&format!("remove {}", path.display())),
+    }
 }
 
 /// Gives `new` the name of `old`, in one step.
 pub(super) fn replace(new: &Path, old: &Path) -> io::Result<()> {
     // Opening it to write tells the two meanings of "access denied" apart.
-    let is_allowed = || File::options().write(true).open(old).map_or_else(|error| is_held(&error), |_| true);
-    match patiently(|| fs::rename(new, old)) {
-        Err(error) if may_be_held(&error) && is_allowed() => Err(io::ErrorKind::ResourceBusy.into()),
+    let is_allowed =
+        || File::options().write(true).open(old).map_or_else(|error| is_in_use(&error), |_| true);
+    match with_retries(|| fs::rename(new, old)) {
+        Err(error) if may_be_in_use(&error) && is_allowed() => Err(io::ErrorKind::ResourceBusy.into()),
         other => other,
     }
 }

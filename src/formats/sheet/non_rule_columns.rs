@@ -25,10 +25,10 @@ const MOST_WORDS_IN_A_TAG: usize = 3;
 pub fn fields(header: Option<&Row>, body: &[Row], layout: &Layout, is_for_pakli: bool) -> Vec<Field> {
     let headers = header.into_iter().flat_map(|row| &row.cells).map(|(_, cell)| cell.as_str());
     let is_exported = headers
-        .take_while(|&own| own != Field::Text.word())
-        .eq(Field::WRITTEN.map(Field::word).into_iter().take_while(|&own| own != Field::Text.word()));
+        .take_while(|&word| word != Field::Text.word())
+        .eq(Field::WRITTEN.map(Field::word).into_iter().take_while(|&word| word != Field::Text.word()));
     if is_exported
-        || !Field::RULES.into_iter().chain([Field::Tags, Field::Requires]).any(|own| layout.has(own))
+        || !Field::RULES.into_iter().chain([Field::Tags, Field::Requires]).any(|field| layout.has(field))
     {
         return Vec::new();
     }
@@ -65,17 +65,17 @@ impl Vote {
         let filled = || rows.iter().filter(|cells| !cells.list(field).is_empty());
         let is_rule = |cells: &&Cells| match field {
             Field::Actions => {
-                cells.list(field).iter().take(ENTRIES_JUDGED).any(|own| action::is_meant(own, names))
+                cells.list(field).iter().take(ENTRIES_JUDGED).any(|entry| action::is_meant(entry, names))
             }
             Field::Extra => {
-                cells.extras(names).iter().take(ENTRIES_JUDGED).any(|own| extra::is_meant(own, names))
+                cells.extras(names).iter().take(ENTRIES_JUDGED).any(|entry| extra::is_meant(entry, names))
             }
             _ if field == Field::Requires && cell::is_failed_formula(cells.get(field)) => true,
             _ => cells
                 .conditions(field, names)
                 .iter()
                 .take(ENTRIES_JUDGED)
-                .any(|own| condition::is_meant(own, names)),
+                .any(|entry| condition::is_meant(entry, names)),
         };
         let (rules, others): (Vec<&Cells>, Vec<&Cells>) = filled().take(CELLS_JUDGED).partition(is_rule);
         match others[..] {
@@ -114,5 +114,5 @@ fn are_tags(rows: &[Cells]) -> bool {
 fn requires_a_tag(rows: &[Cells], names: &Names) -> bool {
     let entries = rows.iter().flat_map(|cells| cells.list(Field::Requires));
     let mut conditions = entries.filter_map(|entry| condition::read(entry, names).ok());
-    conditions.any(|own| own.needs().any(|need| matches!(need, CriterionSpec::Tag(_))))
+    conditions.any(|condition| condition.needs().any(|need| matches!(need, CriterionSpec::Tag(_))))
 }

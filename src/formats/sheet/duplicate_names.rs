@@ -7,7 +7,7 @@ use crate::abilities::look::Picture;
 use crate::abilities::{CardSpec, Condition, CriterionSpec, NAME_LENGTH, name_key};
 
 /// What became of a row. A number is the place of an earlier card.
-pub enum Arrival {
+pub enum RowOutcome {
     New,
     CopyOf(usize),
     /// It is another card, and has been given a name of its own.
@@ -17,12 +17,12 @@ pub enum Arrival {
 }
 
 #[derive(Default)]
-pub struct Namesakes {
+pub struct DuplicateNames {
     pub cards: Vec<CardSpec>,
-    by_name: HashMap<String, ProcessTree>,
+    by_name: HashMap<String, SameName>,
 }
 
-struct ProcessTree {
+struct SameName {
     first: usize,
     sheet: usize,
     /// By their rules and their words. Filled only once a second row has the name.
@@ -30,15 +30,14 @@ struct ProcessTree {
     last_number: usize,
 }
 
-impl Namesakes {
+impl DuplicateNames {
     /// Details whose heading is among `serials` only number the rows.
-    pub fn add(&mut self, mut card: CardSpec, sheet: usize, serials: &[&str], names: &Names) -> Arrival {
+    pub fn add(&mut self, mut card: CardSpec, sheet: usize, serials: &[&str], names: &Names) -> RowOutcome {
         let (key, place) = (name_key(&card.name), self.cards.len());
         let Some(family) = self.by_name.get_mut(&key).filter(|_| !key.is_empty()) else {
-            self.by_name
-                .insert(key, ProcessTree { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
+            self.by_name.insert(key, SameName { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
             self.cards.push(card);
-            return Arrival::New;
+            return RowOutcome::New;
         };
         let first = &self.cards[family.first];
         if family.kinds.is_empty() {
@@ -47,14 +46,14 @@ impl Namesakes {
         let kind = (rules(&card), words(&card, serials));
         if let Some(&earlier) = family.kinds.get(&kind) {
             self.cards[earlier].count = self.cards[earlier].count.saturating_add(card.count);
-            return Arrival::CopyOf(earlier);
+            return RowOutcome::CopyOf(earlier);
         }
         let has_details = card.details.iter().any(|(heading, _)| !serials.contains(&heading.as_str()));
         let arrival = if sheet == family.sheet && !has_details && kind.1 == words(first, serials) {
-            Arrival::Contradicts(family.first)
+            RowOutcome::Contradicts(family.first)
         } else {
             card.name = family.next_name(&card.name, names);
-            Arrival::Numbered
+            RowOutcome::Numbered
         };
         family.kinds.insert(kind, place);
         self.cards.push(card);
@@ -62,7 +61,7 @@ impl Namesakes {
     }
 }
 
-impl ProcessTree {
+impl SameName {
     fn next_name(&mut self, name: &str, names: &Names) -> String {
         loop {
             self.last_number += 1;
@@ -97,8 +96,9 @@ fn rules(card: &CardSpec) -> String {
     for name in card.criteria_mut().map(CriterionSpec::name_mut) {
         *name = name_key(name);
     }
-    let conditions =
-        |all: &[Condition<CriterionSpec>]| BTreeSet::from_iter(all.iter().map(|own| sorted(&own.terms)));
+    let conditions = |all: &[Condition<CriterionSpec>]| {
+        BTreeSet::from_iter(all.iter().map(|condition| sorted(&condition.terms)))
+    };
     let keys = |names: &[String]| BTreeSet::from_iter(names.iter().map(|name| name_key(name)));
     let given = card.categories.iter().map(|given| (name_key(&given.category), given.value, given.places));
     let all = (

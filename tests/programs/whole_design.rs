@@ -1,17 +1,9 @@
 //! A whole game as its designer wrote it, with each rule in words, and the same as a sheet of rules.
 //! Each card is played to see that it does what the words say.
 
-use std::sync::Arc;
+use serde_json::json;
 
-use super::Book;
-use super::tests::import;
-use crate::abilities::game::{Move, Settings};
-use crate::abilities::session::{Deal, Participant, Session};
-use crate::abilities::{CardSet, Play, Table};
-use crate::messages::Country;
-
-const AS_WRITTEN: &str = include_str!("../../../tests/data/other-sheets/23-whole-design.csv");
-const REWRITTEN: &str = include_str!("../../../tests/data/rules/design-rewritten.csv");
+use crate::program::{Cli, column, data, list};
 
 /// They change a hand's size, attach to a card, answer a play, swap, or search the discards.
 const BEYOND_THE_RULES: [&str; 6] =
@@ -65,8 +57,8 @@ const RUNS: &[(&str, Option<[i32; 3]>)] = &[
     ("Wizard, Cooking Pot, B:Loyal Goose, B:Barrel, C:Horned Helm, Fireball", Some([2, 1, 0])),
 ];
 
-fn set() -> CardSet {
-    import(REWRITTEN).whole().unwrap()
+fn with_design() -> Cli {
+    Cli::with("cards.csv", data("rules/design-rewritten.csv"))
 }
 
 /// Who plays, on whom, and what.
@@ -78,62 +70,78 @@ fn step(text: &str) -> (&str, &str, &str) {
     }
 }
 
-fn play(table: &Table, (by, on, card): (&str, &str, &str)) -> Play {
-    Play::new(table.set().find(card).unwrap(), table.find(by).unwrap(), table.find(on).unwrap())
+/// Whether the move was allowed.
+fn make(cli: &Cli, command: &str, card: &str) -> bool {
+    let output = cli.command(command).arg(card).output().unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{command} {card}: {output:?}");
+    output.status.success()
+}
+
+fn play(cli: &Cli, (by, on, card): (&str, &str, &str)) -> bool {
+    // Fireball reaches every opponent, so it takes no target.
+    let target = if card == "Fireball" { String::new() } else { format!("--on {on}") };
+    make(cli, &format!("table play game.ron --by {by} {target}"), card)
 }
 
 #[test]
 fn all_forty_cards_are_there_with_their_words_and_all_but_six_are_tried() {
-    let (design, set) =
-        (Book::read(AS_WRITTEN.as_bytes(), None, Country::HUNGARY).unwrap().grids.remove(0), set());
-    let written =
-        design.rows[1..].iter().map(|row| (row.cell(0), row.cell(1).parse().unwrap(), row.cell(11)));
-    let read = set.ids().map(|id| set.card(id)).map(|card| (&*card.name, card.count, &*card.text));
-    assert_eq!(Vec::from_iter(read), Vec::<(_, u32, _)>::from_iter(written));
+    let design = data("other-sheets/23-whole-design.csv");
+    let rows = csv::Reader::from_reader(&design[..]).into_records().map(Result::unwrap);
+    let written = rows.map(|row| json!([row[0], row[1].parse::<u32>().unwrap(), row[11]]));
+    let set = with_design().json("cards show cards.csv");
+    let cards = list(&set["cards"]);
+    let read = cards.iter().map(|card| json!([card["name"], card["count"], card["text"]]));
+    assert_eq!(Vec::from_iter(read), Vec::from_iter(written));
     let steps = RUNS.iter().filter(|(_, totals)| totals.is_some()).flat_map(|(run, _)| run.split(", "));
     let tried: Vec<&str> = steps.map(|text| step(text).2).chain(ONLY_IN_A_GAME).collect();
-    let working = set.ids().map(|id| set.name(id)).filter(|name| !BEYOND_THE_RULES.contains(name));
-    assert_eq!(working.filter(|name| tried.contains(name)).count(), 34);
+    let names = cards.iter().map(|card| card["name"].as_str().unwrap());
+    assert_eq!(names.filter(|name| !BEYOND_THE_RULES.contains(name) && tried.contains(name)).count(), 34);
 }
 
 #[test]
 fn equipment_and_curses_do_what_their_words_say() {
+    let cli = with_design();
+    cli.ok("table new empty.ron --free --players A,B,C --cards cards.csv");
     for (run, expected) in RUNS {
-        let mut table = Table::new(set(), &["A", "B", "C"]).unwrap();
+        cli.write("game.ron", cli.read("empty.ron"));
         let steps: Vec<_> = run.split(", ").map(step).collect();
-        let made = steps.iter().take_while(|&&step| table.play(play(&table, step)).is_ok()).count();
+        let made = steps.iter().take_while(|&&step| play(&cli, step)).count();
         assert_eq!(made, steps.len() - usize::from(expected.is_none()), "{run}");
         if let Some(totals) = expected {
-            assert_eq!(Vec::from_iter(table.seats().map(|seat| table.total(seat))), totals, "{run}");
+            assert_eq!(column(&cli.json("table show game.ron")["players"], "total"), json!(totals), "{run}");
         }
     }
 }
 
+/// Brings these cards to the top of the saved draw pile, which has one card a line.
+fn stack(cli: &Cli, top: &[&str]) {
+    let save = String::from_utf8(cli.read("game.ron")).unwrap();
+    let mut lines: Vec<&str> = save.lines().map(str::trim).collect();
+    let first = lines.iter().position(|&line| line == "draw_pile: [").unwrap() + 1;
+    for (place, name) in (first..).zip(top) {
+        let from = lines.iter().rposition(|&line| line == format!("{name:?},")).unwrap();
+        lines.swap(place, from);
+    }
+    cli.write("game.ron", lines.join("\n"));
+}
+
 #[test]
 fn one_shots_count_for_one_round_and_loot_draws_two_and_plays_again() {
-    let set = Arc::new(set());
+    let cli = with_design();
     let [toe, espresso, loot] = ONLY_IN_A_GAME;
-    let mut order: Vec<_> = set.copies().collect();
-    for (place, name) in [loot, espresso, toe].into_iter().enumerate() {
-        let from = order.iter().rposition(|&card| set.name(card) == name).unwrap();
-        order.swap(place, from);
-    }
-    let deal = Deal { settings: Settings { hand: 1, rounds: 3 }, seed: 1, order: order.into() };
-    let players = ["A", "B"].map(|name| Participant { name: name.into(), bot: None });
-    let mut session = Session::new(set, &players, Some(deal)).unwrap();
-    let a = session.table().find("A").unwrap();
+    cli.ok("table new game.ron --players A,B --cards cards.csv --hand 1 --rounds 3 --seed 1");
+    stack(&cli, &[loot, espresso, toe]);
+    let show = || cli.json("table show game.ron");
 
-    session.make(Move::Play(play(session.table(), ("A", "A", loot)))).unwrap();
-    let game = session.now().game().unwrap();
-    assert_eq!((game.turn(), game.hand(a).len()), (Some(a), 3));
-    for step in [("A", "B", toe), ("B", "A", espresso)] {
-        session.make(Move::Play(play(session.table(), step))).unwrap();
-    }
+    assert!(play(&cli, ("A", "A", loot)));
+    let table = show();
+    assert_eq!((&table["turn"], list(&table["players"][0]["hand"]).len()), (&json!("A"), 3));
+    assert!(play(&cli, ("A", "B", toe)) && play(&cli, ("B", "A", espresso)));
     for _ in 0..2 {
-        let game = session.now().game().unwrap();
-        let by = game.turn().unwrap();
-        session.make(Move::Discard { card: game.hand(by)[0].card, by }).unwrap();
+        let table = show();
+        let mover = list(&table["players"]).iter().find(|player| player["name"] == table["turn"]).unwrap();
+        assert!(make(&cli, "table discard game.ron", mover["hand"][0].as_str().unwrap()));
     }
-    let game = session.now().game().unwrap();
-    assert_eq!((game.round(), game.scores()), (3, &[5, -4][..]));
+    let table = show();
+    assert_eq!((&table["round"], column(&table["players"], "score")), (&json!(3), json!([5, -4])));
 }

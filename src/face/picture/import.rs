@@ -1,4 +1,4 @@
-//! Taking in a designer's picture. Whatever it was, it is kept as a small PNG or JPEG, so that sets
+//! Importing a designer's picture. Whatever it was, it is kept as a small PNG or JPEG, so that sets
 //! stay light and nothing in it has to be trusted again.
 
 use image::codecs::jpeg::JpegEncoder;
@@ -19,7 +19,7 @@ const MOST_SVG_ELEMENTS: usize = 20_000;
 const DEEPEST_SVG: usize = 100;
 
 /// `bytes` is a PNG, JPEG or SVG file, whatever `name` says.
-pub fn take_in(name: &str, bytes: &[u8]) -> Result<OwnPicture, PictureError> {
+pub fn import_picture(name: &str, bytes: &[u8]) -> Result<OwnPicture, PictureError> {
     let pixels = match image::guess_format(bytes) {
         Ok(_) => Pixels::from_bitmap(bytes, KEPT_SIDE)?,
         Err(_) => Pixels::from_svg(checked_svg(bytes)?, KEPT_SIDE)?,
@@ -91,7 +91,7 @@ mod tests {
     }
 
     fn kept(bytes: &[u8]) -> Result<Pixels, PictureError> {
-        Pixels::from_bitmap(take_in("a", bytes)?.bytes(), u32::MAX)
+        Pixels::from_bitmap(import_picture("a", bytes)?.bytes(), u32::MAX)
     }
 
     #[test]
@@ -106,7 +106,7 @@ mod tests {
             DynamicImage::new_rgb8(size[0], size[1]).write_with_encoder(PngEncoder::new(&mut png)).unwrap();
             assert_eq!(kept(&png).map(|pixels| (pixels.size, pixels.is_opaque())), Ok((expected, true)));
             assert_eq!(kept(&png[..png.len() / 2]), Err(PictureError::Damaged));
-            let jpeg = take_in("a", &png).unwrap();
+            let jpeg = import_picture("a", &png).unwrap();
             assert_eq!(kept(&jpeg.bytes()[..jpeg.bytes().len() - 9]), Err(PictureError::Damaged));
         }
     }
@@ -117,11 +117,11 @@ mod tests {
         let Pixels { size: [width, height], rgba } = kept(bytes).unwrap();
         for (place, expected) in (0..)
             .zip(expected)
-            .map(|(place, own)| ((2 * place + 1) * width / (2 * expected.len() as u32), own))
+            .map(|(place, colour)| ((2 * place + 1) * width / (2 * expected.len() as u32), colour))
         {
             let found = &rgba[4 * (height / 2 * width + place) as usize..][..3];
             assert!(
-                found.iter().zip(expected).all(|(found, own)| found.abs_diff(*own) <= 8),
+                found.iter().zip(expected).all(|(found, wanted)| found.abs_diff(*wanted) <= 8),
                 "{found:?} {expected:?}"
             );
         }
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn what_cannot_be_shown_whole_is_refused_with_its_cause() {
-        let own_file = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pakli.png");
+        let local_file = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/pakli.png");
         let fifty = |id: &str| format!("<use href='#{id}'/>").repeat(50);
         let reused =
             format!("<rect id='a' width='20' height='10'/><g id='b'>{}</g>{}", fifty("a"), fifty("b"));
@@ -165,7 +165,7 @@ mod tests {
             (b"GIF89a".to_vec(), PictureError::NotAPicture),
             (svg("<g>"), PictureError::Damaged),
             (svg("<text>Hi</text>"), PictureError::SvgHasText),
-            (svg(&format!("<image width='9' height='9' href='{own_file}'/>")), PictureError::SvgLinksOut),
+            (svg(&format!("<image width='9' height='9' href='{local_file}'/>")), PictureError::SvgLinksOut),
             (svg(&("<g>".repeat(200) + &"</g>".repeat(200))), PictureError::TooIntricate),
         ];
         for (bytes, error) in cases {
