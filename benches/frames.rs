@@ -10,6 +10,7 @@ use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, Vec2, pos2, vec2}
 use pakli::internal::{App, Language, Launch, Saves, workloads};
 
 const FRAMES: usize = 200;
+const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 /// Wide enough for the workshop to show its gallery unasked.
 const LARGE: Vec2 = vec2(1920.0, 1080.0);
@@ -78,8 +79,16 @@ fn measure_at(size: Vec2, title: &str, folder: &Path, file: &str, panel: Key, do
         },
         Doing::Editing(_, event) => event(step),
     };
-    let mut times: Vec<Duration> =
-        (0..FRAMES).map(|step| frame(&ctx, &mut app, size, vec![event(step)])).collect();
+    let mut time = |step| {
+        let first = frame(&ctx, &mut app, size, vec![event(step)]);
+        if !matches!(doing, Doing::Editing(..)) {
+            return first;
+        }
+        // What an edit sets going in the background lands in a later frame, and the slower of the two counts.
+        std::thread::sleep(BETWEEN_KEYS);
+        first.max(frame(&ctx, &mut app, size, Vec::new()))
+    };
+    let mut times: Vec<Duration> = (0..FRAMES).map(&mut time).collect();
     times.sort_unstable();
     println!("{title:<52} {:.2} ms", times[FRAMES / 2].as_secs_f64() * 1e3);
 }

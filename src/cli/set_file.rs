@@ -65,17 +65,17 @@ impl<'a> SetFile<'a> {
             let bytes = card_set::write(&set, &metadata).map_err(FileError::unfit(path))?;
             return written(export(disk, path, &bytes, self.overwrite));
         };
-        let (new, unknown) = (set.to_spec(), LastRead::default());
+        let (before, new, unknown) = (old.to_spec(), set.to_spec(), LastRead::default());
         let last = old.sheet().map_or(&unknown, |sheet| &sheet.last_read);
-        let mut reload = Reload::new(old.spec(), last, &new, &SheetWins::AllConflicts);
+        let mut reload = Reload::new(&before, last, &new, &SheetWins::AllConflicts);
         let (is_reload, is_untouched) =
             (is_a_sheet && *last != unknown, reload.conflicts.is_empty() && reload.edited.is_empty());
         if is_reload && !reload.conflicts.is_empty() && self.overwrite != Overwrite::Anything {
             return Err(self.conflicts(&reload.conflicts));
         } else if !is_reload {
-            reload = Reload::new(old.spec(), last, &new, &SheetWins::Everywhere);
+            reload = Reload::new(&before, last, &new, &SheetWins::Everywhere);
         }
-        let name = if new.name.is_empty() { old.spec().name.clone() } else { new.name };
+        let name = if new.name.is_empty() { before.name } else { new.name };
         let set = CardSet::from_spec(&SetSpec { name, ..reload.spec })?;
         if let Some(sheet) = metadata.sheet.as_mut().filter(|_| is_a_sheet) {
             sheet.last_read = Arc::new(reload.last_read);

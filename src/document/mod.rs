@@ -4,6 +4,7 @@ mod any;
 mod field;
 mod kind;
 mod link;
+mod set_state;
 mod source;
 mod work;
 
@@ -11,5 +12,6 @@ pub use any::{Document, Work};
 pub use field::{Field, Role};
 pub use kind::Kind;
 pub use link::{Link, Origin};
+pub use set_state::SetState;
 pub use source::{CellDigest, Choices, LastRead, Positions, SheetSource, Sheets};
-pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, Reports, SetState, TableWork};
+pub use work::{ArenaWork, CardsWork, DeckWork, Hands, MOST_DECK_CARDS, Reports, TableWork};

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::set_state::SetState;
 use super::source::SheetSource;
 use crate::abilities::balance::Report;
 use crate::abilities::session::Session;
-use crate::abilities::{CardSpec, Seat, SetSpec};
+use crate::abilities::{Seat, SetSpec};
 use crate::pile::puzzle::Puzzle;
 use crate::support::timeline::{State, Timeline};
 use crate::twenty_one::setup::Setup;
@@ -64,13 +65,6 @@ pub struct CardsWork {
     pub reports: Reports,
 }
 
-/// The cards with their sheet, so that undoing a reload takes back both.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SetState {
-    pub spec: Arc<SetSpec>,
-    pub sheet: Option<Arc<SheetSource>>,
-}
-
 /// A set's last balance report, and the one before that.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reports {
@@ -120,16 +114,17 @@ impl TableWork {
 
 impl CardsWork {
     pub fn new(spec: SetSpec) -> Self {
-        Self::with_sheet(Arc::new(spec), None)
+        Self::with_sheet(spec, None)
     }
 
-    pub fn with_sheet(spec: Arc<SetSpec>, sheet: Option<SheetSource>) -> Self {
-        let draft = Timeline::new(SetState { spec, sheet: sheet.map(Arc::new) });
+    pub fn with_sheet(spec: SetSpec, sheet: Option<SheetSource>) -> Self {
+        let draft = Timeline::new(SetState::new(spec, sheet.map(Arc::new)));
         Self { draft, selected: 0, reports: Reports::default() }
     }
 
-    pub fn spec(&self) -> &Arc<SetSpec> {
-        &self.draft.now().spec
+    /// A copy of the set as it is now.
+    pub fn to_spec(&self) -> SetSpec {
+        self.draft.now().to_spec()
     }
 
     pub fn sheet(&self) -> Option<&SheetSource> {
@@ -151,22 +146,5 @@ impl State for Setup {
             .flat_map(|players| players.iter())
             .map(|player| 80 + player.name.len())
             .sum::<usize>()
-    }
-}
-
-impl State for SetState {
-    fn weight(&self) -> usize {
-        let card = |card: &CardSpec| {
-            let names: usize = card.named_categories().map(|name| 30 + name.len()).sum();
-            let rules = card.requires.len()
-                + card.keeps.len()
-                + card.extras.len()
-                + card.actions.len()
-                + card.tags.len();
-            let details: usize =
-                card.details.iter().map(|(heading, text)| 8 + heading.len() + text.len()).sum();
-            150 + card.name.len() + card.text.len() + card.flavour.len() + names + details + 50 * rules
-        };
-        self.spec.cards.iter().map(card).sum()
     }
 }

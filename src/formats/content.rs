@@ -29,7 +29,7 @@ impl Document {
             Self::Arena(work) => saved::arena::write(work, None),
             Self::Table(work) => saved::session::write(work, None),
             Self::Cards(work) => {
-                let set = CardSet::from_spec(work.spec()).map_err(SavedError::Set)?;
+                let set = CardSet::from_spec(&work.to_spec()).map_err(SavedError::Set)?;
                 saved::card_set::write(
                     &set,
                     &SetMetadata { sheet: work.sheet().cloned(), reports: work.reports.clone() },
@@ -44,15 +44,10 @@ impl Document {
             Self::Deck(_) | Self::Arena(_) => Vec::new(),
             Self::Table(work) => work.session.table().set().own_pictures().collect(),
             Self::Cards(work) => {
-                let states = work
-                    .draft
-                    .to_save()
-                    .into_iter()
-                    .flatten()
-                    .chain([work.draft.now()])
-                    .map(|state| &state.spec);
-                let pictures = states
-                    .flat_map(|spec| spec.cards.iter().map(|card| &card.picture).chain([&spec.back.picture]));
+                let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
+                let pictures = states.flat_map(|state| {
+                    state.cards.iter().map(|card| &card.picture).chain([&state.header.back.picture])
+                });
                 pictures.filter_map(|picture| picture.as_ref()?.own()).collect()
             }
         }
@@ -161,13 +156,7 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
         }
         FileKind::CardSet => {
             let (set, SetMetadata { sheet, reports }) = saved::card_set::read(text)?;
-            Ok((
-                Document::Cards(CardsWork {
-                    reports,
-                    ..CardsWork::with_sheet(Arc::new(set.to_spec()), sheet)
-                }),
-                None,
-            ))
+            Ok((Document::Cards(CardsWork { reports, ..CardsWork::with_sheet(set.to_spec(), sheet) }), None))
         }
         FileKind::Settings => Err(SavedError::NoHeader),
     }

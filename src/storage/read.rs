@@ -61,7 +61,7 @@ impl Bytes {
         {
             let path = path.with_file_name("").join(&sheet.path).to_string_lossy().into_owned();
             work.draft =
-                CardsWork::with_sheet(work.spec().clone(), Some(SheetSource { path, ..sheet.clone() })).draft;
+                CardsWork::with_sheet(work.to_spec(), Some(SheetSource { path, ..sheet.clone() })).draft;
         }
         Ok(content)
     }
@@ -124,7 +124,7 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
     };
     let (set, metadata) = match *document {
         Document::Cards(work) => (
-            CardSet::from_spec(work.spec()).map_err(SavedError::Set),
+            CardSet::from_spec(&work.to_spec()).map_err(SavedError::Set),
             SetMetadata { sheet: work.sheet().cloned(), reports: work.reports },
         ),
         Document::Table(work) => (Ok(work.session.set_as_played()), SetMetadata::default()),

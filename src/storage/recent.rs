@@ -93,8 +93,8 @@ fn tell_apart(items: &mut [Item], lang: Language) {
 /// The card that the last edit made, changed or removed, if the undo history tells.
 fn last_edited(work: &CardsWork) -> Option<&str> {
     let [past, _] = work.draft.to_save();
-    let (before, now) = (&past.last()?.spec.cards, &work.spec().cards);
-    let same = before.iter().zip(now).take_while(|(old, new)| old == new).count();
+    let (before, now) = (&past.last()?.cards, &work.draft.now().cards);
+    let same = before.iter().zip(now.iter()).take_while(|(old, new)| old == new).count();
     let card = if now.len() < before.len() { before.get(same) } else { now.get(same) }?;
     Some(card.name.as_str()).filter(|name| !name.is_empty())
 }
@@ -123,11 +123,11 @@ fn gist(content: &Content, lang: Language) -> (Kind, String) {
             vec![tr!(lang, "gist-table", players = players, moves = work.session.moves())]
         }
         Document::Cards(work) => {
-            let spec = work.spec();
+            let set = work.draft.now();
             let edited = last_edited(work).map(|card| tr!(lang, "gist-last-edit", card = excerpt(card)));
             vec![
-                spec.name.clone(),
-                tr!(lang, "card-count", cards = spec.cards.len()),
+                set.header.name.clone(),
+                tr!(lang, "card-count", cards = set.cards.len()),
                 edited.unwrap_or_default(),
             ]
         }

@@ -15,6 +15,15 @@ fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str)
     }
 }
 
+impl CardSpec {
+    /// Whether renaming the card whose name has this key could change this one.
+    pub(crate) fn names_card(&self, key: &str) -> bool {
+        let conditions = self.requires.iter().chain(&self.keeps).flat_map(|condition| condition.needs());
+        let criteria = conditions.chain(self.extras.iter().flat_map(|bonus| bonus.needs()));
+        criteria.map(CriterionSpec::name).chain([&*self.name]).any(|name| name_key(name) == key)
+    }
+}
+
 impl SetSpec {
     pub fn place_of(&self, name: &str) -> Option<usize> {
         let key = name_key(name);

@@ -9,7 +9,6 @@ pub mod look;
 pub mod names;
 pub mod packed;
 pub mod reach;
-mod rewording;
 pub mod set;
 pub mod slots;
 pub mod spec;

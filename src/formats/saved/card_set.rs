@@ -135,8 +135,8 @@ fn by_name(sheet: SheetFile) -> SheetFile {
 pub fn read_draft(text: &str, beside: Beside) -> Result<(CardsWork, Link), SavedError> {
     let file: DraftFile = read_file(text)?;
     let mut pictures = SavedPictures::new(Default::default(), beside);
-    let spec = Arc::new(file.set.into_spec(&mut pictures)?);
-    let now = SetState { spec, sheet: file.sheet.map(|sheet| Arc::new(sheet.into())) };
+    let now =
+        SetState::new(file.set.into_spec(&mut pictures)?, file.sheet.map(|sheet| Arc::new(sheet.into())));
     let past = read_states(file.past, file.past_sheets, &now, &mut pictures)?;
     let undone = read_states(file.undone, file.undone_sheets, &now, &mut pictures)?;
     let (draft, reports) =
@@ -160,7 +160,7 @@ fn read_states(
         if let Some(changed) = changes.remove(&place) {
             sheet = changed.map(|changed| Arc::new(changed.into()));
         }
-        states.push(SetState { spec: Arc::new(set.into_spec(pictures)?), sheet: sheet.clone() });
+        states.push(SetState::new(set.into_spec(pictures)?, sheet.clone()));
     }
     states.reverse();
     Ok(states)
@@ -170,13 +170,13 @@ fn write_states(states: &[SetState], now: &SetState) -> (Vec<SetFile>, SheetChan
     let with_next = states.iter().zip(states.iter().skip(1).chain([now])).enumerate();
     let changes = with_next.filter(|(_, (state, next))| state.sheet != next.sheet);
     (
-        states.iter().map(|state| SetSpec::clone(&state.spec).into()).collect(),
+        states.iter().map(|state| state.to_spec().into()).collect(),
         changes.map(|(place, (state, _))| (place, state.sheet.as_deref().map(Into::into))).collect(),
     )
 }
 
 pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError> {
-    if work.spec().cards.len() > list::LONGEST {
+    if work.draft.now().cards.len() > list::LONGEST {
         return Err(SavedError::TooMany(Excess::Cards).into());
     }
     let [(past, past_sheets), (undone, undone_sheets)] =
@@ -189,7 +189,7 @@ pub fn write_draft(work: &CardsWork, link: &Link) -> Result<Vec<u8>, FormatError
         kind: FileKind::CardDraft.word(),
         version: FileKind::CardDraft.version(),
         autosave: link.into(),
-        set: SetSpec::clone(work.spec()).into(),
+        set: work.to_spec().into(),
         selected: work.selected,
         sheet,
         past,

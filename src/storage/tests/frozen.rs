@@ -84,7 +84,7 @@ fn card_draft_that_is_no_valid_set() {
     let (work, link) = read::work::<CardsWork>(&frozen_path("card-draft.ron")).unwrap();
     let origin = Origin { path: "/saves/páncél.ron".into(), fingerprint: u64::MAX, older: true };
     assert_eq!(link, Some(Link { touched: true, file: Some(origin), progress: false }));
-    let spec = work.spec();
+    let spec = work.to_spec();
     let nameless = CardSpec::new("").requiring(CriterionSpec::Card("Nincs".into()));
     let cap = CardSpec::new("Kupak").giving("sisak", 1);
     assert_eq!(spec.cards, [CardSpec { count: 2, ..cap }, CardSpec { text: "Két\nsor".into(), ..nameless }]);
@@ -92,7 +92,7 @@ fn card_draft_that_is_no_valid_set() {
     assert_eq!(look, (Some(Colour([0x3a, 0x70, 0xad])), Some(Symbol::Helmet)));
     assert_eq!((&*spec.name, work.selected), ("Páncél", 1));
     let [[past], [undone]] = work.draft.to_save() else { panic!("one state each way") };
-    assert_eq!((&past.spec.cards[..], undone.spec.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
+    assert_eq!((&past.to_spec().cards[..], undone.cards.len()), (&[CardSpec::new("Kupak")][..], 0));
     let sheet = work.sheet().unwrap().clone();
     assert_eq!((&*sheet.path, sheet.choices.count_once), ("/saves/páncél.csv", true));
     assert_eq!(
@@ -156,10 +156,10 @@ fn card_set_of_version_2() {
 #[test]
 fn card_draft_of_version_2() {
     let (work, _) = read::work::<CardsWork>(&frozen_path("../v2/card-draft.ron")).unwrap();
-    assert_every_rule(&work.spec().cards);
+    assert_every_rule(&work.to_spec().cards);
     let [[past], []] = work.draft.to_save() else { panic!("one state to undo") };
     let (keeps, actions) = (vec![Condition { terms: Vec::new() }], vec![Action::Draw(9)]);
-    assert_eq!(past.spec.cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
+    assert_eq!(past.to_spec().cards, [CardSpec { keeps, actions, ..CardSpec::new("Íj") }]);
     use Field::{Actions, Categories, Extra, Keeps, Name, Tags};
     assert_eq!(
         roles(&work.sheet().unwrap().clone().choices),
@@ -172,7 +172,7 @@ fn card_draft_of_version_2() {
 fn card_set_of_version_2_with_details_and_its_sheet() {
     let path = frozen_path("../v2/card-set-sheet.ron");
     let (work, _) = read::work::<CardsWork>(&path).unwrap();
-    let (spec, sheet) = (work.spec(), work.sheet().unwrap().clone());
+    let (spec, sheet) = (work.to_spec(), work.sheet().unwrap().clone());
     assert_eq!(
         (&*spec.cards[0].flavour, &spec.cards[0].details[..]),
         ("Kong.", &[("Ár".into(), "30".into())][..])
@@ -327,8 +327,8 @@ fn a_set_of_version_2_still_knows_its_report_and_its_rows() {
 fn version_3_has_the_size_of_the_game_and_each_cell_of_the_sheet() {
     let size = GameSize { hand: Some(1), rounds: Some(4) };
     let (set, _) = read::work::<CardsWork>(&frozen_path("../v3/card-set.ron")).unwrap();
-    assert_eq!(set.spec().game, size);
-    assert_eq!(*set.sheet().unwrap().last_read, reload::first_read(set.spec()));
+    assert_eq!(set.to_spec().game, size);
+    assert_eq!(*set.sheet().unwrap().last_read, reload::first_read(&set.to_spec()));
     let (draft, _) = read::work::<CardsWork>(&frozen_path("../v3/card-draft.ron")).unwrap();
     let [past, undone] = draft.draft.to_save();
     let states = past.iter().chain([draft.draft.now()]).chain(undone);

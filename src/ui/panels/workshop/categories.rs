@@ -2,7 +2,8 @@
 
 use egui::{Id, Response, ScrollArea, Sense, StrokeKind, Ui, Vec2};
 
-use super::draft::{Checked, Draft};
+use super::checked::Checked;
+use super::draft::Draft;
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CategoryId, Fault, SIZES, name_key};
 use crate::face::ability::COLOURS;

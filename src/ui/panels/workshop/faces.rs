@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::Vec2;
 
-use super::draft::Checked;
+use super::checked::Checked;
 use crate::abilities::look::{Colour, Symbol};
 use crate::abilities::{Card, CardId, CardSet};
 use crate::face::Face;
@@ -81,8 +81,7 @@ mod tests {
     fn is_kept_through(edit: fn(&mut SetSpec), lang: Language) -> bool {
         let (mut kept, mut edited) = (KeptFace::default(), spec());
         edit(&mut edited);
-        let (before, after) =
-            (Checked::new(&Arc::new(spec()), Language::English), Checked::new(&Arc::new(edited), lang));
+        let (before, after) = (Checked::new(spec(), Language::English), Checked::new(edited, lang));
         let card = before.set.find("Bow").unwrap();
         kept.get(&before, card, SIZE);
         // An emptied face shows whether it is laid out again.

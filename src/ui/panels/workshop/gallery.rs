@@ -2,7 +2,8 @@
 
 use egui::{EventFilter, Id, Key, Margin, Modifiers, Rect, Sense, Ui, Vec2, vec2};
 
-use super::draft::{Checked, Draft};
+use super::checked::Checked;
+use super::draft::Draft;
 use super::faces::Faces;
 use super::follower::{Follower, Grid};
 use super::listing::Listed;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use egui::{Button, Checkbox, Id, RichText, Sides, Ui, vec2};
 
-use super::draft::{Checked, Draft};
+use super::checked::Checked;
+use super::draft::Draft;
 use super::follower::{Follower, Grid};
 use super::listing::{Filter, Listed, Listing, Order, Query};
 use crate::abilities::look::{Colour, Symbol};
@@ -83,7 +84,7 @@ impl CardList {
         let checked = draft.checked();
         let filters = self.filters.get(Same(checked.set.clone()), || Filter::all_in(checked));
         order_and_filter(&mut body, &mut self.listing.query, filters, lang);
-        let (listed, cards) = (self.listing.of(checked), draft.spec().cards.len());
+        let (listed, cards) = (self.listing.of(checked), draft.state().cards.len());
         let size = if listed.cards.len() < checked.set.ids().len() {
             tr!(lang, "set-shown", shown = listed.cards.len(), cards = cards)
         } else {
@@ -146,10 +147,10 @@ fn rows(
 }
 
 fn set_name(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
-    let (mut name, label) = (draft.spec().name.clone(), tr!(cx.lang, "set-name"));
+    let (mut name, label) = (draft.state().header.name.clone(), tr!(cx.lang, "set-name"));
     let field = widgets::text_field(&mut name, f32::INFINITY).hint_text(&label).font(bold(BODY));
     if ui.add(field).accessible_name(label).changed() {
-        draft.edit(cx, |spec| spec.name = name);
+        draft.edit_at(&[], cx, |spec| spec.name = name);
     }
     widgets::note(ui, tr!(cx.lang, "set-explained"));
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::draft::Checked;
+use super::checked::Checked;
 use crate::abilities::{CardId, CardSet};
 use crate::formats::text::folded;
 use crate::messages::{Language, Say, tr};

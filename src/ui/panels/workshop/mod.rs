@@ -2,6 +2,7 @@
 
 mod balance;
 mod categories;
+mod checked;
 mod draft;
 mod editor;
 mod faces;
@@ -98,7 +99,7 @@ impl Workshop {
     /// The set's sheet, and the cards that reading it again would replace.
     pub fn to_reload(&self) -> Option<(SheetSource, Arc<SetSpec>)> {
         let work = self.draft.work();
-        Some((work.sheet()?.clone(), work.spec().clone()))
+        Some((work.sheet()?.clone(), Arc::new(work.to_spec())))
     }
 
     /// A reloaded set takes the place of this one; pasted rows join it.
@@ -144,9 +145,11 @@ impl Workshop {
                 let categories = vec![set.given(category, 1)];
                 let card = CardSpec { categories, ..CardSpec::new(tr!(cx.lang, "new-card")) };
                 self.list.listing.query.filter = Filter::All;
-                self.insert(self.draft.spec().cards.len(), card, cx);
+                self.insert(self.draft.state().cards.len(), card, cx);
             }
-            Action::Duplicate => self.insert(place + 1, self.draft.spec().cards[place].clone(), cx),
+            Action::Duplicate => {
+                self.insert(place + 1, CardSpec::clone(&self.draft.state().cards[place]), cx)
+            }
             Action::Delete => {
                 let heir = self.list.listing.of(self.draft.checked()).heir(place);
                 self.draft.edit_apart(cx, |spec| _ = spec.cards.remove(place));
@@ -180,7 +183,7 @@ impl Panel for Workshop {
     }
 
     fn tick(&mut self, cx: &mut Cx) {
-        self.draft.check(cx.lang);
+        self.draft.check(cx);
         self.balance.tick(&mut self.draft, cx);
         self.watch.tick(self.draft.work().sheet(), cx);
         match self.pasting.take() {

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use egui::{Align, Layout, Response, Ui, ViewportCommand};
 
-use super::draft::{Checked, Draft};
+use super::checked::Checked;
+use super::draft::Draft;
 use super::hand_out::HandOut;
 use crate::document::SheetSource;
 use crate::formats::sheet::Dialect;

@@ -64,7 +64,7 @@ fn load(intent: Intent, path: &Path, is_autosave: bool, lang: Language) -> Resul
         );
     };
     let cards = match (&*document, &intent) {
-        (Document::Cards(work), _) if is_to_play && !is_autosave => CardSet::from_spec(work.spec()).ok(),
+        (Document::Cards(work), _) if is_to_play && !is_autosave => CardSet::from_spec(&work.to_spec()).ok(),
         (Document::Table(work), Intent::CardsForTable) => Some(work.session.set_as_played()),
         _ => None,
     };

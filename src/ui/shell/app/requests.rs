@@ -1,6 +1,7 @@
 //! Carrying out what the menus, the panels and the dialogs ask for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::ViewportCommand;
 
@@ -126,7 +127,8 @@ impl App {
             }
             Request::Imported { spec, source, as_edit: false } => {
                 let selected = spec.cards.iter().position(|card| !card.unread.is_empty()).unwrap_or(0);
-                let work = CardsWork { selected, ..CardsWork::with_sheet(spec, source) };
+                let work =
+                    CardsWork { selected, ..CardsWork::with_sheet(Arc::unwrap_or_clone(spec), source) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
             }
             Request::ReloadSheet => {

@@ -67,7 +67,8 @@ pub fn suggestions(ui: &mut Ui, tuning: &Tuning, draft: &mut Draft, cx: &mut Cx)
     ui.add(Label::new(words::verdict(lang, tuning)).wrap());
     let mut open = Vec::new();
     for change in &tuning.changes {
-        let (now, label) = (tuning.now_in(draft.spec(), change), words::change(lang, tuning, change));
+        let (now, label) =
+            (tuning.now_in(&draft.checked().spec, change), words::change(lang, tuning, change));
         let (mut is_taken, is_possible) =
             (now == Some(change.to), [Some(change.from), Some(change.to)].contains(&now));
         let tick = ui.add_enabled(

@@ -19,6 +19,8 @@ mod target;
 mod text;
 mod unread;
 
+use std::sync::Arc;
+
 use egui::{Id, ScrollArea, Ui, UiBuilder};
 
 use self::names::Names;
@@ -54,7 +56,7 @@ impl Form {
 
     fn sections(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
         let (lang, place) = (cx.lang, draft.selected());
-        let Some(before) = draft.spec().cards.get(place) else { return };
+        let Some(before) = draft.state().cards.get(place).map(Arc::as_ref) else { return };
         let (mut card, names) = (before.clone(), Names { checked: draft.checked(), lang });
         ui.spacing_mut().item_spacing.y = FORM_GAP;
 
@@ -67,7 +69,7 @@ impl Form {
         apart(ui, "target", |ui| target::show(ui, &mut card, before, lang));
         apart(ui, "text", |ui| text::show(ui, &mut card, place, lang));
         apart(ui, "picture", |ui| picture::show(ui, &card, cx));
-        let mut printed = draft.spec().printed.clone();
+        let mut printed = draft.state().header.printed.clone();
         let added = card.details.get(before.details.len()).filter(|_| card.unread == before.unread);
         printed
             .extend(added.map(|(heading, _)| heading.clone()).filter(|heading| !printed.contains(heading)));
@@ -76,15 +78,15 @@ impl Form {
         }
 
         if let Some(name) = new_name {
-            draft.edit(cx, |spec| spec.rename_card(place, &name));
-        } else if printed != draft.spec().printed {
+            draft.rename_selected(&name, cx);
+        } else if printed != draft.state().header.printed {
             draft.edit(cx, |spec| {
                 spec.cards[place] = card;
                 printed.retain(|heading| spec.has_detail(heading));
                 spec.printed = printed;
             });
         } else if card != *before {
-            draft.edit(cx, |spec| spec.cards[place] = card);
+            draft.edit_at(&[place], cx, |one| one.cards[0] = card);
         }
     }
 

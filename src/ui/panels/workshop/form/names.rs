@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::abilities::{CardSpec, CriterionSpec, name_key};
 use crate::messages::{Language, excerpt, tr, unused_name};
 use crate::ui::kit::drop_down::drop_down;
-use crate::ui::panels::workshop::draft::Checked;
+use crate::ui::panels::workshop::checked::Checked;
 
 pub struct Names<'a> {
     pub checked: &'a Checked,
