@@ -36,7 +36,8 @@ pub struct Item {
 pub fn list(saves: &Saves, opened: &[String], lang: Language, progress: &Progress) -> Vec<Item> {
     let autosaves = files_in(&saves.autosaves()).into_iter().filter(|(path, _)| kind_by_name(path).is_some());
     let is_known = |path: &Path| {
-        path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+        path.extension()
+            .is_some_and(|ending| EXTENSIONS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
     };
     let mut named: Vec<_> = files_in(saves.root()).into_iter().filter(|(path, _)| is_known(path)).collect();
     for path in opened.iter().map(PathBuf::from) {

@@ -101,7 +101,7 @@ fn read_reports(last: Option<ReportFile>, earlier: Option<ReportFile>) -> Report
 }
 
 fn write_reports(reports: &Reports) -> [Option<ReportFile>; 2] {
-    [&reports.last, &reports.earlier].map(|own| own.as_ref().map(report::write))
+    [&reports.last, &reports.earlier].map(|report| report.as_ref().map(report::write))
 }
 
 pub fn read(text: &str) -> Result<(CardSet, SetMetadata), SavedError> {

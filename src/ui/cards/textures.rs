@@ -77,8 +77,9 @@ pub fn texture(ctx: &Context, art: &Art, side: f32) -> Option<Texture> {
 
 impl Cache {
     fn make(&mut self, ctx: &Context, shared: &Shared, key: &(Art, u32), frame: u64) {
-        let pixels =
-            |entry: &Entry| entry.texture.as_ref().map_or(0, |own| own.handle.resolution().iter().product());
+        let pixels = |entry: &Entry| {
+            entry.texture.as_ref().map_or(0, |texture| texture.handle.resolution().iter().product())
+        };
         if self.entries.values().map(pixels).sum::<usize>() > MOST_PIXELS {
             self.entries.retain(|_, entry| entry.used_in + 1 >= frame || entry.texture.is_none());
         }
@@ -101,7 +102,10 @@ impl Cache {
     }
 
     fn at_any_size(&self, art: &Art) -> Option<Texture> {
-        self.entries.iter().filter(|((own, _), _)| own == art).find_map(|(_, entry)| entry.texture.clone())
+        self.entries
+            .iter()
+            .filter(|((other, _), _)| other == art)
+            .find_map(|(_, entry)| entry.texture.clone())
     }
 }
 

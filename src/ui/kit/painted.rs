@@ -41,7 +41,7 @@ pub fn centred(painter: &Painter, area: Rect, texts: &[(&str, FontId)], colour: 
         painter.layout_job(job)
     };
     let galleys: Vec<_> = texts.iter().map(lay_out).collect();
-    let mut at = area.center() - vec2(0.0, galleys.iter().map(|own| own.size().y).sum::<f32>() / 2.0);
+    let mut at = area.center() - vec2(0.0, galleys.iter().map(|galley| galley.size().y).sum::<f32>() / 2.0);
     for galley in galleys {
         let height = galley.size().y;
         painter.galley(at, galley, colour);

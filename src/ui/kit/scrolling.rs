@@ -51,8 +51,8 @@ impl Scrolling for ScrollArea {
                     let corner = whole.min + vec2(0.0, step * row as f32);
                     let rect = Rect::from_min_size(corner, vec2(whole.width(), height));
                     // An id of its own, so that the focus stays with a row as others scroll away.
-                    let own = UiBuilder::new().scope_id(id.with(row)).max_rect(rect);
-                    if ui.scope_builder(own, |ui| show(ui, row)).inner {
+                    let builder = UiBuilder::new().scope_id(id.with(row)).max_rect(rect);
+                    if ui.scope_builder(builder, |ui| show(ui, row)).inner {
                         clicked = Some(row);
                     }
                 }

@@ -151,7 +151,8 @@ pub fn parsed_field<T, E>(
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> (Response, Option<Result<T, E>>) {
     let is_dropped = ui.input(|input| input.key_pressed(egui::Key::Escape));
-    let typing = ui.data(|data| data.get_temp::<Typing>(id)).filter(|own| own.over == shown && !is_dropped);
+    let typing =
+        ui.data(|data| data.get_temp::<Typing>(id)).filter(|typing| typing.over == shown && !is_dropped);
     let mut text = typing.map_or_else(|| shown.clone(), |typing| typing.text);
     let response = ui.add(text_field(&mut text, width).id(id));
     let parsed = (text != shown).then(|| parse(&text));

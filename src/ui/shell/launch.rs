@@ -40,11 +40,11 @@ pub fn main() -> ExitCode {
     let settings = resume::peek_settings(&launch.saves).unwrap_or_default();
     let (saves, lang) = (launch.saves.clone(), settings.language_or(system_language));
 
-    let (usual_hook, own) = (std::panic::take_hook(), saves.clone());
+    let (usual_hook, folder) = (std::panic::take_hook(), saves.clone());
     std::panic::set_hook(Box::new(move |panic| {
         usual_hook(panic);
         write_log(
-            &own,
+            &folder,
             &tr!(lang, "crash-advice"),
             &format!("{panic}\n\n{}", std::backtrace::Backtrace::force_capture()),
         );

@@ -97,9 +97,12 @@ mod tests {
     fn each_system_gets_only_its_own_advice() {
         let words = [("windows", "Direct3D"), ("macos", "macOS"), ("linux", "libgl1")];
         for lang in Language::ALL {
-            for (system, own) in words {
+            for (system, expected) in words {
                 let advice = advice(lang, system);
-                assert!(words.iter().all(|(_, word)| advice.contains(word) == (*word == own)), "{advice}");
+                assert!(
+                    words.iter().all(|(_, word)| advice.contains(word) == (*word == expected)),
+                    "{advice}"
+                );
             }
         }
     }

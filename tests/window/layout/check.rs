@@ -25,6 +25,7 @@ pub enum Fault {
 struct Control {
     id: Id,
     name: String,
+    is_a_tick_box: bool,
     layer: egui::LayerId,
     rect: Rect,
     /// What the window and the clip leave of it.
@@ -41,10 +42,15 @@ impl Control {
         self.layer == other.layer && self.visible.intersect(other.visible).size().min_elem() > ROUNDING
     }
 
-    /// A tick box or a button may sit on its row or card: its middle is on that, and it is far smaller.
+    /// A control may sit on its row or card: wholly within it, and far smaller. Only a tick box may be pinned
+    /// across its top edge, as at the table, where inside the card it would cover the name.
     fn holds(&self, over: &Self) -> bool {
-        self.rect.expand(ROUNDING).contains(over.rect.center())
-            && self.rect.area() >= HOLDER_RATIO * over.rect.area()
+        let pinned = if over.is_a_tick_box { over.rect.size() / 2.0 } else { egui::Vec2::ZERO };
+        let room = Rect::from_min_max(
+            self.rect.min - egui::vec2(0.0, pinned.y),
+            self.rect.max + egui::vec2(pinned.x, 0.0),
+        );
+        room.expand(ROUNDING).contains_rect(over.rect) && self.rect.area() >= HOLDER_RATIO * over.rect.area()
     }
 }
 
@@ -66,6 +72,8 @@ fn controls(harness: &Harness) -> Vec<Control> {
             name: node(harness, widget.id)
                 .and_then(|node| node.accesskit_node().label())
                 .unwrap_or_else(|| format!("unnamed at {:?}", widget.rect)),
+            is_a_tick_box: node(harness, widget.id)
+                .is_some_and(|node| node.accesskit_node().toggled().is_some()),
             layer: widget.layer_id,
             rect: widget.rect,
             visible: widget.interact_rect.intersect(ctx.content_rect()),
@@ -175,7 +183,7 @@ mod planted {
     }
 
     #[test]
-    fn a_small_control_may_sit_on_its_row_but_not_under_it_or_mostly_off_it() {
+    fn a_small_control_may_sit_on_its_row_but_not_under_it_or_across_its_edge() {
         let on_row = |corner| {
             faults_in(|ui| {
                 row(ui);
@@ -183,7 +191,7 @@ mod planted {
             })
         };
         assert_eq!(on_row([140.0, 60.0]), []);
-        assert_eq!(on_row([190.0, 60.0]), overlap("Row", "Tick"));
+        assert_eq!(on_row([180.0, 60.0]), overlap("Row", "Tick"));
         let under_row = faults_in(|ui| {
             button(ui, "Tick", [140.0, 60.0]);
             row(ui);

@@ -32,7 +32,8 @@ pub fn show(ui: &mut Ui, results: &Standings, selected: Option<usize>, lang: Lan
     let captions: Vec<_> =
         best.map(|&place| caption(ui, &results.players[place].strategy, width, lang)).collect();
     // The tiles grow with the longest caption, so that none is cut.
-    let height = CAPTION_TOP + 2.0 * PADDING + captions.iter().map(|own| own.size().y).fold(0.0, f32::max);
+    let height =
+        CAPTION_TOP + 2.0 * PADDING + captions.iter().map(|caption| caption.size().y).fold(0.0, f32::max);
     let tiles = layout::columns(&mut layout::band(ui, height.ceil()), GAP, [Size::remainder(); BEST]);
     let mut clicked = None;
     for (rank, (ui, &place)) in tiles.iter().zip(&results.ranking).enumerate() {

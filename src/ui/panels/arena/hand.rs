@@ -96,8 +96,8 @@ impl HandView {
         self.last_answers[side as usize] = Some(if took { Answer::Took } else { Answer::Stood });
         self.answer_at = None;
         self.count_if_over();
-        let own = tr!(cx.lang, "hand-total", total = self.game.hand(NEAR).total());
-        cx.announce(self.game.outcome(NEAR).map_or(own, |outcome| outcome_words(outcome, cx.lang)));
+        let total = tr!(cx.lang, "hand-total", total = self.game.hand(NEAR).total());
+        cx.announce(self.game.outcome(NEAR).map_or(total, |outcome| outcome_words(outcome, cx.lang)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, rules: HouseRules, roster: &[Player], opponent: usize, cx: &mut Cx) {

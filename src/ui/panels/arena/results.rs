@@ -51,9 +51,9 @@ pub struct ResultsView {
 
 impl ResultsView {
     pub fn follow(&mut self, results: &Arc<Standings>, cx: &mut Cx) {
-        let (own, ctx) = (results.clone(), cx.ctx.clone());
+        let (shared, ctx) = (results.clone(), cx.ctx.clone());
         self.pictures.get(Same(results.clone()), || {
-            Job::spawn(cx.ctx, move |progress| Pictures::of(&own, &ctx, progress))
+            Job::spawn(cx.ctx, move |progress| Pictures::of(&shared, &ctx, progress))
         });
     }
 

@@ -121,13 +121,13 @@ fn card_values(ui: &mut Ui, rules: &mut HouseRules, lang: Language) {
         Some(Err(why)) => _ = widgets::fault(ui, &why),
         None => {}
     }
-    let (mut own, sets) = (
+    let (mut values, sets) = (
         rules.values(),
         [HouseRules::HUNGARIAN_VALUES, HouseRules::CZECH_VALUES, HouseRules::RISING_COURT_VALUES],
     );
     let courts = sets.map(|set| (set, format!("{}, {}, {}", set[0], set[1], set[2])));
-    if row(ui, tr!(lang, "courts"), |ui| widgets::choice(ui, &mut own, courts)) {
-        *rules = rules.with_values(&own.map(u64::from)).unwrap_or(*rules);
+    if row(ui, tr!(lang, "courts"), |ui| widgets::choice(ui, &mut values, courts)) {
+        *rules = rules.with_values(&values.map(u64::from)).unwrap_or(*rules);
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Analysis {
 
 /// Of `places`, those before `place`.
 pub fn before(places: &[u32], place: usize) -> &[u32] {
-    &places[..places.partition_point(|&own| (own as usize) < place)]
+    &places[..places.partition_point(|&other| (other as usize) < place)]
 }
 
 impl Analysis {

@@ -153,12 +153,12 @@ impl Editor {
             let indent = number_width(draft.analysis());
             let at = rect.left_center() + vec2(indent, 0.0);
             let width = rect.width() - indent - f32::from(VERDICT_WIDTH);
-            let own = draft.analysis().line(line);
+            let text = draft.analysis().line(line);
             painted::label(
                 ui.painter(),
                 at,
                 Align2::LEFT_CENTER,
-                &excerpt(&own[..own.floor_char_boundary(LISTED_BYTES)]),
+                &excerpt(&text[..own.floor_char_boundary(LISTED_BYTES)]),
                 (regular(BODY), palette(ui).text),
                 width,
             );
@@ -172,7 +172,7 @@ fn annotate(ui: &Ui, draft: &Draft, rect: Rect, line: usize, lang: Language) {
     let (colours, reading, cards) = (palette(ui), &draft.analysis().reading, draft.analysis().cards_on(line));
     let fault = reading.faults.iter().find(|fault| fault.line == line);
     let is_title =
-        reading.notes.iter().any(|note| matches!(note, Note::Title { line: own, .. } if *own == line));
+        reading.notes.iter().any(|note| matches!(note, Note::Title { line: title, .. } if *title == line));
     let stuck =
         before(&draft.analysis().stuck, cards.end).len() - before(&draft.analysis().stuck, cards.start).len();
     let ink = if stuck > 0 { colours.refused } else { colours.allowed };

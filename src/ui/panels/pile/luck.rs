@@ -50,21 +50,21 @@ pub fn histogram(ui: &Ui, luck: &Luck, stuck: usize, lang: Language) {
     let colours = palette(ui);
     let bars = Bars::captioned(ui.available_rect_before_wrap(), HEADROOM, counts.len());
     let tallest = counts.iter().copied().max().unwrap_or(1);
-    let own = (stuck - low) / per_bar;
+    let marked = (stuck - low) / per_bar;
     // The longest number, and a digit's width between two.
     let caption_width = (high.max(1).ilog10() + 2) as f32 * DIGIT_WIDTH;
     let every = (caption_width / bars.column(0).width()).ceil() as usize;
     let clear_of_the_ends = every / 2..counts.len().saturating_sub(every / 2);
     for (index, &count) in counts.iter().enumerate() {
         let (share, first) = (count as f32 / tallest as f32, low + index * per_bar);
-        if index == own {
+        if index == marked {
             bars.bar(ui, index, share, colours.accent);
             let top = bars.column(index).center_bottom() - vec2(0.0, bars.area.height() * share + MARKER_GAP);
             ui.painter().text(top, Align2::CENTER_BOTTOM, "▼", regular(SMALL), colours.accent);
         } else {
             bars.bar(ui, index, share, colours.chart.gamma_multiply(OTHER_BARS_OPACITY));
         }
-        if index % every == own % every && clear_of_the_ends.contains(&index) {
+        if index % every == marked % every && clear_of_the_ends.contains(&index) {
             bars.caption(ui, index, &lang.whole(first));
         }
         let range =

@@ -272,12 +272,14 @@ impl PuzzleView {
                 .accessible_name(tr!(lang, "random-size"))
                 .on_hover_text(tr!(lang, "random-size"));
             let can_use = deck.is_a_deck() && Puzzle::SIZES.contains(&deck.cards().len());
-            let own = ui.add_enabled(can_use, egui::Button::new(tr!(lang, "puzzle-own-deck")));
-            let own = own
+            let use_deck = ui.add_enabled(can_use, egui::Button::new(tr!(lang, "puzzle-own-deck")));
+            let use_deck = use_deck
                 .on_disabled_hover_text(tr!(lang, "puzzle-own-deck-limits", most = *Puzzle::SIZES.end()))
                 .clicked();
             let dealt = deal.then(|| Puzzle::deal(self.size, &mut Random::new(fresh_seed())));
-            if let Some(new) = dealt.or_else(|| own.then(|| Puzzle::new(deck.cards().to_vec())).flatten()) {
+            if let Some(new) =
+                dealt.or_else(|| use_deck.then(|| Puzzle::new(deck.cards().to_vec())).flatten())
+            {
                 self.begin(new, puzzle, cx);
             }
         });

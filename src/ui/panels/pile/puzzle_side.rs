@@ -42,21 +42,22 @@ impl PuzzleSide {
     }
 
     fn number(&mut self, ui: &mut Ui, puzzle: &Puzzle, cx: &Cx) -> Option<u32> {
-        let (lang, own) = (cx.lang, puzzle.number().map(|number| number.to_string()));
-        let title = match &own {
+        let (lang, digits) = (cx.lang, puzzle.number().map(|number| number.to_string()));
+        let title = match &digits {
             Some(number) => tr!(lang, "puzzle-title", number = number),
             None => tr!(lang, "puzzle-title-own"),
         };
         widgets::heading(ui, title);
-        let typed = self.typed.get(puzzle.number(), || own.unwrap_or_default());
+        let typed = self.typed.get(puzzle.number(), || digits.unwrap_or_default());
         let [mut left, mut right] = layout::line(ui, [Size::remainder(), Size::exact(OPEN_WIDTH)]);
         let field = left
             .add(widgets::text_field(typed, f32::INFINITY).hint_text(tr!(lang, "puzzle-number")))
             .accessible_name(tr!(lang, "puzzle-number"))
             .on_hover_text(tr!(lang, "puzzle-number-explained"));
         let number = lang.read_whole(typed.trim().trim_start_matches('#'));
-        let number =
-            number.and_then(|number| number.try_into().ok()).filter(|own| Puzzle::NUMBERS.contains(own));
+        let number = number
+            .and_then(|number| number.try_into().ok())
+            .filter(|number| Puzzle::NUMBERS.contains(number));
         let is_another = number.is_some() && number != puzzle.number();
         let open = Button::new(tr!(lang, "puzzle-open")).min_size(right.available_size());
         let is_asked = right.add_enabled(is_another, open).clicked()

@@ -223,6 +223,6 @@ pub fn footer(ui: &mut Ui, draft: &mut Draft, puzzle_size: usize, cx: &mut Cx) {
 /// The deck in view if that is of a puzzle's size, and else a new deal of `size`.
 fn first_puzzle(deck: &Analysis, size: usize) -> Puzzle {
     let fits = deck.is_a_deck() && Puzzle::DEALT_SIZES.contains(&deck.cards().len());
-    let own = if fits { Puzzle::new(deck.cards().to_vec()) } else { None };
-    own.unwrap_or_else(|| Puzzle::deal(size, &mut Random::new(fresh_seed())))
+    let of_deck = if fits { Puzzle::new(deck.cards().to_vec()) } else { None };
+    of_deck.unwrap_or_else(|| Puzzle::deal(size, &mut Random::new(fresh_seed())))
 }

@@ -130,10 +130,10 @@ pub fn swatch(
 fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symbol), lang: Language) {
     widgets::heading(ui, tr!(lang, "colour"));
     ui.horizontal_wrapped(|ui| {
-        for (own, number) in COLOURS.into_iter().zip(1_usize..) {
+        for (offered, number) in COLOURS.into_iter().zip(1_usize..) {
             let name = tr!(lang, "colour-numbered", number = number);
-            if swatch(ui, ui.make_persistent_id(own), own, None, own == colour, name).clicked() {
-                look.colour = Some(own);
+            if swatch(ui, ui.make_persistent_id(offered), offered, None, offered == colour, name).clicked() {
+                look.colour = Some(offered);
             }
         }
     });
@@ -149,10 +149,10 @@ fn choose_look(ui: &mut Ui, look: &mut Category, (colour, symbol): (Colour, Symb
     }
     widgets::heading(ui, tr!(lang, "symbol"));
     ui.horizontal_wrapped(|ui| {
-        for (own, name) in Symbol::ALL.into_iter().zip(tr!(lang, "symbol-names").split(", ")) {
-            let id = ui.make_persistent_id(own);
-            if swatch(ui, id, colour, Some(own), own == symbol, name.to_owned()).clicked() {
-                look.symbol = Some(own);
+        for (offered, name) in Symbol::ALL.into_iter().zip(tr!(lang, "symbol-names").split(", ")) {
+            let id = ui.make_persistent_id(offered);
+            if swatch(ui, id, colour, Some(offered), offered == symbol, name.to_owned()).clicked() {
+                look.symbol = Some(offered);
             }
         }
     });

@@ -116,11 +116,11 @@ fn order_and_filter(ui: &mut Ui, query: &mut Query, filters: &[Filter], lang: La
     for cell in [&mut left, &mut right] {
         cell.spacing_mut().button_padding.x = DROP_DOWN_PADDING;
     }
-    drop_down(&mut left, &tr!(lang, "order"), ORDER_WIDTH, &mut query.order, &Order::ALL, |own| {
-        own.say(lang)
+    drop_down(&mut left, &tr!(lang, "order"), ORDER_WIDTH, &mut query.order, &Order::ALL, |option| {
+        option.say(lang)
     });
     let (options, mut chosen, width) = (Vec::from_iter(filters), &query.filter, right.available_width());
-    drop_down(&mut right, &tr!(lang, "filter"), width, &mut chosen, &options, |own| own.say(lang));
+    drop_down(&mut right, &tr!(lang, "filter"), width, &mut chosen, &options, |option| option.say(lang));
     query.filter = chosen.clone();
 }
 

@@ -121,7 +121,8 @@ impl Found {
         fn categories(set: &CardSet) -> impl Iterator<Item = &String> {
             set.category_ids().map(|id| &set.category(id).name)
         }
-        let before = before.filter(|own| own.search == search && categories(&own.set).eq(categories(set)));
+        let before =
+            before.filter(|found| found.search == search && categories(&found.set).eq(categories(set)));
         let known = |card: CardId| {
             let before = before.as_ref().filter(|_| !search.is_empty())?;
             before.matches.get(card.index()).copied().filter(|_| before.set.card(card) == set.card(card))

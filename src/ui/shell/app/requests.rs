@@ -141,8 +141,8 @@ impl App {
             Request::SetPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))
             }
-            Request::SetBack(back) => self.edit_back(|own| *own = back),
-            Request::SetBackPicture(picture) => self.edit_back(|own| own.picture = Some(picture)),
+            Request::SetBack(back) => self.edit_back(|old| *old = back),
+            Request::SetBackPicture(picture) => self.edit_back(|old| old.picture = Some(picture)),
             Request::GoToMove(moves) => {
                 self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
             }

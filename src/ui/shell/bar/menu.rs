@@ -75,8 +75,12 @@ fn preferences(ui: &mut Ui, cx: &mut Cx) {
     ui.menu_button(tr!(lang, "menu-language"), |ui| {
         compact(ui, CHOICES_WIDTH);
         ui.radio_value(&mut settings.language, None, tr!(lang, "as-the-system"));
-        for own in Language::ALL {
-            ui.radio_value(&mut settings.language, Some(own.code().to_owned()), tr!(own, "language-name"));
+        for language in Language::ALL {
+            ui.radio_value(
+                &mut settings.language,
+                Some(language.code().to_owned()),
+                tr!(language, "language-name"),
+            );
         }
     });
     ui.menu_button(tr!(lang, "menu-theme"), |ui| {

@@ -116,8 +116,8 @@ impl Picker {
         };
         let is_shown = |entry: &&Listed| match &self.wanted {
             Wanted::NewFile { extension, .. } => {
-                let own = Path::new(&entry.name).extension();
-                entry.is_folder || own.is_some_and(|own| own.eq_ignore_ascii_case(extension))
+                let ending = Path::new(&entry.name).extension();
+                entry.is_folder || ending.is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
             }
             Wanted::File | Wanted::AnyFile => true,
             Wanted::Picture => entry.is_folder || crate::face::picture::is_named_as_one(entry.name.as_ref()),

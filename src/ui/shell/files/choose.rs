@@ -60,8 +60,8 @@ fn filters(wanted: &Wanted, system: &str) -> Vec<(&'static str, Vec<String>)> {
     // The portal and zenity take an extension as a pattern, in which case matters.
     let has_patterns = !["windows", "macos"].contains(&system);
     let filter = |name, extensions: &[&str]| {
-        let patterns = extensions.iter().filter(|_| has_patterns).map(|own| in_any_case(own));
-        (name, extensions.iter().map(|&own| own.to_owned()).chain(patterns).collect())
+        let patterns = extensions.iter().filter(|_| has_patterns).map(|ending| in_any_case(ending));
+        (name, extensions.iter().map(|&ending| ending.to_owned()).chain(patterns).collect())
     };
     let everything = ("*", vec!["*".to_owned()]);
     match wanted {
@@ -97,7 +97,8 @@ mod tests {
         for wanted in [Wanted::File, Wanted::AnyFile, Wanted::Picture] {
             assert_eq!(filters(&wanted, "macos"), []);
         }
-        let extensions = |system| filters(&Wanted::Picture, system).into_iter().map(|(_, own)| own).collect();
+        let extensions =
+            |system| filters(&Wanted::Picture, system).into_iter().map(|(_, endings)| endings).collect();
         let (linux, windows): (Vec<_>, Vec<_>) = (extensions("linux"), extensions("windows"));
         assert!(linux[0].contains(&"[jJ][pP][gG]".to_owned()) && linux[1] == ["*"], "{linux:?}");
         assert!(windows[0] == picture::EXTENSIONS && windows[1] == ["*"], "{windows:?}");

@@ -45,11 +45,11 @@ pub fn show(ui: &mut Ui, back: &Back, mixing: &mut Option<Colour>, cx: &mut Cx) 
 /// Returns whether a channel is in hand.
 fn colours(ui: &mut Ui, back: &mut Back, lang: Language) -> bool {
     ui.horizontal_wrapped(|ui| {
-        for (own, number) in COLOURS.into_iter().zip(1_usize..) {
+        for (offered, number) in COLOURS.into_iter().zip(1_usize..) {
             let (id, name) =
                 (Id::unique(("back colour", number)), tr!(lang, "colour-numbered", number = number));
-            if swatch(ui, id, own, None, back.colour == Some(own), name).clicked() {
-                back.colour = Some(own);
+            if swatch(ui, id, offered, None, back.colour == Some(offered), name).clicked() {
+                back.colour = Some(offered);
             }
         }
     });

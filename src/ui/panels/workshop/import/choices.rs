@@ -49,14 +49,14 @@ pub fn sheets(ui: &mut Ui, preview: &Preview, choices: &mut Choices, lang: Langu
     };
     ui.horizontal_wrapped(|ui| {
         for (place, &cards) in counts.iter().enumerate().take(SHEETS_OFFERED) {
-            let (own, words) =
+            let (sheet, words) =
                 (name(place), tr!(lang, "import-sheet", name = excerpt(&name(place)), cards = cards));
-            let mut is_ticked = ticked.contains(&own);
+            let mut is_ticked = ticked.contains(&sheet);
             if ui.checkbox(&mut is_ticked, words).changed() {
                 ticked.retain(|other| {
-                    *other != own && grids.iter().any(|grid| grid.name.as_ref() == Some(other))
+                    *other != sheet && grids.iter().any(|grid| grid.name.as_ref() == Some(other))
                 });
-                ticked.extend(is_ticked.then_some(own));
+                ticked.extend(is_ticked.then_some(sheet));
                 (choices.sheets, choices.header_row, choices.positions) =
                     (Sheets::Named(ticked.clone()), None, None);
             }
@@ -146,9 +146,9 @@ fn describe(mut ui: Ui, heading: &str, samples: &str) {
 pub fn print_tick(ui: &mut Ui, heading: &str, printed: &mut Vec<String>, lang: Language) {
     ui.spacing_mut().interact_size = egui::Vec2::splat(CONTROL_HEIGHT);
     let (mut is_printed, name) =
-        (printed.iter().any(|own| own == heading), tr!(lang, "print-detail", heading = excerpt(heading)));
+        (printed.iter().any(|other| other == heading), tr!(lang, "print-detail", heading = excerpt(heading)));
     if ui.add(Checkbox::without_text(&mut is_printed)).accessible_name(&name).on_hover_text(name).changed() {
-        printed.retain(|own| own != heading);
+        printed.retain(|other| other != heading);
         printed.extend(is_printed.then(|| heading.to_owned()));
     }
 }

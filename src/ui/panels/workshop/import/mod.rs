@@ -101,8 +101,9 @@ impl ImportSheet {
 
     fn take_preview(&mut self, preview: Preview) {
         // What the sheet newly calls for, such as a value that has no category, joins what the user ticked.
-        let is_new =
-            |own: &&String| !self.preview.import.spec.printed.contains(own) && !self.printed.contains(own);
+        let is_new = |heading: &&String| {
+            !self.preview.import.spec.printed.contains(heading) && !self.printed.contains(heading)
+        };
         let new: Vec<String> = preview.import.spec.printed.iter().filter(is_new).cloned().collect();
         self.printed.extend(new);
         self.preview = preview;
