@@ -158,7 +158,7 @@ impl Editor {
                 ui.painter(),
                 at,
                 Align2::LEFT_CENTER,
-                &excerpt(&text[..own.floor_char_boundary(LISTED_BYTES)]),
+                &excerpt(&text[..text.floor_char_boundary(LISTED_BYTES)]),
                 (regular(BODY), palette(ui).text),
                 width,
             );
