@@ -242,7 +242,7 @@ fn win_chances(session: &Session, by: Seat) -> Outcome<Option<Vec<Chance>>> {
     if game.turn() != Some(by) {
         return Ok(Some(Vec::new()));
     }
-    with_progress(|progress| chances::estimate(game, deal.seed, progress)).map(Some)
+    with_progress(|progress| chances::estimate(game.view(by), deal.seed, progress)).map(Some)
 }
 
 impl Choice {
@@ -272,8 +272,8 @@ impl Choice {
                 let mut option = play_as_json(table, advice.play);
                 option["gain"] = json!(advice.gain);
                 if let Some(chances) = &chances {
-                    let own = chances.iter().find(|own| own.made == Move::Play(advice.play));
-                    option["win_chance"] = json!(own.map(|own| own.chance));
+                    let tried = chances.iter().find(|tried| tried.made == Move::Play(advice.play));
+                    option["win_chance"] = json!(tried.map(|tried| tried.chance));
                 }
                 option
             };

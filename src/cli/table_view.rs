@@ -27,8 +27,8 @@ pub fn as_json(session: &Session) -> serde_json::Value {
         };
         let bonus = |(card, value)| json!({"card": set.name(card), "value": value});
         let hand: Vec<&str> =
-            game.iter().flat_map(|game| game.hand(seat)).map(|copy| set.name(copy.card)).collect();
-        let active: Vec<&str> = table.mat(seat).cards().iter().map(|&card| set.name(card)).collect();
+            game.iter().flat_map(|game| game.view(seat).hand()).map(|copy| set.name(copy.card)).collect();
+        let active: Vec<&str> = table.mat(seat).cards().map(|card| set.name(card)).collect();
         let mut player = json!({
             "name": table.name(seat), "total": table.total(seat),
             "score": game.map_or(0, |game| game.scores()[seat.index()]),
@@ -75,7 +75,7 @@ pub fn show_turn(session: &Session, out: &mut Output) -> Outcome {
     };
     let Some(seat) = game.turn() else { return out.line(format!("\n{}.", words::winners(LANG, game))) };
     out.line(format!("\nRound {} of {}: {} to move.", game.round(), game.rounds(), table.name(seat)))?;
-    let hand = game.hand(seat).iter().filter(|_| session.open_hand() == Some(seat));
+    let hand = game.view(seat).hand().iter().filter(|_| session.open_hand() == Some(seat));
     out.table(
         "ll",
         &[],

@@ -1,10 +1,13 @@
 //! The rules of the game on one page, with only the kinds of rule that a set has.
 
+use std::mem::discriminant;
+
 use super::cards::Cards;
 use crate::abilities::game::Settings;
 use crate::abilities::{Action, CardSet};
 use crate::face::lettering::Type;
 use crate::face::{Align, Colour, Face, INK, Mark, Point, Style, Weight};
+use crate::messages::card::action_explained;
 use crate::messages::{Language, tr};
 
 const MARGIN: f32 = 56.0;
@@ -40,7 +43,13 @@ fn places(set: &CardSet) -> String {
 
 fn sections(set: &CardSet, lang: Language) -> [Section; 4] {
     let cards = || set.ids().map(|id| set.card(id)).filter(|card| card.count > 0);
-    let does = |is_it: fn(&Action<_>) -> bool| cards().flat_map(|card| &card.actions).any(is_it);
+    let does = |kind: &Action<_>| {
+        cards().flat_map(|card| &card.actions).any(|action| discriminant(action) == discriminant(kind))
+    };
+    let actions = |take_a_card: bool| {
+        let kinds = Action::ALL.into_iter().filter(move |kind| kind.taking().is_some() == take_a_card);
+        kinds.map(|kind| (does(&kind), action_explained(lang, &kind)))
+    };
     let (has_mats, has_places) =
         (cards().any(|card| !card.is_one_shot()), set.category_ids().any(|id| set.size(id) > 1));
     let (usual, for_five) = (Settings::of(set, 2), Settings::of(set, 5));
@@ -63,18 +72,16 @@ fn sections(set: &CardSet, lang: Language) -> [Section; 4] {
         (cards().any(|card| !card.extras.is_empty()), tr!(lang, "rules-bonus")),
         (cards().any(|card| !card.tags.is_empty()), tr!(lang, "rules-tags")),
     ];
-    let play = [
+    let aiming = [
         (true, tr!(lang, "rules-target")),
         (cards().any(|card| !card.requires.is_empty()), tr!(lang, "rules-requires")),
         (cards().any(|card| !card.removes.is_empty()), tr!(lang, "rules-removes")),
-        (does(|action| matches!(action, Action::Steal(_))), tr!(lang, "rules-steal")),
-        (does(|action| matches!(action, Action::Destroy(_))), tr!(lang, "rules-destroy")),
+    ];
+    let laying = [
         (has_mats, tr!(lang, "rules-lay")),
         (cards().any(|card| !card.keeps.is_empty()), tr!(lang, "rules-keeps")),
-        (does(|action| matches!(action, Action::Points(_))), tr!(lang, "rules-points")),
-        (does(|action| matches!(action, Action::Draw(_))), tr!(lang, "rules-draw")),
-        (does(|action| matches!(action, Action::Again)), tr!(lang, "rules-again")),
     ];
+    let play = aiming.into_iter().chain(actions(true)).chain(laying).chain(actions(false));
     let others = [
         (cards().any(|card| card.is_one_shot() && !card.is_text_only()), tr!(lang, "rules-one-shot")),
         (cards().any(|card| card.is_text_only()), tr!(lang, "rules-text-only")),
@@ -130,7 +137,9 @@ pub fn sheet(cards: &Cards, paper: Point) -> Face {
     let written = |size: f32| {
         let mut writer = Writer { page: Face { size: paper, marks: Vec::new() }, y: MARGIN };
         writer.heading(&title, TITLE_SIZE);
-        for Section { heading, is_in_order, items } in sections.iter().filter(|own| !own.items.is_empty()) {
+        for Section { heading, is_in_order, items } in
+            sections.iter().filter(|section| !section.items.is_empty())
+        {
             writer.y += size * 0.6;
             writer.heading(heading, size * HEADING);
             for (text, number) in items.iter().zip(1_usize..) {

@@ -1,8 +1,7 @@
 //! A table's plays as the exercise's program prints them, to compare with a solution's output.
 
-use crate::abilities::event::Event;
 use crate::abilities::session::Session;
-use crate::abilities::{CardId, CardSet};
+use crate::abilities::{CardCopy, CardSet};
 
 /// For each play, the cards to discard if there are any, and then the abilities. The exercise has
 /// one player, so only where the plays reach several does a name in brackets say whose lines follow.
@@ -16,23 +15,19 @@ pub fn write(session: &Session) -> String {
         if named.replace(mat.seat) != Some(mat.seat) {
             text += &format!("[{}]\n", table.name(mat.seat));
         }
-        let discarded = entry.outcome.events.iter().filter_map(|event| match *event {
-            Event::Discarded { card, from } if from == mat.seat => Some(set.name(card)),
-            _ => None,
-        });
-        let discarded: Vec<&str> = discarded.collect();
+        let discarded: Vec<&str> = entry.outcome.discards_of(mat.seat).map(|card| set.name(card)).collect();
         if !discarded.is_empty() {
             text += &format!("kidobni: {}\n", discarded.join(", "));
         }
-        text += &format!("{}\n", abilities(set, &mat.cards));
+        text += &format!("{}\n", abilities(set, &mat.copies));
     }
     text
 }
 
-fn abilities(set: &CardSet, cards: &[CardId]) -> String {
+fn abilities(set: &CardSet, copies: &[CardCopy]) -> String {
     let ability = |category| {
-        let there = cards.iter().filter(|&&card| set.card(card).value_in(category).is_some());
-        let names: Vec<&str> = there.map(|&card| set.name(card)).collect();
+        let there = copies.iter().filter(|copy| set.card(copy.card).value_in(category).is_some());
+        let names: Vec<&str> = there.map(|copy| set.name(copy.card)).collect();
         (!names.is_empty()).then(|| format!("{}: {}", set.category(category).name, names.join(" + ")))
     };
     set.category_ids().filter_map(ability).collect::<Vec<_>>().join(", ")

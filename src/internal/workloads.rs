@@ -9,9 +9,10 @@ use std::sync::Arc;
 use crate::abilities::balance::Trial;
 use crate::abilities::bot::Bot;
 use crate::abilities::chances::estimate;
-use crate::abilities::game::{Move, Settings};
+use crate::abilities::game::{Game, Move, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Deal, Participant, Session};
+use crate::abilities::standings::Standings;
 use crate::abilities::{CardId, CardSet, CardSpec, CriterionSpec, MOST_CARDS, Play, Seat, SetSpec, Target};
 use crate::document::{CardsWork, Document, TableWork};
 use crate::formats::deck::{self, Spelling};
@@ -145,9 +146,10 @@ pub fn half_time_leader_wins(games: u64) -> (f64, [f64; 2]) {
         let mut session = game_of(&set, 2, Bot::Planner, settings, seed);
         session.let_bots_move();
         let scores = session.scores_by_round();
-        let lead = |round: usize| (scores[round][0] - scores[round][1]).signum();
-        let (half_time, end) = (lead(settings.rounds / 2), lead(settings.rounds));
-        shares.extend((half_time != 0).then_some((1 + half_time * end) as f64 / 2.0));
+        let mut ahead = Standings(&scores[settings.rounds / 2]).leaders();
+        if let (Some(leader), None) = (ahead.next(), ahead.next()) {
+            shares.push(Standings(&scores[settings.rounds]).share(leader));
+        }
     });
     let shares = parts.expect("nothing cancels it").concat();
     let wins: f64 = shares.iter().sum();
@@ -166,8 +168,8 @@ pub fn chances_to_win(players: usize, hand: usize, rounds: usize) -> impl Fn() {
         session.make(session.bots_choice().expect("a bot to move")).expect("a legal move");
     }
     move || {
-        let game = session.now().game().expect("a game");
-        black_box(estimate(game, SEED, &Progress::default()).expect("a player to move"));
+        let view = session.now().game().and_then(Game::movers_view).expect("a player to move");
+        black_box(estimate(view, SEED, &Progress::default()));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Words for the card table.
 
-use super::card::{condition, need};
+use super::card::{condition, criterion};
 use super::{Language, Say, error_in_english, excerpt, signed, tr};
 use crate::abilities::bot::Bot;
 use crate::abilities::event::{Event, Outcome, Touched};
@@ -9,9 +9,9 @@ use crate::abilities::history::{Entry, MOST_MOVES};
 use crate::abilities::plan::TooLarge;
 use crate::abilities::session::{Session, StartError};
 use crate::abilities::{
-    Advice, CardId, CardSet, Condition, Criterion, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES, MOST_COPIES,
-    MOST_PLACES, MOST_TAGS_ASKED_FOR, NAME_LENGTH, Play, Refusal, SIZES, Seat, SeatingError, SetError,
-    TEXT_LENGTH, Table, Target,
+    Advice, CardCopy, CardId, CardSet, Condition, Criterion, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES,
+    MOST_COPIES, MOST_PLACES, MOST_TAGS_ASKED_FOR, NAME_LENGTH, Play, Refusal, SIZES, Seat, SeatingError,
+    SetError, TEXT_LENGTH, Table, Target,
 };
 
 pub fn set_name(set: &CardSet, lang: Language) -> String {
@@ -178,7 +178,7 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> Str
             }
         }
         (MoveError::Card(Refusal::NotKept), Move::Play(play)) => {
-            let needs = lang.list(card.keeps.iter().map(|own| condition(lang, set, own)));
+            let needs = lang.list(card.keeps.iter().map(|rule| condition(lang, set, rule)));
             tr!(lang, "refused-not-kept", card = &card.name, player = table.name(play.on), needs = needs)
         }
         (MoveError::NotYourTurn, _) => tr!(lang, "refused-turn", player = by),
@@ -189,10 +189,11 @@ pub fn refusal(lang: Language, table: &Table, made: Move, why: MoveError) -> Str
 
 fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
     let (set, player) = (table.set(), table.name(by));
-    let only_forbids = |own: &&Condition<Criterion>| own.terms.iter().all(|term| term.not);
+    let only_forbids = |rule: &&Condition<Criterion>| rule.terms.iter().all(|term| term.not);
     let (forbidden, missing): (Vec<_>, Vec<_>) = table.unmet(card, by).partition(only_forbids);
     if missing.is_empty() {
-        let held = forbidden.iter().flat_map(|own| own.needs()).map(|&own| need(lang, set, own));
+        let held =
+            forbidden.iter().flat_map(|rule| rule.criteria()).map(|&asked| criterion(lang, set, asked));
         return tr!(
             lang,
             "refused-forbidden",
@@ -201,11 +202,11 @@ fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
             held = lang.list(held)
         );
     }
-    let missing = missing.into_iter().map(|own| match own.as_plain() {
+    let missing = missing.into_iter().map(|rule| match rule.as_plain() {
         Some(&Criterion::AtLeast(category, _)) if let Some(has) = table.mat(by).value_in(category, set) => {
-            tr!(lang, "need-has-less", need = condition(lang, set, own), has = has)
+            tr!(lang, "need-has-less", need = condition(lang, set, rule), has = has)
         }
-        _ => condition(lang, set, own),
+        _ => condition(lang, set, rule),
     });
     tr!(lang, "refused-unmet", card = set.name(card), player = player, missing = lang.list(missing))
 }
@@ -214,7 +215,7 @@ fn unmet(lang: Language, table: &Table, card: CardId, by: Seat) -> String {
 fn idle(lang: Language, table: &Table, play: Play) -> String {
     let (set, card) = (table.set(), table.set().card(play.card));
     let mut kinds: Vec<String> = card.removes.iter().map(|&id| set.category(id).name.clone()).collect();
-    kinds.extend(card.taking.and_then(|taking| taking.kind).map(|kind| need(lang, set, kind)));
+    kinds.extend(card.taking.and_then(|taking| taking.kind).map(|kind| criterion(lang, set, kind)));
     let (name, player, kinds) = (&card.name, table.name(play.on), kinds.join(", "));
     match card.taking {
         Some(taking) if taking.kind.is_none() => tr!(lang, "refused-empty-mat", card = name, player = player),
@@ -232,21 +233,26 @@ pub fn card_list(lang: Language, set: &CardSet, cards: impl IntoIterator<Item = 
 /// "labbeli: Csizma 2, sisak: Kupak 1; bonuses: Kupak +1", which adds up to the player's total.
 pub fn mat(lang: Language, table: &Table, seat: Seat) -> String {
     let bonus = |(card, bonus)| format!("{} {}", table.set().name(card), signed(bonus));
-    abilities(lang, table.set(), table.mat(seat).cards(), table.bonuses(seat).map(bonus).collect())
+    abilities(
+        lang,
+        table.set(),
+        &Vec::from_iter(table.mat(seat).copies()),
+        table.bonuses(seat).map(bonus).collect(),
+    )
 }
 
 /// The same for a mat as a move left it, with its bonuses as one figure.
 fn mat_after(lang: Language, set: &CardSet, mat: &Touched) -> String {
-    let bonus = mat.after - mat.cards.iter().map(|&card| set.card(card).worth).sum::<i32>();
-    abilities(lang, set, &mat.cards, Vec::from_iter((bonus != 0).then(|| signed(bonus))))
+    let bonus = mat.after - mat.copies.iter().map(|copy| set.card(copy.card).worth).sum::<i32>();
+    abilities(lang, set, &mat.copies, Vec::from_iter((bonus != 0).then(|| signed(bonus))))
 }
 
-fn abilities(lang: Language, set: &CardSet, cards: &[CardId], bonuses: Vec<String>) -> String {
+fn abilities(lang: Language, set: &CardSet, copies: &[CardCopy], bonuses: Vec<String>) -> String {
     let ability = |category| {
-        let valued = |&card: &CardId| {
+        let valued = |&CardCopy { card, .. }| {
             Some(format!("{} {}", set.name(card), lang.whole(set.card(card).value_in(category)?)))
         };
-        let there: Vec<String> = cards.iter().filter_map(valued).collect();
+        let there: Vec<String> = copies.iter().filter_map(valued).collect();
         (!there.is_empty()).then(|| format!("{}: {}", set.category(category).name, there.join(" + ")))
     };
     let all: Vec<String> = set.category_ids().filter_map(ability).collect();
@@ -276,11 +282,7 @@ pub fn play(lang: Language, table: &Table, play: Play) -> String {
 /// "Béla: 5 → 3, discards Cap".
 pub fn mat_change(lang: Language, table: &Table, outcome: &Outcome, mat: &Touched) -> String {
     let (player, before, after) = (table.name(mat.seat), mat.before, mat.after);
-    let discarded = outcome.events.iter().filter_map(|event| match *event {
-        Event::Discarded { card, from } if from == mat.seat => Some(card),
-        _ => None,
-    });
-    match card_list(lang, table.set(), discarded) {
+    match card_list(lang, table.set(), outcome.discards_of(mat.seat)) {
         cards if cards.is_empty() => tr!(lang, "change", player = player, before = before, after = after),
         cards => {
             tr!(lang, "change-discarding", player = player, before = before, after = after, cards = cards)
@@ -292,9 +294,13 @@ pub fn mat_change(lang: Language, table: &Table, outcome: &Outcome, mat: &Touche
 pub fn arithmetic(lang: Language, table: &Table, advice: &Advice) -> [String; 2] {
     let (set, outcome) = (table.set(), table.preview(advice.play).unwrap_or_default());
     let mats = outcome.mats.iter().map(|mat| mat_change(lang, table, &outcome, mat));
-    let actions =
-        set.card(advice.play.card).actions.iter().filter(|own| table.is_in_a_game && own.taking().is_none());
-    let changes: Vec<String> = mats.chain(actions.map(|own| super::card::action(lang, set, own))).collect();
+    let actions = set
+        .card(advice.play.card)
+        .actions
+        .iter()
+        .filter(|action| table.is_in_a_game && action.taking().is_none());
+    let changes: Vec<String> =
+        mats.chain(actions.map(|action| super::card::action(lang, set, action))).collect();
     let lead = table.lead(advice.play.by);
     [changes.join("; "), tr!(lang, "change-lead", before = lead, after = lead + advice.gain)]
 }
@@ -340,7 +346,7 @@ fn happenings(lang: Language, table: &Table, outcome: &Outcome, by: &str) -> Vec
     let runs =
         outcome.events.chunk_by(|one, next| std::mem::discriminant(one) == std::mem::discriminant(next));
     let words = |run: &[Event]| match run[0] {
-        Event::Stolen { card, .. } => tr!(lang, "log-stolen", card = set.name(card)),
+        Event::Stolen { copy, .. } => tr!(lang, "log-stolen", card = set.name(copy.card)),
         Event::Discarded { .. } => {
             let names: Vec<&str> = outcome.discards().map(|card| set.name(card)).collect();
             tr!(lang, "log-discarded", cards = names.join(", "))
@@ -372,9 +378,9 @@ pub fn log(lang: Language, session: &Session, first: usize) -> String {
 }
 
 pub fn winners(lang: Language, game: &Game) -> String {
-    let names = lang.list(game.leaders().map(|seat| game.table().name(seat)));
-    let score = game.scores().iter().copied().max().unwrap_or_default();
-    if game.leaders().count() == 1 {
+    let (winners, score) = (game.standings().leaders(), game.standings().best_score());
+    let names = lang.list(winners.map(|seat| game.table().name(seat)));
+    if winners.size() == 1 {
         tr!(lang, "winner", player = names, score = score)
     } else {
         tr!(lang, "winners", players = names, score = score)

@@ -4,7 +4,7 @@ use super::card_text::{self, with_line_breaks};
 use super::{Language, Say, signed, tr};
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{
-    Action, CardId, CardSet, CategoryId, Condition, Criterion, Detail, Extra, Target, Term,
+    Action, CardId, CardSet, CategoryId, Condition, Criterion, CriterionKind, Detail, Extra, Target, Term,
 };
 
 impl Say for Target {
@@ -19,25 +19,46 @@ impl Say for Target {
     }
 }
 
-pub fn need(lang: Language, set: &CardSet, need: Criterion) -> String {
-    match need {
-        Criterion::Category(category) => set.category(category).name.clone(),
-        Criterion::AtLeast(category, value) => {
-            format!("{} ≥ {}", set.category(category).name, lang.whole(value))
+impl Say for CriterionKind {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Category(()) => tr!(lang, "need-category"),
+            Self::AtLeast(..) => tr!(lang, "need-at-least"),
+            Self::Card(()) => tr!(lang, "need-card"),
+            Self::Tag(()) => tr!(lang, "need-tag"),
         }
-        Criterion::Card(card) => set.name(card).to_owned(),
-        Criterion::Tag(tag) => set.tag(tag).to_owned(),
+    }
+}
+
+/// A kind of term, as the form offers it.
+pub fn term_kind(lang: Language, not: bool, kind: CriterionKind) -> String {
+    match (not, kind) {
+        (false, Criterion::Category(())) => tr!(lang, "has-category"),
+        (false, Criterion::AtLeast(..)) => tr!(lang, "has-at-least"),
+        (false, Criterion::Card(())) => tr!(lang, "has-card"),
+        (false, Criterion::Tag(())) => tr!(lang, "has-tag"),
+        (true, Criterion::Category(())) => tr!(lang, "lacks-category"),
+        (true, Criterion::AtLeast(..)) => tr!(lang, "lacks-at-least"),
+        (true, Criterion::Card(())) => tr!(lang, "lacks-card"),
+        (true, Criterion::Tag(())) => tr!(lang, "lacks-tag"),
+    }
+}
+
+pub fn criterion(lang: Language, set: &CardSet, criterion: Criterion) -> String {
+    match set.named(criterion) {
+        Criterion::AtLeast(category, least) => format!("{category} ≥ {}", lang.whole(least)),
+        Criterion::Category(name) | Criterion::Card(name) | Criterion::Tag(name) => name,
     }
 }
 
 /// "Elf or no Armour".
 pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Criterion>) -> String {
-    let term = |term: &Term<Criterion>| match (term.not, term.need) {
-        (false, own) => need(lang, set, own),
+    let term = |term: &Term<Criterion>| match (term.not, term.criterion) {
+        (false, asked) => criterion(lang, set, asked),
         (true, Criterion::AtLeast(category, least)) => {
             tr!(lang, "rule-not-at-least", category = &set.category(category).name, least = least)
         }
-        (true, own) => tr!(lang, "rule-not", need = need(lang, set, own)),
+        (true, asked) => tr!(lang, "rule-not", need = criterion(lang, set, asked)),
     };
     let either = |first, second| tr!(lang, "rule-or", first = first, second = second);
     condition.terms.iter().map(term).reduce(either).unwrap_or_default()
@@ -46,20 +67,46 @@ pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Criterion>
 pub fn extra(lang: Language, set: &CardSet, extra: &Extra<Criterion>) -> String {
     let value = signed(extra.value());
     match extra {
-        Extra::If(_, own) => tr!(lang, "rule-extra-if", value = value, condition = condition(lang, set, own)),
-        Extra::Per(_, own) => tr!(lang, "rule-extra-per", value = value, need = need(lang, set, *own)),
+        Extra::If(_, when) => {
+            tr!(lang, "rule-extra-if", value = value, condition = condition(lang, set, when))
+        }
+        Extra::Per(_, counted) => {
+            tr!(lang, "rule-extra-per", value = value, need = criterion(lang, set, *counted))
+        }
     }
 }
 
 pub fn action(lang: Language, set: &CardSet, action: &Action<Criterion>) -> String {
     match *action {
-        Action::Steal(Some(kind)) => tr!(lang, "rule-steal", kind = need(lang, set, kind)),
+        Action::Steal(Some(kind)) => tr!(lang, "rule-steal", kind = criterion(lang, set, kind)),
         Action::Steal(None) => tr!(lang, "rule-steal-any"),
-        Action::Destroy(Some(kind)) => tr!(lang, "rule-destroy", kind = need(lang, set, kind)),
+        Action::Destroy(Some(kind)) => tr!(lang, "rule-destroy", kind = criterion(lang, set, kind)),
         Action::Destroy(None) => tr!(lang, "rule-destroy-any"),
         Action::Points(points) => tr!(lang, "rule-points", value = signed(points), count = points.abs()),
         Action::Draw(cards) => tr!(lang, "rule-draw", cards = cards),
         Action::Again => tr!(lang, "rule-again"),
+    }
+}
+
+/// An action's entry in the form's menu, and the name of its line there.
+pub fn action_name<N>(lang: Language, action: &Action<N>) -> String {
+    match action {
+        Action::Steal(_) => tr!(lang, "form-steal"),
+        Action::Destroy(_) => tr!(lang, "form-destroy"),
+        Action::Points(_) => tr!(lang, "form-points"),
+        Action::Draw(_) => tr!(lang, "form-draw"),
+        Action::Again => tr!(lang, "form-again"),
+    }
+}
+
+/// How the printed rules explain an action.
+pub fn action_explained<N>(lang: Language, action: &Action<N>) -> String {
+    match action {
+        Action::Steal(_) => tr!(lang, "rules-steal"),
+        Action::Destroy(_) => tr!(lang, "rules-destroy"),
+        Action::Points(_) => tr!(lang, "rules-points"),
+        Action::Draw(_) => tr!(lang, "rules-draw"),
+        Action::Again => tr!(lang, "rules-again"),
     }
 }
 
@@ -88,18 +135,18 @@ pub fn category_on(set: &CardSet, card: CardId, category: CategoryId) -> String 
 /// Every rule of a card beyond its values and tags, and whom it is for unless that is oneself: a line each.
 pub fn rule_lines(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
     let card = set.card(card);
-    let all = |own: &[Condition<Criterion>]| {
+    let all = |list: &[Condition<Criterion>]| {
         // A comma alone would leave it unclear how far an "or" reaches.
-        let between = if own.iter().any(|own| own.terms.len() > 1) { "; " } else { ", " };
-        own.iter().map(|own| condition(lang, set, own)).collect::<Vec<_>>().join(between)
+        let between = if list.iter().any(|rule| rule.terms.len() > 1) { "; " } else { ", " };
+        list.iter().map(|rule| condition(lang, set, rule)).collect::<Vec<_>>().join(between)
     };
     let removes: Vec<&str> = card.removes.iter().map(|&id| set.category(id).name.as_str()).collect();
     let mut lines = Vec::new();
     lines.extend((!card.requires.is_empty()).then(|| tr!(lang, "card-needs", needs = all(&card.requires))));
     lines.extend((!card.keeps.is_empty()).then(|| tr!(lang, "card-keeps", needs = all(&card.keeps))));
-    lines.extend(card.extras.iter().map(|own| extra(lang, set, own)));
+    lines.extend(card.extras.iter().map(|rule| extra(lang, set, rule)));
     lines.extend((!removes.is_empty()).then(|| tr!(lang, "card-removes", categories = removes.join(", "))));
-    lines.extend(card.actions.iter().map(|own| action(lang, set, own)));
+    lines.extend(card.actions.iter().map(|rule| action(lang, set, rule)));
     lines.extend((card.target != Target::Oneself).then(|| card.target.say(lang)));
     lines
 }
@@ -124,7 +171,7 @@ pub fn card_rules(lang: Language, set: &CardSet, id: CardId) -> String {
         |&(category, value): &(_, i32)| format!("{} {}", category_on(set, id, category), signed(value));
     let tags = (!card.tags.is_empty()).then(|| tr!(lang, "card-tags", tags = card.tags.join(", ")));
     let said = [card_text::text(set, id).replace('\n', " "), printed_details(set, id)];
-    let text = said.into_iter().filter(|own| card.is_text_only() && !own.is_empty());
+    let text = said.into_iter().filter(|words| card.is_text_only() && !words.is_empty());
     card.values
         .iter()
         .map(value)

@@ -74,7 +74,8 @@ pub fn with_line_breaks(text: &str) -> String {
         rest = &rest[at..];
         let mark = MARKS.into_iter().find(|mark| {
             rest.starts_with(mark)
-                || mark.len() > 2 && rest.get(..mark.len()).is_some_and(|own| own.eq_ignore_ascii_case(mark))
+                || mark.len() > 2
+                    && rest.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark))
         });
         // Hungarian puts endings on a percentage: "50%nak".
         let is_an_ending = mark == Some("%n")

@@ -5,12 +5,11 @@
 
 use std::hint::select_unpredictable;
 
-use crate::abilities::cards::packed::Packed;
+use crate::abilities::cards::card::Card;
 use crate::abilities::ids::CardId;
-use crate::abilities::play::forecast::Forecast;
-use crate::abilities::play::seat::{MOST_PLAYERS, Seat};
+use crate::abilities::play::mat::Spot;
+use crate::abilities::play::seat::{Seat, Seats};
 use crate::abilities::play::table::{Play, Table};
-use crate::abilities::rules::target::Target;
 
 /// A legal play and what it gains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,100 +32,118 @@ impl Advice {
         self.gain
     }
 
+    /// Orders plays best first: by gain, by margin, by the set's order, by seat order. All four are
+    /// packed into one number, so that a bot finds its best play without a branch.
     #[inline]
-    fn rank(&self) -> Rank {
+    pub(super) fn rank(&self) -> i128 {
         let merit = (i64::from(self.gain) << i32::BITS) + i64::from(self.margin);
         let place = u64::from(self.play.card.0) << u8::BITS | u64::from(self.play.on.0);
-        Rank(i128::from(-merit) << u64::BITS | i128::from(place))
+        i128::from(-merit) << u64::BITS | i128::from(place)
     }
 }
 
-/// Orders plays best first: by gain, by margin, by the set's order, by seat order. All four are
-/// packed into one number, so that a bot finds its best play without a branch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank(i128);
-
-impl Rank {
-    /// After every play with a gain above 0, and before every other.
-    const NO_GAIN: Self = Self(-1 << (i32::BITS - 1 + u64::BITS));
-
-    #[inline]
-    fn play(self, by: Seat) -> Play {
-        Play::new(CardId((self.0 >> u8::BITS) as u16), by, Seat(self.0 as u8))
-    }
-}
-
-/// The two highest totals among a player's opponents, which is all that the gain of a play on one mat depends on.
+/// Weighs the plays of one player at one table.
 #[derive(Clone, Copy)]
-pub(in crate::abilities) struct TopOpponents {
-    pub highest: i32,
-    second: i32,
-    /// An opponent whose total is the highest.
+pub(in crate::abilities) struct Adviser<'a> {
+    table: &'a Table,
+    by: Seat,
+    /// An opponent whose total is the highest, or the player if there is none.
     pub leader: Seat,
+    /// The two highest totals of opponents. With too few opponents they are `floor`.
+    highest: i32,
+    second: i32,
+    /// Below any opponent's total, or 0 for a player who is alone.
+    floor: i32,
 }
 
-impl TopOpponents {
+impl<'a> Adviser<'a> {
     #[inline]
-    pub fn of(table: &Table, by: Seat) -> Self {
-        let mut opponents = Self { highest: i32::MIN, second: i32::MIN, leader: by };
+    pub fn new(table: &'a Table, by: Seat) -> Self {
+        let floor = if table.seats().len() > 1 { i32::MIN } else { 0 };
+        let mut adviser = Self { table, by, leader: by, highest: floor, second: floor, floor };
         for seat in table.seats() {
-            let total = select_unpredictable(seat == by, i32::MIN, table.total(seat));
-            opponents.leader = select_unpredictable(total > opponents.highest, seat, opponents.leader);
-            opponents.second = opponents.second.max(opponents.highest.min(total));
-            opponents.highest = opponents.highest.max(total);
+            let total = select_unpredictable(seat == by, floor, table.total(seat));
+            adviser.leader = select_unpredictable(total > adviser.highest, seat, adviser.leader);
+            adviser.second = adviser.second.max(adviser.highest.min(total));
+            adviser.highest = adviser.highest.max(total);
         }
-        opponents
+        adviser
     }
 
+    /// The seats that advice tries a card on. A card for several players is listed once, on oneself.
+    #[inline(always)]
+    pub fn aims(&self, card: &Card) -> Seats {
+        let seats = self.table.reached_by(card.target, self.by);
+        let seats = select_unpredictable(card.target.is_several(), Seats::only(self.by), seats);
+        select_unpredictable(card.is_text_only(), Seats::NONE, seats)
+    }
+
+    /// Each play of a card with its best pick, whether or not its requirements hold.
+    pub fn options(&self, card: &Card) -> impl Iterator<Item = Advice> {
+        self.aims(card).filter_map(move |on| self.with_best_pick(card, on))
+    }
+
+    /// Of picks that gain the same, it names the one that the rules would take unasked.
+    #[inline(always)]
+    pub fn with_best_pick(&self, card: &Card, on: Seat) -> Option<Advice> {
+        if card.may_pick { self.try_each_pick(card, on) } else { self.rate(card, on, None) }
+    }
+
+    #[inline(never)]
+    fn try_each_pick(&self, card: &Card, on: Seat) -> Option<Advice> {
+        let sign = if card.taking.is_some() { -1 } else { 1 };
+        let order = |advice: &Advice| {
+            (advice.rank(), advice.play.pick.map(|pick| sign * self.table.set().card(pick).worth))
+        };
+        self.each_pick(card, on).min_by_key(order)
+    }
+
+    /// The play with each pick that it can have, oldest first, or as it is if it has none.
     #[inline]
-    pub fn rate(self, play: Play, before: i32, after: i32) -> Advice {
-        let rest = select_unpredictable(before == self.highest, self.second, self.highest);
-        // Alone at the table this can wrap, but then it is not the one chosen.
-        let on_opponent = self.highest.wrapping_sub(rest.max(after));
-        let (on_oneself, change) = (play.on == play.by, after - before);
-        let gain = select_unpredictable(on_oneself, change, on_opponent);
-        Advice { play, gain, margin: select_unpredictable(on_oneself, change, -change) }
+    pub fn each_pick(&self, card: &Card, on: Seat) -> impl Iterator<Item = Advice> {
+        let mut picks = self.table.pickable(card, on);
+        let picks = std::iter::successors(Some(picks.next()), move |_| picks.next().map(Some));
+        picks.filter_map(move |pick| self.rate(card, on, pick))
     }
-}
 
-/// Some seats, a bit each.
-#[derive(Clone, Copy)]
-pub(super) struct Seats(u8);
-
-impl Seats {
-    #[inline]
-    fn among(self, [one, other]: [Seat; 2]) -> Self {
-        Self(self.0 & (1 << one.0 | 1 << other.0))
+    /// What a play gains, unless it is refused for more than its target and requirements.
+    #[inline(always)]
+    fn rate(&self, card: &Card, on: Seat, pick: Option<Spot>) -> Option<Advice> {
+        let (table, by) = (self.table, self.by);
+        // It starts as the highest total among the opponents whom the play does not reach.
+        let highest = select_unpredictable(on == self.leader, self.second, self.highest);
+        let mut highest = select_unpredictable(card.target.is_several(), self.floor, highest);
+        let (mut rise, mut margin) = (0, 0);
+        let steps = table.follow_steps(
+            card,
+            by,
+            on,
+            pick,
+            #[inline(always)]
+            |seat, change| {
+                let difference = change.total - table.total(seat);
+                rise += select_unpredictable(seat == by, difference, 0);
+                margin += select_unpredictable(seat == by, difference, -difference);
+                highest = select_unpredictable(seat == by, highest, highest.max(change.total));
+            },
+        );
+        let play = Play { card: card.id, by, on, pick: pick.map(|spot| table.mat(on).copy(spot).card) };
+        steps.ok().map(|()| Advice { play, gain: rise + self.highest - highest, margin })
     }
-}
-
-impl Iterator for Seats {
-    type Item = Seat;
-
-    #[inline]
-    fn next(&mut self) -> Option<Seat> {
-        let seat = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))?;
-        self.0 &= self.0 - 1;
-        Some(seat)
-    }
-}
-
-fn lead(totals: &[i32], seat: Seat) -> i32 {
-    let others = totals.iter().enumerate().filter(|&(other, _)| other != seat.index());
-    totals[seat.index()] - others.map(|(_, &total)| total).max().unwrap_or(0)
 }
 
 impl Table {
+    /// A player's total minus the highest of the others.
     #[inline]
     pub(crate) fn lead(&self, seat: Seat) -> i32 {
-        self.total(seat) - if self.mats.len() > 1 { TopOpponents::of(self, seat).highest } else { 0 }
+        self.total(seat) - Adviser::new(self, seat).highest
     }
 
     /// What a player's total has beyond the printed values, card by card.
     pub(crate) fn bonuses(&self, seat: Seat) -> impl Iterator<Item = (CardId, i32)> {
-        let cards = self.mat(seat).cards().iter().zip(self.worths(seat));
+        let cards = self.mat(seat).cards().zip(self.worths(seat));
         cards
-            .map(|(&card, worth)| (card, worth - self.set().card(card).worth))
+            .map(|(card, worth)| (card, worth - self.set().card(card).worth))
             .filter(|&(_, bonus)| bonus != 0)
     }
 
@@ -136,196 +153,10 @@ impl Table {
         let mut cards: Vec<CardId> = cards.iter().copied().filter(|&card| self.has(card, by)).collect();
         cards.sort_unstable();
         cards.dedup();
-        let mut options = Vec::new();
-        self.each_option(by, cards, |advice| options.push(advice));
+        let adviser = Adviser::new(self, by);
+        let allowed = cards.iter().map(|&card| self.set().card(card)).filter(|card| self.allows(card, by));
+        let mut options: Vec<Advice> = allowed.flat_map(|card| adviser.options(card)).collect();
         options.sort_unstable_by_key(Advice::rank);
         options
-    }
-
-    /// The first play of [`Self::advise`], if it gains anything. Bots spend most of their time here.
-    ///
-    /// But for a steal, only a play on oneself or on the leading opponent can raise the lead, so no
-    /// other is tried. `by` must have an opponent.
-    #[inline]
-    pub(in crate::abilities) fn most_helpful(
-        &self,
-        by: Seat,
-        cards: impl Iterator<Item = CardId>,
-        opponents: TopOpponents,
-    ) -> Option<Advice> {
-        let (mut best, mut to_beat) = (None, Rank::NO_GAIN);
-        for card in cards {
-            let mut seats = select_unpredictable(self.allows(card, by), self.aims(card, by), Seats(0));
-            if !self.set().card(card).steals() {
-                seats = seats.among([by, opponents.leader]);
-            }
-            for on in seats {
-                if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents) {
-                    best = select_unpredictable(advice.rank() < to_beat, Some(advice), best);
-                    to_beat = to_beat.min(advice.rank());
-                }
-            }
-        }
-        best
-    }
-
-    /// As [`Self::most_helpful`], for a simple set. A card with nothing to remove gains 0, and so
-    /// needs no check of its own.
-    #[inline]
-    pub(in crate::abilities) fn simply_most_helpful(
-        &self,
-        by: Seat,
-        cards: impl Iterator<Item = CardId>,
-        opponents: TopOpponents,
-    ) -> Option<Play> {
-        let set = self.set();
-        let mut best = Rank::NO_GAIN;
-        for card in cards {
-            let target = set.card(card).target;
-            let on = select_unpredictable(target == Target::Oneself, by, opponents.leader);
-            let mut own = self.simple_rank(Play::new(card, by, on), opponents);
-            if target == Target::Any {
-                own = own.min(self.simple_rank(Play::new(card, by, by), opponents));
-            }
-            best = select_unpredictable(self.mat(by).simply_allows(card, set), best.min(own), best);
-        }
-        (best < Rank::NO_GAIN).then(|| best.play(by))
-    }
-
-    #[inline(always)]
-    fn simple_rank(&self, play: Play, opponents: TopOpponents) -> Rank {
-        let after = self.mat(play.on).simple_change(play.card, self.set()).total;
-        opponents.rate(play, self.total(play.on), after).rank()
-    }
-
-    /// Visits every legal pair of card and target with its best pick, card by card and seat by
-    /// seat, without allocating.
-    #[inline]
-    pub(in crate::abilities) fn each_option(
-        &self,
-        by: Seat,
-        cards: impl IntoIterator<Item = CardId>,
-        mut visit: impl FnMut(Advice),
-    ) {
-        let opponents = TopOpponents::of(self, by);
-        for card in cards {
-            if self.allows(card, by) {
-                self.each_target(card, by, opponents, &mut visit);
-            }
-        }
-    }
-
-    /// As [`Self::each_option`] for one card, whether or not its requirements hold.
-    #[inline(always)]
-    pub(in crate::abilities) fn each_target(
-        &self,
-        card: CardId,
-        by: Seat,
-        opponents: TopOpponents,
-        mut visit: impl FnMut(Advice),
-    ) {
-        for on in self.aims(card, by) {
-            if let Some(advice) = self.with_best_pick(Play::new(card, by, on), opponents) {
-                visit(advice);
-            }
-        }
-    }
-
-    /// The seats that advice tries a card on. A card for several players is listed once, on oneself.
-    #[inline(always)]
-    pub(super) fn aims(&self, card: CardId, by: Seat) -> Seats {
-        let card = self.set().card(card);
-        let (all, oneself) = ((1 << self.mats.len()) - 1, 1 << by.0);
-        let choices = |is_oneself, seats| select_unpredictable(card.target.reaches(is_oneself), seats, 0);
-        let seats = choices(true, oneself) | choices(false, all ^ oneself);
-        let seats = select_unpredictable(card.target.is_several(), oneself, seats);
-        Seats(select_unpredictable(card.is_text_only(), 0, seats))
-    }
-
-    /// Of picks that gain the same, it names the one that the rules would take unasked.
-    #[inline(always)]
-    fn with_best_pick(&self, play: Play, opponents: TopOpponents) -> Option<Advice> {
-        if self.set().is_simple {
-            return self.rate(play, opponents);
-        }
-        match &self.set().packed {
-            Some(packed) if self.set().card(play.card).target.is_several() => self.rate_removal(packed, play),
-            Some(packed) => self.forecast_best_pick(packed, play, opponents),
-            None => self.try_each_pick(play),
-        }
-    }
-
-    fn try_each_pick(&self, play: Play) -> Option<Advice> {
-        let mut picks = self.picks(play.card, play.on).peekable();
-        if picks.peek().is_none() {
-            return self.rate_any(play);
-        }
-        picks
-            .filter_map(|pick| self.rate_any(play.picking(pick)))
-            .reduce(|one, other| self.better_pick(one, other))
-    }
-
-    #[inline(always)]
-    fn forecast_best_pick(&self, packed: &Packed, play: Play, opponents: TopOpponents) -> Option<Advice> {
-        let mut best = None;
-        self.forecast(
-            packed,
-            play,
-            #[inline(always)]
-            |Forecast { pick, target, stolen, .. }| {
-                let Advice { play, gain, margin } =
-                    opponents.rate(Play { pick, ..play }, self.total(play.on), target);
-                let advice = Advice { play, gain: gain + stolen, margin: margin + stolen };
-                best = Some(if let Some(best) = best { self.better_pick(best, advice) } else { advice });
-            },
-        );
-        best
-    }
-
-    #[inline]
-    fn better_pick(&self, one: Advice, other: Advice) -> Advice {
-        let unasked = |Advice { play, .. }| {
-            let sign = if self.set().card(play.card).taking.is_some() { -1 } else { 1 };
-            let age = self.mat(play.on).cards().iter().position(|&card| Some(card) == play.pick);
-            (play.pick.map(|pick| sign * self.set().card(pick).worth), age)
-        };
-        let order = one.rank().cmp(&other.rank()).then_with(|| unasked(one).cmp(&unasked(other)));
-        select_unpredictable(order.is_le(), one, other)
-    }
-
-    /// What a card for several players gains.
-    fn rate_removal(&self, packed: &Packed, play: Play) -> Option<Advice> {
-        let mut after = self.totals();
-        for on in self.targets(play) {
-            after[on.index()] = self.after_removal(packed, Play { on, ..play }).1;
-        }
-        (!self.is_idle(packed, play)).then(|| self.rate_totals(play, after))
-    }
-
-    /// What a play gains, unless it is refused for more than its target and requirements.
-    #[inline(always)]
-    pub(in crate::abilities) fn rate(&self, play: Play, opponents: TopOpponents) -> Option<Advice> {
-        if !self.set().is_simple {
-            return self.rate_any(play);
-        }
-        let change = self.mat(play.on).simple_change(play.card, self.set());
-        let is_idle = change.emptied.is_empty() & self.set().card(play.card).is_one_shot();
-        (!is_idle).then(|| opponents.rate(play, self.total(play.on), change.total))
-    }
-
-    fn rate_any(&self, play: Play) -> Option<Advice> {
-        let mut after = self.totals();
-        self.resolve(play, |seat, change| after[seat.index()] = change.total).ok()?;
-        Some(self.rate_totals(play, after))
-    }
-
-    #[inline]
-    fn rate_totals(&self, play: Play, after: [i32; MOST_PLAYERS]) -> Advice {
-        let change = |seat: Seat| after[seat.index()] - self.total(seat);
-        Advice {
-            play,
-            gain: lead(&after[..self.mats.len()], play.by) - self.lead(play.by),
-            margin: self.seats().map(|seat| if seat == play.by { change(seat) } else { -change(seat) }).sum(),
-        }
     }
 }

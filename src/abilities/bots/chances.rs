@@ -5,7 +5,6 @@
 
 use super::playout::{play_on, work};
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
@@ -41,10 +40,9 @@ struct Tried {
     leads: i64,
 }
 
-/// Each play that advice lists, and each discard, of the player to move: best first.
-/// `None` after the end, or if cancelled.
-pub fn estimate(game: &Game, seed: u64, progress: &Progress) -> Option<Vec<Chance>> {
-    let view = View::to_move(game)?;
+/// Each play that advice lists, and each discard, of the player to move, whose view it is: best first.
+/// `None` if cancelled.
+pub fn estimate(view: View, seed: u64, progress: &Progress) -> Option<Vec<Chance>> {
     let untried = |made| Tried { made, shares: Vec::new(), wins: 0.0, leads: 0 };
     let mut moves: Vec<Tried> = moves(view).map(untried).collect();
     let players = view.table().seats().len();
@@ -86,10 +84,7 @@ pub fn estimate(game: &Game, seed: u64, progress: &Progress) -> Option<Vec<Chanc
 }
 
 fn moves(view: View) -> impl Iterator<Item = Move> {
-    let mut hand: Vec<CardId> = view.hand().collect();
-    hand.sort_unstable();
-    hand.dedup();
-    let by = view.seat();
+    let (hand, by) = (view.different_cards(), view.seat());
     let plays = view.table().advise(by, &hand).into_iter().map(|advice| Move::Play(advice.play));
     plays.chain(hand.into_iter().map(move |card| Move::Discard { card, by }))
 }
@@ -107,7 +102,7 @@ fn standing(game: &Game, player: Seat, usual_value: f64) -> (f64, i64) {
     let points = |seat: Seat| game.scores()[seat.index()] + lasting * i64::from(table.total(seat));
     let lead = points(player) - table.seats().filter(|&seat| seat != player).map(points).max().unwrap_or(0);
     if rounds_left == 0 {
-        return (if lead < 0 { 0.0 } else { 1.0 / game.leaders().count() as f64 }, lead);
+        return (game.standings().share(player), lead);
     }
     // Scores drift apart with the size of the cards, and with the root of the time that is left.
     let doubt = usual_value * ((lasting as usize * rounds_left) as f64).sqrt();

@@ -2,7 +2,6 @@
 
 use super::greedy::greedily;
 use super::planner;
-use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
 use crate::abilities::play::game::Move;
 use crate::abilities::play::session::Session;
@@ -25,7 +24,7 @@ impl Session {
     /// The move of the bot whose turn it is. It depends only on the seed and the position.
     pub fn bots_choice(&self) -> Option<Move> {
         let mut random = Random::stream(self.deal()?.seed, Purpose::BotChoice, self.moves() as u64);
-        self.bot_to_move()?.choose(View::to_move(self.now().game()?)?, &mut random)
+        self.bot_to_move()?.choose(self.now().game()?.movers_view()?, &mut random)
     }
 
     /// Lets bots move until it is a person's turn or the game is over.
@@ -35,10 +34,10 @@ impl Session {
 }
 
 fn at_random(view: View, random: &mut Random) -> Option<Move> {
-    let hand: Vec<CardId> = view.hand().collect();
-    let options = view.table().advise(view.seat(), &hand);
+    let hand = view.hand();
+    let options = view.table().advise(view.seat(), &view.different_cards());
     if options.is_empty() {
-        let &card = hand.get(random.below(hand.len().max(1)))?;
+        let card = hand.get(random.below(hand.len().max(1)))?.card;
         return Some(Move::Discard { card, by: view.seat() });
     }
     Some(Move::Play(options[random.below(options.len())].play))

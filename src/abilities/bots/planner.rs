@@ -4,10 +4,9 @@
 //! lets everyone play on greedily. Half of the moves drop out after each stage, so most trials go to
 //! the close calls.
 
-use super::advice::{Advice, TopOpponents};
+use super::advice::{Advice, Adviser};
 use super::greedy::greedily;
 use super::playout::play_on;
-use crate::abilities::ids::CardId;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
 use crate::abilities::play::view::View;
@@ -16,8 +15,6 @@ use crate::support::random::Random;
 /// The turns that one decision may play through, for each round that it still bears on. Counting
 /// work and not time keeps a seed's game the same on every machine.
 const TURNS_FOR_A_ROUND: usize = 450;
-/// A turn with only simple cards costs far less.
-const SIMPLE_TURNS_FOR_A_ROUND: usize = 750;
 const MOST_ROUNDS_COUNTED: usize = 12;
 /// Further ahead than this, luck drowns what a move is worth.
 const ROUNDS_AHEAD: usize = 5;
@@ -39,8 +36,7 @@ struct Candidate {
 
 pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
     let mut moves = candidates(view);
-    let for_a_round = if view.table().set().is_simple { SIMPLE_TURNS_FOR_A_ROUND } else { TURNS_FOR_A_ROUND };
-    let budget = for_a_round * view.rounds_left().min(MOST_ROUNDS_COUNTED);
+    let budget = TURNS_FOR_A_ROUND * view.rounds_left().min(MOST_ROUNDS_COUNTED);
     let turns = ROUNDS_AHEAD.min(view.rounds_left()) * view.table().seats().len();
     let mut guesses = view.guesses(turns);
     let mut trial = guesses.next(random).clone();
@@ -67,19 +63,13 @@ pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
 /// only prepares for another is still tried.
 fn candidates(view: View) -> Vec<Candidate> {
     let (table, by) = (view.table(), view.seat());
-    let mut hand: Vec<CardId> = view.hand().collect();
-    hand.sort_unstable();
-    hand.dedup();
+    let (mut hand, adviser) = (view.different_cards(), Adviser::new(table, by));
     let advice = table.advise(by, &hand);
     let is_best_of_card =
-        |own: &&Advice| advice.iter().find(|best| best.play.card == own.play.card) == Some(own);
+        |option: &&Advice| advice.iter().find(|best| best.play.card == option.play.card) == Some(option);
     let (best, others): (Vec<&Advice>, Vec<_>) = advice.iter().partition(is_best_of_card);
     let other_picks = advice.iter().flat_map(|&Advice { play, .. }| {
-        let picks = play
-            .pick
-            .into_iter()
-            .flat_map(move |best| table.picks(play.card, play.on).filter(move |&pick| pick != best));
-        picks.filter_map(move |pick| table.rate(play.picking(pick), TopOpponents::of(table, by)))
+        adviser.each_pick(table.set().card(play.card), play.on).filter(move |other| other.play != play)
     });
     let plays = best.into_iter().chain(others).copied().chain(other_picks).take(MOST_PLAYS);
     // A move is too dear to spend on a discard while some card helps.
@@ -91,7 +81,7 @@ fn candidates(view: View) -> Vec<Candidate> {
         plays.map(|advice| (Move::Play(advice.play), advice.gain)).chain(discards).collect();
     // An action may be best though it gains nothing, and so be too far down the advice.
     if let Some(made) = greedily(view)
-        && moves.iter().all(|&(own, _)| own != made)
+        && moves.iter().all(|&(listed, _)| listed != made)
     {
         moves.push((made, 0));
     }

@@ -1,7 +1,8 @@
 //! Trying a move in a guessed game, in which everyone then plays greedily.
 
 use super::greedy::greedily;
-use crate::abilities::play::game::{CardCopy, Game, Move};
+use crate::abilities::ids::CardCopy;
+use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::view::View;
 use crate::support::random::Random;
 
@@ -13,7 +14,7 @@ pub(super) fn play_on(game: &mut Game, first: Move, rounds: usize, mut luck: Ran
     while let Some(made) = next
         && game.make(made, &mut reshuffle, &mut |_| {}).is_ok()
         && game.rounds_over() < horizon
-        && let Some(view) = View::to_move(game)
+        && let Some(view) = game.movers_view()
     {
         done += work(view);
         next = greedily(view);
@@ -21,15 +22,11 @@ pub(super) fn play_on(game: &mut Game, first: Move, rounds: usize, mut luck: Ran
     done
 }
 
-/// About what a greedy move costs here, in looks at one simple card. Counting work and not time
+/// About what a greedy move costs here, in looks at one card. Counting work and not time
 /// gives a seed the same result on every machine.
 #[inline]
 pub(super) fn work(view: View) -> usize {
-    let (table, cards) = (view.table(), view.hand().len() + 3);
-    if table.set().is_simple {
-        return cards;
-    }
     // Bonuses make each card of a mat look at every other.
-    let laid = table.mat(view.seat()).cards().len();
-    cards * (4 + laid * laid / 8) * if table.set().packed.is_some() { 1 } else { 2 }
+    let laid = view.table().mat(view.seat()).size();
+    (view.hand().len() + 3) * (4 + laid * laid / 8)
 }

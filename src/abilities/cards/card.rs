@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use super::look::Picture;
-use super::slots::FirstNeed;
+use super::probe::{Probe, Trait, Traits};
 use super::spec::Detail;
-use crate::abilities::ids::{Categories, CategoryId, Tags};
+use crate::abilities::ids::{CardId, Categories, CategoryId};
 use crate::abilities::rules::action::{Action, Taking};
 use crate::abilities::rules::condition::Condition;
-use crate::abilities::rules::criterion::{Criterion, Traits};
+use crate::abilities::rules::criterion::{Criterion, Subject};
 use crate::abilities::rules::extra::Extra;
 use crate::abilities::rules::places::Places;
 use crate::abilities::rules::target::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
+    pub id: CardId,
     pub name: String,
     pub count: u32,
     /// As the designer listed them.
@@ -42,20 +43,24 @@ pub(crate) struct Card {
     pub worth: i32,
     pub taking: Option<Taking<Criterion>>,
     pub(in crate::abilities) removed: Categories,
-    pub(in crate::abilities) tag_bits: Tags,
-    /// What its `keeps` and `extras` can depend on. Other cards come and go without effect on it.
-    pub(in crate::abilities) watches: Traits,
-    pub(in crate::abilities) first_need: FirstNeed,
+    /// Whether it takes a card, or shares a category with others.
+    pub(in crate::abilities) may_pick: bool,
+    pub(in crate::abilities) traits: Traits,
+    /// The trait of being this very card, if a rule names it.
+    pub(in crate::abilities) name_trait: Option<Trait>,
+    pub(in crate::abilities) requirement_probes: Vec<Probe>,
+    /// For `keeps` and `extras`.
+    pub(in crate::abilities) lasting_probes: Vec<Probe>,
 }
 
 impl Card {
     pub fn value_in(&self, category: CategoryId) -> Option<i32> {
-        self.values.iter().find(|(own, _)| *own == category).map(|&(_, value)| value)
+        self.values.iter().find(|(other, _)| *other == category).map(|&(_, value)| value)
     }
 
     #[inline]
     pub fn places_in(&self, category: CategoryId) -> Option<Places> {
-        self.places.iter().find(|(own, _)| *own == category).map(|&(_, places)| places)
+        self.places.iter().find(|(other, _)| *other == category).map(|&(_, places)| places)
     }
 
     /// Whether it has no category, and so is discarded after use.
@@ -85,22 +90,13 @@ impl Card {
         self.actions.contains(&Action::Again)
     }
 
-    /// Whether it only gives and removes categories of one place, for one player, on plain requirements.
-    pub(super) fn is_simple(&self) -> bool {
-        let is_plain = |own: &Condition<Criterion>| {
-            own.as_plain().is_some_and(|need| !matches!(need, Criterion::Tag(_)))
-        };
-        self.places.iter().all(|&(_, places)| places == Places::ONE)
-            && self.requires.iter().all(is_plain)
-            && self.keeps.is_empty()
-            && self.extras.is_empty()
-            && self.actions.is_empty()
-            && !self.target.is_several()
-            && !self.is_text_only()
-    }
-
+    /// Whether it is of the category or tag, or is the card, that a criterion names.
     #[inline]
-    pub(in crate::abilities) fn traits(&self) -> Traits {
-        Traits { categories: self.gives, tags: self.tag_bits }
+    pub(in crate::abilities) fn is_subject_of(&self, criterion: Criterion) -> bool {
+        match criterion.subject() {
+            Subject::Category(&category) => self.gives.contains(category),
+            Subject::Card(&card) => card == self.id,
+            Subject::Tag(&tag) => self.traits.contains(Trait::of_tag(tag)),
+        }
     }
 }

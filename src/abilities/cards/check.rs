@@ -7,16 +7,13 @@ use super::card::Card;
 use super::fault::{Fault, Part, SetError};
 use super::look::Category;
 use super::names::{NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
-use super::packed::Packed;
+use super::probe::{Probe, Trait, Traits};
 use super::set::CardSet;
-use super::slots::FirstNeed;
 use super::spec::{CardSpec, SetSpec};
-use crate::abilities::ids::{
-    CardId, Categories, CategoryId, MOST_CATEGORIES, MOST_TAGS_ASKED_FOR, TagId, Tags,
-};
-use crate::abilities::rules::action::{Action, Taking};
+use crate::abilities::ids::{CardId, Categories, CategoryId, MOST_CATEGORIES, MOST_TAGS_ASKED_FOR, TagId};
+use crate::abilities::rules::action::{Action, Argument, Taking};
 use crate::abilities::rules::condition::{Condition, MOST_TERMS};
-use crate::abilities::rules::criterion::{Criterion, CriterionSpec, Traits};
+use crate::abilities::rules::criterion::{Criterion, CriterionSpec, Subject};
 use crate::abilities::rules::extra::{Extra, MOST_EXTRAS};
 use crate::abilities::rules::places::{MOST_PLACES, Places};
 use crate::abilities::rules::target::Target;
@@ -76,6 +73,8 @@ struct Compiler<'a> {
     /// The number of places of each category, where a card has stated it.
     stated_sizes: [Option<u8>; MOST_CATEGORIES],
     tags: HashMap<String, Tag>,
+    /// How many cards rules have named so far.
+    named_cards: usize,
     /// The card and the part that are being checked.
     place: usize,
     part: Option<Part>,
@@ -95,11 +94,19 @@ impl<'a> Compiler<'a> {
             tags,
             cards,
             by_name,
-            is_simple: false,
-            packed: None,
         };
-        let (category_ids, tags, faults) = Default::default();
-        Self { spec, set, category_ids, stated_sizes: [None; _], tags, place: 0, part: None, faults }
+        let (category_ids, tags, named_cards, faults) = Default::default();
+        Self {
+            spec,
+            set,
+            category_ids,
+            stated_sizes: [None; _],
+            tags,
+            named_cards,
+            place: 0,
+            part: None,
+            faults,
+        }
     }
 
     fn run(mut self) -> (CardSet, Vec<SetError>) {
@@ -131,10 +138,6 @@ impl<'a> Compiler<'a> {
                 let category = &mut self.set.categories[id.index()];
                 (category.colour, category.symbol) = (look.colour, look.symbol);
             }
-        }
-        self.set.is_simple = self.set.cards.iter().all(Card::is_simple);
-        if !self.set.is_simple && self.faults.is_empty() {
-            self.set.packed = Packed::of(&self.set.cards);
         }
         self.faults.sort_by_key(SetError::card);
         (self.set, self.faults)
@@ -169,7 +172,7 @@ impl<'a> Compiler<'a> {
         self.report_if(is_taken, Fault::NameTwice);
         let flavour = tidy_text(&spec.flavour);
         self.report_if(
-            [&text, &flavour].iter().any(|own| own.chars().count() > TEXT_LENGTH),
+            [&text, &flavour].iter().any(|words| words.chars().count() > TEXT_LENGTH),
             Fault::TextTooLong,
         );
         self.report_if(!spec.unread.is_empty(), Fault::Unread);
@@ -179,7 +182,7 @@ impl<'a> Compiler<'a> {
         for given in &spec.categories {
             let value = self.value(given.value);
             match self.category(&given.category) {
-                Some(id) if values.iter().any(|&(own, _)| own == id) => {
+                Some(id) if values.iter().any(|&(earlier, _)| earlier == id) => {
                     self.report(Fault::CategoryTwice(given.category.trim().to_owned()));
                 }
                 Some(id) => {
@@ -196,7 +199,10 @@ impl<'a> Compiler<'a> {
         }
         let gives: Categories = values.iter().map(|&(id, _)| id).collect();
         let removed: Categories = removes.iter().copied().collect();
+        let mut traits = Traits::default();
+        gives.for_each(|category| traits.insert(Trait::of_category(category)));
         let card = Card {
+            id,
             name,
             count: spec.count,
             worth: values.iter().map(|&(_, value)| value).sum(),
@@ -217,9 +223,11 @@ impl<'a> Compiler<'a> {
             clears: gives.or(removed),
             taking: None,
             removed,
-            tag_bits: Tags::NONE,
-            watches: Traits::NONE,
-            first_need: FirstNeed::NONE,
+            may_pick: false,
+            traits,
+            name_trait: None,
+            requirement_probes: Vec::new(),
+            lasting_probes: Vec::new(),
         };
         self.set.cards.push(card);
     }
@@ -293,51 +301,46 @@ impl<'a> Compiler<'a> {
     fn add_rules(&mut self, spec: &CardSpec) {
         let never_active = spec.categories.is_empty();
         self.part = Some(Part::Requires);
-        let requires: Vec<_> = spec.requires.iter().filter_map(|own| self.condition(own)).collect();
+        let requires: Vec<_> = spec.requires.iter().filter_map(|written| self.condition(written)).collect();
 
         self.part = Some(Part::Keeps);
         self.report_if(never_active && !spec.keeps.is_empty(), Fault::NeverActive);
-        let keeps: Vec<_> =
-            self.at_most(MOST_KEEPS, &spec.keeps).iter().filter_map(|own| self.condition(own)).collect();
+        let keeps: Vec<_> = self
+            .at_most(MOST_KEEPS, &spec.keeps)
+            .iter()
+            .filter_map(|written| self.condition(written))
+            .collect();
 
         self.part = Some(Part::Extras);
         self.report_if(never_active && !spec.extras.is_empty(), Fault::NeverActive);
-        let extras: Vec<_> =
-            self.at_most(MOST_EXTRAS, &spec.extras).iter().filter_map(|own| self.extra(own)).collect();
+        let extras: Vec<_> = self
+            .at_most(MOST_EXTRAS, &spec.extras)
+            .iter()
+            .filter_map(|written| self.extra(written))
+            .collect();
 
         self.part = Some(Part::Actions);
         let actions = self.actions(spec);
 
-        let watched = keeps.iter().flat_map(Condition::needs).chain(extras.iter().flat_map(Extra::needs));
-        let watches = watched.fold(Traits::NONE, |all, &need| all.or(self.traits_of(need)));
-        let first = requires.first().and_then(Condition::as_plain).copied();
-        let first_need = FirstNeed::of(first, |card| self.set.card(card).gives);
+        let trait_of = |criterion| self.set.trait_of(criterion);
+        let probes = (Probe::list(&requires, &[], trait_of), Probe::list(&keeps, &extras, trait_of));
         let taking = actions.iter().find_map(Action::taking);
 
         let card = &mut self.set.cards[self.place];
         card.taking = taking.map(|Taking { kind, steals }| Taking { kind: kind.copied(), steals });
         (card.requires, card.keeps, card.extras, card.actions) = (requires, keeps, extras, actions);
-        (card.watches, card.first_need) = (watches, first_need);
+        (card.requirement_probes, card.lasting_probes) = probes;
         for (category, places) in &mut card.places {
             places.of = self.set.sizes[category.index()];
         }
-    }
-
-    /// Something that every card which matches `need` has.
-    fn traits_of(&self, need: Criterion) -> Traits {
-        match need {
-            Criterion::Category(id) | Criterion::AtLeast(id, _) => {
-                Traits { categories: Categories::only(id), ..Traits::NONE }
-            }
-            Criterion::Card(id) => Traits { categories: self.set.card(id).gives, ..Traits::NONE },
-            Criterion::Tag(id) => Traits { tags: Tags::only(id), ..Traits::NONE },
-        }
+        card.may_pick =
+            card.taking.is_some() || card.places.iter().any(|(_, places)| places.takes < places.of);
     }
 
     fn condition(&mut self, condition: &Condition<CriterionSpec>) -> Option<Condition<Criterion>> {
         match condition.terms.len() {
             0 => self.report(Fault::EmptyCondition),
-            1..=MOST_TERMS => return condition.map(&mut |named| self.need(named)),
+            1..=MOST_TERMS => return condition.map(&mut |named| self.criterion(named)),
             _ => self.report(Fault::TooManyEntries(MOST_TERMS)),
         }
         None
@@ -347,24 +350,23 @@ impl<'a> Compiler<'a> {
         let value = self.value(extra.value());
         match extra {
             Extra::If(_, condition) => Some(Extra::If(value, self.condition(condition)?)),
-            Extra::Per(_, named @ CriterionSpec::AtLeast(..)) => self.not_a_kind(named),
-            Extra::Per(_, named) => Some(Extra::Per(value, self.need(named)?)),
+            Extra::Per(_, named) if named.number().is_some() => self.not_a_kind(named),
+            Extra::Per(_, named) => Some(Extra::Per(value, self.criterion(named)?)),
         }
     }
 
     fn actions(&mut self, spec: &CardSpec) -> Vec<Action<Criterion>> {
         let mut actions: Vec<Action<Criterion>> = Vec::new();
         for action in &spec.actions {
-            if actions.iter().any(|own| own.step() == action.step()) {
+            if actions.iter().any(|earlier| earlier.step() == action.step()) {
                 self.report(Fault::ActionTwice);
-            } else if !action.is_in_range(&VALUES) {
+            } else if !is_in_range(action.clone().argument()) {
                 self.report(Fault::ActionNumber);
             } else if action.taking().is_some() && !spec.categories.is_empty() {
                 self.report(Fault::TakesWithCategory);
             } else {
-                actions.extend(action.map(&mut |named| match named {
-                    CriterionSpec::Category(_) | CriterionSpec::Tag(_) => self.need(named),
-                    CriterionSpec::AtLeast(..) | CriterionSpec::Card(_) => self.not_a_kind(named),
+                actions.extend(action.map(&mut |named| {
+                    if named.can_be_taken() { self.criterion(named) } else { self.not_a_kind(named) }
                 }));
             }
         }
@@ -377,24 +379,32 @@ impl<'a> Compiler<'a> {
         None
     }
 
-    fn need(&mut self, named: &CriterionSpec) -> Option<Criterion> {
-        let key = name_key(named.name());
-        let need = match named {
-            CriterionSpec::Category(_) => self.category_ids.get(&key).copied().map(Criterion::Category),
-            CriterionSpec::AtLeast(_, value) => {
-                let value = self.value(*value);
-                self.category_ids.get(&key).map(|&id| Criterion::AtLeast(id, value))
-            }
-            CriterionSpec::Card(_) => self.set.by_name.get(&key).copied().map(Criterion::Card),
-            CriterionSpec::Tag(_) if self.tags.contains_key(&key) => {
-                return self.tag_id(&key).map(Criterion::Tag);
-            }
-            CriterionSpec::Tag(_) => None,
+    fn criterion(&mut self, named: &CriterionSpec) -> Option<Criterion> {
+        let (key, number) = (name_key(named.name()), named.number().map(|number| self.value(number)));
+        let subject = match named.subject() {
+            Subject::Category(_) => self.category_ids.get(&key).copied().map(Subject::Category),
+            Subject::Card(_) => self.named_card(&key).map(Subject::Card),
+            Subject::Tag(_) if self.tags.contains_key(&key) => Some(Subject::Tag(self.tag_id(&key)?)),
+            Subject::Tag(_) => None,
         };
-        if need.is_none() {
+        if subject.is_none() {
             self.report(Fault::UnknownRequirement { name: shortened(named), near: None });
         }
-        need
+        let mut criterion = named.about(subject?);
+        if let Some((written, checked)) = criterion.number_mut().zip(number) {
+            *written = checked;
+        }
+        Some(criterion)
+    }
+
+    /// Finds a card, and gives it a trait when a rule first names it.
+    fn named_card(&mut self, key: &str) -> Option<CardId> {
+        let card = &mut self.set.cards[self.set.by_name.get(key)?.index()];
+        if card.name_trait.is_none() {
+            card.traits.insert(*card.name_trait.insert(Trait::of_named_card(self.named_cards)));
+            self.named_cards += 1;
+        }
+        Some(card.id)
     }
 
     fn tag_id(&mut self, key: &str) -> Option<TagId> {
@@ -408,11 +418,18 @@ impl<'a> Compiler<'a> {
             let id = *tag.id.insert(TagId(self.set.tags.len() as u8));
             self.set.tags.push(tag.name.clone());
             for card in &tag.cards {
-                let bits = &mut self.set.cards[card.index()].tag_bits;
-                *bits = bits.or(Tags::only(id));
+                self.set.cards[card.index()].traits.insert(Trait::of_tag(id));
             }
         }
         tag.id
+    }
+}
+
+fn is_in_range(argument: Argument<CriterionSpec>) -> bool {
+    match argument {
+        Argument::Amount(amount) => *amount != 0 && VALUES.contains(amount),
+        Argument::Count(count, range) => range.contains(count),
+        Argument::None | Argument::Kind(_) => true,
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::look::Category;
 use super::names::name_key;
 use super::spec::{CardSpec, SetSpec};
-use crate::abilities::rules::criterion::CriterionSpec;
+use crate::abilities::rules::criterion::{CriterionSpec, Subject};
 use crate::abilities::rules::places::Places;
 
 fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str) {
@@ -36,7 +36,7 @@ impl SetSpec {
         if self.place_of(&old).is_none_or(|other| other == place) {
             let needs = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
             follow(
-                needs.filter(|need| matches!(need, CriterionSpec::Card(_))).map(CriterionSpec::name_mut),
+                needs.filter(|need| matches!(need.subject(), Subject::Card(_))).map(CriterionSpec::name_mut),
                 &old,
                 new,
             );
@@ -62,9 +62,7 @@ impl SetSpec {
         self.categories
             .retain(|look| name_key(&look.name) != name_key(new) || name_key(old) == name_key(new));
         follow(self.categories.iter_mut().map(|look| &mut look.name), old, new);
-        let is_category = |need: &&mut CriterionSpec| {
-            matches!(need, CriterionSpec::Category(_) | CriterionSpec::AtLeast(..))
-        };
+        let is_category = |need: &&mut CriterionSpec| matches!(need.subject(), Subject::Category(_));
         for card in &mut self.cards {
             follow(card.categories.iter_mut().map(|given| &mut given.category), old, new);
             follow(card.removes.iter_mut(), old, new);

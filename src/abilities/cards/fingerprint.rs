@@ -1,9 +1,9 @@
 //! A number that stands for a set's rules. Saved balance reports keep it, so every word that goes into it is
-//! spelt out here and never changes, whatever the types come to be called.
+//! spelt out, here or by its rule, and never changes, whatever the types come to be called.
 
 use super::set::CardSet;
 use super::spec::{CardSpec, Given};
-use crate::abilities::rules::action::Action;
+use crate::abilities::rules::action::{Action, Argument};
 use crate::abilities::rules::condition::{Condition, Term};
 use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::extra::Extra;
@@ -54,34 +54,31 @@ fn category(Given { category, value, places }: &Given) -> String {
     format!("Given {{ category: {}, value: {value}, places: {} }}", quoted(category), optional(places))
 }
 
-fn need(need: &CriterionSpec) -> String {
-    match need {
-        CriterionSpec::Category(name) => format!("Category({})", quoted(name)),
-        CriterionSpec::AtLeast(name, least) => format!("AtLeast({}, {least})", quoted(name)),
-        CriterionSpec::Card(name) => format!("Card({})", quoted(name)),
-        CriterionSpec::Tag(name) => format!("Tag({})", quoted(name)),
-    }
+fn criterion(criterion: &CriterionSpec) -> String {
+    let number = criterion.number().map(|number| format!(", {number}")).unwrap_or_default();
+    format!("{}({}{number})", criterion.fingerprint_word(), quoted(criterion.name()))
 }
 
 fn condition(condition: &Condition<CriterionSpec>) -> String {
-    let term =
-        |term: &Term<CriterionSpec>| format!("Term {{ not: {}, need: {} }}", term.not, need(&term.need));
+    let term = |term: &Term<CriterionSpec>| {
+        format!("Term {{ not: {}, need: {} }}", term.not, criterion(&term.criterion))
+    };
     format!("Condition {{ terms: {} }}", list(&condition.terms, term))
 }
 
 fn bonus(bonus: &Extra<CriterionSpec>) -> String {
     match bonus {
         Extra::If(value, when) => format!("If({value}, {})", condition(when)),
-        Extra::Per(value, each) => format!("Per({value}, {})", need(each)),
+        Extra::Per(value, each) => format!("Per({value}, {})", criterion(each)),
     }
 }
 
 fn action(action: &Action<CriterionSpec>) -> String {
-    match action {
-        Action::Steal(kind) => format!("Steal({})", optional(kind.as_ref().map(need))),
-        Action::Destroy(kind) => format!("Destroy({})", optional(kind.as_ref().map(need))),
-        Action::Points(points) => format!("Points({points})"),
-        Action::Draw(cards) => format!("Draw({cards})"),
-        Action::Again => "Again".to_owned(),
+    let word = action.fingerprint_word();
+    match action.clone().argument() {
+        Argument::None => word.to_owned(),
+        Argument::Kind(kind) => format!("{word}({})", optional(kind.as_ref().map(criterion))),
+        Argument::Amount(amount) => format!("{word}({amount})"),
+        Argument::Count(count, _) => format!("{word}({count})"),
     }
 }

@@ -10,7 +10,7 @@ use super::card::Card;
 use super::set::CardSet;
 use crate::abilities::ids::{CardId, MOST_CATEGORIES, TagId};
 use crate::abilities::rules::condition::Condition;
-use crate::abilities::rules::criterion::Criterion;
+use crate::abilities::rules::criterion::{Criterion, Subject};
 
 /// What stands in a card's way for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Obstacle {
     NothingToRemove,
 }
 
-/// An obstacle that any one of some needs would lift.
+/// An obstacle that any one of some criteria would lift.
 struct Hurdle {
     card: CardId,
     obstacle: Obstacle,
@@ -31,7 +31,7 @@ struct Hurdle {
 }
 
 /// The hurdles, and by their numbers which of them wait for what. Each is woken once for each of its
-/// needs, so the time grows only with the size of the set.
+/// criteria, so the time grows only with the size of the set.
 struct Search {
     hurdles: Vec<Hurdle>,
     hurdles_left: Vec<usize>,
@@ -72,18 +72,18 @@ impl CardSet {
         blocked
     }
 
-    /// Whether playing `card` always discards whatever meets `need`.
-    fn pushes_out(&self, card: &Card, need: Criterion) -> bool {
+    /// Whether playing `card` always discards whatever meets `criterion`.
+    fn pushes_out(&self, card: &Card, criterion: Criterion) -> bool {
         let has_no_room = |category, takes| {
             card.removed.contains(category)
-                || card.places_in(category).is_some_and(|own| !own.fits_beside(takes))
+                || card.places_in(category).is_some_and(|places| !places.fits_beside(takes))
         };
-        match need {
-            Criterion::Category(category) | Criterion::AtLeast(category, _) => has_no_room(category, 1),
-            Criterion::Card(other) => {
+        match criterion.subject() {
+            Subject::Category(&category) => has_no_room(category, 1),
+            Subject::Card(&other) => {
                 self.card(other).places.iter().any(|&(category, places)| has_no_room(category, places.takes))
             }
-            Criterion::Tag(_) => false,
+            Subject::Tag(_) => false,
         }
     }
 }
@@ -92,13 +92,15 @@ impl Search {
     fn add_hurdles(&mut self, set: &CardSet, id: CardId) {
         let card = set.card(id);
         // A "not" holds on an empty mat.
-        let needs_a_card = |(_, own): &(usize, &Condition<Criterion>)| own.terms.iter().all(|term| !term.not);
+        let needs_a_card =
+            |(_, condition): &(usize, &Condition<Criterion>)| condition.terms.iter().all(|term| !term.not);
         for (number, condition) in card.requires.iter().enumerate().filter(needs_a_card) {
-            self.add(id, Obstacle::Requires(number), condition.needs().copied());
+            self.add(id, Obstacle::Requires(number), condition.criteria().copied());
         }
         for (number, condition) in card.keeps.iter().enumerate().filter(needs_a_card) {
-            let needs = condition.needs().copied().filter(|&need| !set.pushes_out(card, need));
-            self.add(id, Obstacle::Keeps(number), needs);
+            let criteria =
+                condition.criteria().copied().filter(|&criterion| !set.pushes_out(card, criterion));
+            self.add(id, Obstacle::Keeps(number), criteria);
         }
         if card.is_one_shot() && !card.is_text_only() && !card.acts_in_a_game() {
             let mut victims: Vec<Criterion> = card.removes.iter().copied().map(Criterion::Category).collect();
@@ -111,16 +113,16 @@ impl Search {
         }
     }
 
-    fn add(&mut self, card: CardId, obstacle: Obstacle, needs: impl Iterator<Item = Criterion>) {
+    fn add(&mut self, card: CardId, obstacle: Obstacle, criteria: impl Iterator<Item = Criterion>) {
         let number = self.hurdles.len();
         self.hurdles.push(Hurdle { card, obstacle, is_cleared: false });
         self.hurdles_left[card.index()] += 1;
-        for need in needs {
-            match need {
-                Criterion::Category(id) => self.for_category[id.index()].push(Reverse((i32::MIN, number))),
-                Criterion::AtLeast(id, least) => self.for_category[id.index()].push(Reverse((least, number))),
-                Criterion::Card(id) => self.for_card[id.index()].push(number),
-                Criterion::Tag(id) => self.for_tag[id.index()].push(number),
+        for criterion in criteria {
+            let least = criterion.least_value().unwrap_or(i32::MIN);
+            match criterion.subject() {
+                Subject::Category(id) => self.for_category[id.index()].push(Reverse((least, number))),
+                Subject::Card(id) => self.for_card[id.index()].push(number),
+                Subject::Tag(id) => self.for_tag[id.index()].push(number),
             }
         }
     }
@@ -132,7 +134,7 @@ impl Search {
         }
         let mut woken = std::mem::take(&mut self.for_card[id.index()]);
         for (tag, waiting) in (0..).map(TagId).zip(&mut self.for_tag) {
-            if Criterion::Tag(tag).matches(id, card.traits()) {
+            if card.is_subject_of(Criterion::Tag(tag)) {
                 woken.append(waiting);
             }
         }

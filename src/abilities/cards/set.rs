@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::card::Card;
 use super::look::{Back, Category, OwnPicture};
 use super::names::name_key;
-use super::packed::Packed;
+use super::probe::Trait;
 use super::spec::{CardSpec, Detail, GameSize, Given, SetSpec};
-use crate::abilities::ids::{CardId, CategoryId, TagId};
-use crate::abilities::rules::criterion::{Criterion, CriterionSpec};
+use crate::abilities::ids::{CardId, CategoryId};
+use crate::abilities::rules::criterion::{Criterion, CriterionSpec, Subject};
 use crate::abilities::rules::places::Places;
 
 /// Cards that have been checked and can be played with.
@@ -26,10 +26,6 @@ pub struct CardSet {
     pub(super) tags: Vec<String>,
     pub(in crate::abilities) cards: Vec<Card>,
     pub(super) by_name: HashMap<String, CardId>,
-    /// Whether every card [is simple](Card::is_simple), which lets `play::simple` stand in for the rules.
-    pub(in crate::abilities) is_simple: bool,
-    /// For a small set that is not simple. It lets `play::forecast` stand in for the rules.
-    pub(in crate::abilities) packed: Option<Packed>,
 }
 
 impl CardSet {
@@ -54,11 +50,6 @@ impl CardSet {
     #[inline]
     pub(crate) fn card(&self, card: CardId) -> &Card {
         &self.cards[card.index()]
-    }
-
-    #[cfg(test)]
-    pub(in crate::abilities) fn unpacked(self) -> Self {
-        Self { packed: None, ..self }
     }
 
     /// The same cards, remembering another hand and other rounds.
@@ -98,17 +89,22 @@ impl CardSet {
         Given { places: Places { takes: 1, of: self.size_of(&category) }.stated(), category, value }
     }
 
-    pub(crate) fn tag(&self, tag: TagId) -> &str {
-        &self.tags[tag.index()]
+    /// What a rule asks for, by name.
+    pub(crate) fn named(&self, criterion: Criterion) -> CriterionSpec {
+        criterion.about(match criterion.subject() {
+            Subject::Category(&id) => Subject::Category(self.category(id).name.clone()),
+            Subject::Card(&id) => Subject::Card(self.name(id).to_owned()),
+            Subject::Tag(&id) => Subject::Tag(self.tags[id.index()].clone()),
+        })
     }
 
-    /// What a rule asks for, by name.
-    pub(crate) fn named(&self, need: Criterion) -> CriterionSpec {
-        match need {
-            Criterion::Category(id) => CriterionSpec::Category(self.category(id).name.clone()),
-            Criterion::AtLeast(id, value) => CriterionSpec::AtLeast(self.category(id).name.clone(), value),
-            Criterion::Card(id) => CriterionSpec::Card(self.name(id).to_owned()),
-            Criterion::Tag(id) => CriterionSpec::Tag(self.tag(id).to_owned()),
+    /// What every card that can meet a criterion has.
+    #[inline]
+    pub(in crate::abilities) fn trait_of(&self, criterion: Criterion) -> Trait {
+        match criterion.subject() {
+            Subject::Category(&id) => Trait::of_category(id),
+            Subject::Card(&id) => self.card(id).name_trait.unwrap_or(Trait::SHARED),
+            Subject::Tag(&id) => Trait::of_tag(id),
         }
     }
 
@@ -143,17 +139,17 @@ impl CardSet {
             value,
             places: card.places_in(id).filter(|&places| places != Places::ONE),
         };
-        let mut named = |&need: &Criterion| Some(self.named(need));
+        let mut named = |&criterion: &Criterion| Some(self.named(criterion));
         CardSpec {
             name: card.name.clone(),
             count: card.count,
             categories: card.values.iter().map(given).collect(),
             tags: card.tags.clone(),
-            requires: card.requires.iter().filter_map(|own| own.map(&mut named)).collect(),
-            keeps: card.keeps.iter().filter_map(|own| own.map(&mut named)).collect(),
-            extras: card.extras.iter().filter_map(|own| own.map(&mut named)).collect(),
+            requires: card.requires.iter().filter_map(|rule| rule.map(&mut named)).collect(),
+            keeps: card.keeps.iter().filter_map(|rule| rule.map(&mut named)).collect(),
+            extras: card.extras.iter().filter_map(|rule| rule.map(&mut named)).collect(),
             removes: card.removes.iter().map(|&id| category(id)).collect(),
-            actions: card.actions.iter().filter_map(|own| own.map(&mut named)).collect(),
+            actions: card.actions.iter().filter_map(|rule| rule.map(&mut named)).collect(),
             target: Some(card.target),
             text: card.text.clone(),
             picture: card.picture.clone(),

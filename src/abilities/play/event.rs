@@ -1,18 +1,18 @@
 //! What a move made happen. The log, the preview and the animation all read this.
 
 use super::seat::Seat;
-use crate::abilities::ids::CardId;
+use crate::abilities::ids::{CardCopy, CardId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Stolen {
-        card: CardId,
+        copy: CardCopy,
         from: Seat,
         to: Seat,
     },
     /// An active card went to the discards.
     Discarded {
-        card: CardId,
+        copy: CardCopy,
         from: Seat,
     },
     Scored {
@@ -20,7 +20,7 @@ pub enum Event {
         points: i32,
     },
     /// The player drew this by an action. Only they may see which card it is.
-    Drew(CardId),
+    Drew(CardCopy),
     MovesAgain,
 }
 
@@ -32,7 +32,7 @@ pub struct Touched {
     pub before: i32,
     pub after: i32,
     /// The mat afterwards, oldest first.
-    pub cards: Vec<CardId>,
+    pub copies: Vec<CardCopy>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,15 +46,14 @@ pub struct Outcome {
 impl Outcome {
     pub fn discards(&self) -> impl Iterator<Item = CardId> {
         self.events.iter().filter_map(|event| match event {
-            Event::Discarded { card, .. } => Some(*card),
+            Event::Discarded { copy, .. } => Some(copy.card),
             _ => None,
         })
     }
 
-    /// The cards that leave one player's mat, stolen or discarded.
-    pub fn lost_by(&self, seat: Seat) -> impl Iterator<Item = CardId> {
+    pub fn discards_of(&self, seat: Seat) -> impl Iterator<Item = CardId> {
         self.events.iter().filter_map(move |event| match *event {
-            Event::Stolen { card, from, .. } | Event::Discarded { card, from } if from == seat => Some(card),
+            Event::Discarded { copy, from } if from == seat => Some(copy.card),
             _ => None,
         })
     }

@@ -5,19 +5,14 @@ use std::ops::RangeInclusive;
 use super::event::Event;
 use super::mat::Mat;
 use super::seat::{MOST_PLAYERS, Seat};
+use super::standings::Standings;
 use super::table::{Play, Refusal, Table};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::cards::spec::GameSize;
-use crate::abilities::ids::CardId;
+use crate::abilities::ids::{CardCopy, CardId};
 use crate::abilities::rules::action::{MOST_EXTRA_MOVES, Turn};
 
-/// One physical card. Its number tells it from the other copies of the same card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CardCopy {
-    pub number: u32,
-    pub card: CardId,
-}
-
+/// A move as it is asked for and saved. It names a card, and takes the copy that has been longest in the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Play(Play),
@@ -127,8 +122,6 @@ pub struct Game {
     /// In both piles the top card is the last.
     pub(in crate::abilities) draw_pile: Vec<CardCopy>,
     pub(in crate::abilities) discards: Vec<CardCopy>,
-    /// The copies behind each player's active cards.
-    pub(in crate::abilities) laid: Vec<Vec<CardCopy>>,
     clock: Clock,
 }
 
@@ -162,7 +155,6 @@ impl Game {
             hands: vec![Vec::new(); players],
             draw_pile: Vec::new(),
             discards: Vec::new(),
-            laid: vec![Vec::new(); players],
             clock: Clock::at_start(settings.rounds),
         };
         game.deal_again(settings, order);
@@ -172,9 +164,7 @@ impl Game {
     /// As [`Self::deal`] at this game's table, emptied, without allocating anew.
     pub(in crate::abilities) fn deal_again(&mut self, settings: Settings, order: &[CardId]) {
         self.table.mats.fill(Mat::EMPTY);
-        for cards in
-            self.hands.iter_mut().chain(&mut self.laid).chain([&mut self.draw_pile, &mut self.discards])
-        {
+        for cards in self.hands.iter_mut().chain([&mut self.draw_pile, &mut self.discards]) {
             cards.clear();
         }
         let copies = order.iter().enumerate().map(|(number, &card)| CardCopy { number: number as u32, card });
@@ -194,7 +184,6 @@ impl Game {
         self.hands.clone_from(&other.hands);
         self.draw_pile.clone_from(&other.draw_pile);
         self.discards.clone_from(&other.discards);
-        self.laid.clone_from(&other.laid);
         self.clock = other.clock;
     }
 
@@ -226,8 +215,9 @@ impl Game {
         self.clock.starter
     }
 
+    /// Others see a hand only through [`Self::view`].
     #[inline]
-    pub fn hand(&self, seat: Seat) -> &[CardCopy] {
+    pub(in crate::abilities) fn hand(&self, seat: Seat) -> &[CardCopy] {
         &self.hands[seat.index()]
     }
 
@@ -245,7 +235,7 @@ impl Game {
     }
 
     /// The card with which this turn began. An extra move has none.
-    pub fn drawn(&self) -> Option<CardCopy> {
+    pub(in crate::abilities) fn drawn(&self) -> Option<CardCopy> {
         self.clock.drawn
     }
 
@@ -262,10 +252,8 @@ impl Game {
         &self.clock.scores[..self.hands.len()]
     }
 
-    /// Everyone with the highest score.
-    pub fn leaders(&self) -> impl Iterator<Item = Seat> + Clone {
-        let best = self.scores().iter().max();
-        self.table.seats().filter(move |seat| self.scores().get(seat.index()) == best)
+    pub fn standings(&self) -> Standings<'_> {
+        Standings(self.scores())
     }
 
     pub fn check(&self, made: Move) -> Result<(), MoveError> {
@@ -284,15 +272,16 @@ impl Game {
         self.hand(made.by()).iter().position(|copy| copy.card == made.card()).ok_or(MoveError::NotInHand)
     }
 
-    /// Makes a move and begins the next. If the draw pile runs out, `reshuffle` is given the
+    /// Makes a move, begins the next, and returns the copy that left the hand. If the draw pile runs out, `reshuffle` is given the
     /// discards to put in order, top card last; that happens at most once in a move.
     pub(in crate::abilities) fn make(
         &mut self,
         made: Move,
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
         tell: &mut impl FnMut(Event),
-    ) -> Result<(), MoveError> {
+    ) -> Result<CardCopy, MoveError> {
         let place = self.place_in_hand(made)?;
+        let copy = self.hand(made.by())[place];
         // A second reshuffle can hold only the card that was played, which needs no order.
         let mut is_first = true;
         let mut reshuffle = |cards: &mut [CardCopy]| {
@@ -305,7 +294,7 @@ impl Game {
                 if self.play(play, place, &mut reshuffle, tell)? {
                     (self.clock.extra_moves, self.clock.drawn) = (self.clock.extra_moves + 1, None);
                     tell(Event::MovesAgain);
-                    return Ok(());
+                    return Ok(copy);
                 }
             }
             Move::Discard { by, .. } => self.discards.push(self.hands[by.index()].remove(place)),
@@ -314,11 +303,11 @@ impl Game {
             self.pass_turn();
             if self.turn().is_none() {
                 self.clock.drawn = None;
-                return Ok(());
+                return Ok(copy);
             }
             self.clock.drawn = self.draw(&mut reshuffle);
             if !self.hand(self.clock.turn).is_empty() {
-                return Ok(());
+                return Ok(copy);
             }
         }
     }
@@ -332,26 +321,14 @@ impl Game {
         reshuffle: &mut impl FnMut(&mut [CardCopy]),
         tell: &mut impl FnMut(Event),
     ) -> Result<bool, Refusal> {
-        let (laid, discards) = (&mut self.laid, &mut self.discards);
-        self.table.apply(
-            play,
-            #[inline(always)]
-            |event| {
-                if let Event::Stolen { card, from, .. } | Event::Discarded { card, from } = event {
-                    let mat = &mut laid[from.index()];
-                    let copy =
-                        mat.iter().position(|copy| copy.card == card).map(|spot| mat.swap_remove(spot));
-                    let pile = if let Event::Stolen { to, .. } = event {
-                        &mut laid[to.index()]
-                    } else {
-                        &mut *discards
-                    };
-                    pile.extend(copy);
-                }
-                tell(event);
-            },
-        )?;
+        let change = self.table.resolve(play)?;
         let copy = self.hands[play.by.index()].remove(place);
+        self.table.apply(&change, copy, |event| {
+            if let Event::Discarded { copy, .. } = event {
+                self.discards.push(copy);
+            }
+            tell(event);
+        });
         let mut again = false;
         if self.table.set().card(play.card).acts_in_a_game() {
             let set = self.table.shared_set().clone();
@@ -362,8 +339,6 @@ impl Game {
         }
         if self.table.set().card(play.card).is_one_shot() {
             self.discards.push(copy);
-        } else {
-            self.laid[play.on.index()].push(copy);
         }
         Ok(again)
     }
@@ -416,7 +391,7 @@ impl<R: FnMut(&mut [CardCopy]), T: FnMut(Event)> Turn for Acting<'_, R, T> {
     fn draw(&mut self, cards: u32) {
         for _ in 0..cards {
             if let Some(copy) = self.game.draw(self.reshuffle) {
-                (self.tell)(Event::Drew(copy.card));
+                (self.tell)(Event::Drew(copy));
             }
         }
     }

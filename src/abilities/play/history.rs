@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::event::Outcome;
-use super::game::{CardCopy, Game, Move, MoveError};
+use super::event::{Event, Outcome};
+use super::game::{Game, Move, MoveError};
 use super::table::Table;
-use crate::abilities::ids::CardId;
+use crate::abilities::ids::{CardCopy, CardId};
 
 pub const MOST_MOVES: usize = 100_000;
 /// A position is kept this often, so that reaching any other replays only so many moves.
@@ -22,6 +22,8 @@ pub enum Position {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub made: Move,
+    /// The one that was played or discarded.
+    pub copy: CardCopy,
     /// In a game, the round that it was made in.
     pub round: Option<usize>,
     /// Empty for a discard.
@@ -55,7 +57,6 @@ impl Position {
 
     /// What a move would do. Which cards it draws is no more than a guess, and is not to be shown.
     pub fn preview(&self, made: Move) -> Result<Outcome, MoveError> {
-        self.check(made)?;
         Ok(self.clone().make(made, |_| {})?.outcome)
     }
 
@@ -64,38 +65,39 @@ impl Position {
         made: Move,
         mut reshuffle: impl FnMut(&mut [CardCopy]),
     ) -> Result<Entry, MoveError> {
+        let (round, before) = (self.game().map(Game::round), self.table().totals());
         let (mut outcome, mut order) = (Outcome::default(), None);
-        let round = self.game().map(Game::round);
-        match (self, made) {
-            (Self::Game(game), _) => {
-                let before = game.table().totals();
-                let mut reshuffle = |cards: &mut [CardCopy]| {
-                    reshuffle(cards);
-                    order = Some(cards.iter().rev().map(|copy| copy.card).collect());
-                };
-                game.make(made, &mut reshuffle, &mut |event| outcome.events.push(event))?;
-                if let Move::Play(play) = made {
-                    outcome.mats = game.table().touched(play, before);
-                }
-            }
-            (Self::Free(table), Move::Play(play)) => outcome = table.play_in_full(play)?,
-            (Self::Free(_), Move::Discard { .. }) => return Err(MoveError::NoHands),
+        let reshuffle = |cards: &mut [CardCopy]| {
+            reshuffle(cards);
+            order = Some(cards.iter().rev().map(|copy| copy.card).collect());
+        };
+        let copy = self.advance(made, reshuffle, |event| outcome.events.push(event))?;
+        if let Move::Play(play) = made {
+            outcome.mats = self.table().touched(play, before);
         }
-        Ok(Entry { made, round, outcome, reshuffle: order })
+        Ok(Entry { made, copy, round, outcome, reshuffle: order })
     }
 
-    /// Makes a move that was checked when it entered the history.
+    /// Makes a move that was checked when it entered the history. The entry already has the outcome, which takes
+    /// longer to gather than the move does to make.
     pub(in crate::abilities) fn replay(&mut self, entry: &Entry) {
+        let mut is_arranged = true;
         let order = entry.reshuffle.as_deref().unwrap_or_default();
-        // The entry already has the outcome, which takes longer to gather than the move does to make.
-        let is_made = match (self, entry.made) {
-            (Self::Game(game), made) => {
-                game.make(made, &mut |cards: &mut [CardCopy]| _ = arrange(cards, order), &mut |_| {}).is_ok()
-            }
-            (Self::Free(table), Move::Play(play)) => table.apply(play, |_| {}).is_ok(),
-            (Self::Free(_), Move::Discard { .. }) => false,
-        };
-        debug_assert!(is_made);
+        let copy = self.advance(entry.made, |cards| is_arranged = arrange(cards, order), |_| {});
+        debug_assert!(is_arranged && copy == Ok(entry.copy));
+    }
+
+    fn advance(
+        &mut self,
+        made: Move,
+        mut reshuffle: impl FnMut(&mut [CardCopy]),
+        mut tell: impl FnMut(Event),
+    ) -> Result<CardCopy, MoveError> {
+        match (self, made) {
+            (Self::Game(game), _) => game.make(made, &mut reshuffle, &mut tell),
+            (Self::Free(table), Move::Play(play)) => Ok(table.play_freely(play, tell)?),
+            (Self::Free(_), Move::Discard { .. }) => Err(MoveError::NoHands),
+        }
     }
 }
 

@@ -2,15 +2,14 @@
 
 mod aim;
 pub mod bot;
-pub mod change;
+mod draft;
 pub mod event;
-pub mod forecast;
 pub mod game;
 pub mod history;
 pub mod mat;
 mod resolve;
 pub mod seat;
 pub mod session;
-mod simple;
+pub mod standings;
 pub mod table;
 pub mod view;

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::bot::Bot;
-use super::game::{CardCopy, DealError, Game, Move, MoveError, Settings};
+use super::game::{DealError, Game, Move, MoveError, Settings};
 use super::history::{Entry, History, MOST_MOVES, Position, arrange};
 use super::seat::Seat;
+use super::standings::Standings;
 use super::table::{SeatingError, Table};
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::ids::CardId;
+use crate::abilities::ids::{CardCopy, CardId};
 use crate::support::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
@@ -149,7 +150,7 @@ impl Session {
 
     /// How many of the finished games a player has won or shared.
     pub fn games_won(&self, seat: Seat) -> usize {
-        self.finished_games().iter().filter(|scores| scores.get(seat.index()) == scores.iter().max()).count()
+        self.finished_games().iter().filter(|scores| Standings(scores).leaders().contains(seat)).count()
     }
 
     pub fn participants(&self) -> Vec<Participant> {

@@ -1,12 +1,14 @@
 //! Players and their abilities.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::mat::Mat;
-use super::seat::{MOST_PLAYERS, Seat};
+use super::seat::{MOST_PLAYERS, Seat, Seats};
 use crate::abilities::cards::names::{NAME_LENGTH, name_key, tidy_name};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
+use crate::abilities::rules::target::Target;
 
 /// One player playing one card on one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl Play {
     }
 }
 
-/// Why a play is not allowed. [`Table::explain`] puts it in words, with the names.
+/// Why a play is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -78,6 +80,8 @@ pub struct Table {
     pub(super) set: Arc<CardSet>,
     names: Arc<[String]>,
     pub(in crate::abilities) mats: Vec<Mat>,
+    /// How many copies free play has brought to the table, and so the number of the next.
+    pub(super) copies_made: u32,
     /// Points, draws and extra moves count only in a game.
     pub(crate) is_in_a_game: bool,
 }
@@ -102,7 +106,7 @@ impl Table {
                 return Err(SeatingError::NameTwice(name.clone()));
             }
         }
-        Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names, is_in_a_game: false })
+        Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names, copies_made: 0, is_in_a_game: false })
     }
 
     /// The cards that this table plays with.
@@ -146,27 +150,23 @@ impl Table {
     /// If the seat is from another, larger table.
     #[inline]
     pub fn total(&self, seat: Seat) -> i32 {
-        self.mat(seat).total()
+        self.mat(seat).total
     }
 
     /// A player's active categories in the set's order, each with its card and value. Of several
     /// cards in one category it gives the oldest, and the sum of their values.
-    ///
-    /// # Panics
-    /// If the seat is from another, larger table.
-    pub fn abilities(&self, seat: Seat) -> impl Iterator<Item = (&str, CardId, i32)> {
-        let mat = self.mat(seat);
-        mat.active().iter().filter_map(|category| {
-            let (card, value) =
-                (mat.cards_in(category, &self.set).next()?, mat.value_in(category, &self.set)?);
-            Some((self.set.category(category).name.as_str(), card, value))
+    pub(crate) fn abilities(&self, seat: Seat) -> impl Iterator<Item = (&str, CardId, i32)> {
+        let (set, mat) = (self.set(), self.mat(seat));
+        set.category_ids().filter_map(move |category| {
+            let oldest = mat.cards().find(|&card| set.card(card).gives.contains(category))?;
+            Some((set.category(category).name.as_str(), oldest, mat.value_in(category, set)?))
         })
     }
 
     /// By seat, and 0 for the empty ones.
     #[inline]
     pub(in crate::abilities) fn totals(&self) -> [i32; MOST_PLAYERS] {
-        std::array::from_fn(|seat| self.mats.get(seat).map_or(0, Mat::total))
+        std::array::from_fn(|seat| self.mats.get(seat).map_or(0, |mat| mat.total))
     }
 
     #[inline]
@@ -175,6 +175,14 @@ impl Table {
         target.is_several() | target.reaches(by == on)
     }
 
+    /// The seats that a card with this target can reach.
+    #[inline]
+    pub(in crate::abilities) fn reached_by(&self, target: Target, by: Seat) -> Seats {
+        let others = Seats::below(self.mats.len()).without(Seats::only(by));
+        select_unpredictable(target.reaches(false), others, Seats::NONE).with_if(target.reaches(true), by)
+    }
+
+    #[inline]
     pub(in crate::abilities) fn has(&self, card: CardId, seat: Seat) -> bool {
         card.index() < self.set.cards.len() && seat.index() < self.mats.len()
     }

@@ -1,25 +1,38 @@
-//! What the player to move may see. Bots are given this and nothing else.
+//! What one seat may see of a game. Bots, the advice and whatever shows a hand are given this and nothing else.
 
-use super::game::{CardCopy, Game};
+use super::game::Game;
 use super::seat::Seat;
 use super::table::Table;
-use crate::abilities::ids::CardId;
+use crate::abilities::cards::card::Card;
+use crate::abilities::ids::{CardCopy, CardId};
 use crate::support::random::Random;
 
-/// The game is private to this file, so a bot cannot reach another hand or the draw pile.
+/// The game is private to this file, so its holder cannot reach another hand or the draw pile.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
     seat: Seat,
 }
 
-impl<'a> View<'a> {
-    /// `None` after the end.
+impl Game {
     #[inline]
-    pub fn to_move(game: &'a Game) -> Option<Self> {
-        game.turn().map(|seat| Self { game, seat })
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { game: self, seat }
     }
 
+    /// That of the player to move. `None` after the end.
+    #[inline]
+    pub fn movers_view(&self) -> Option<View<'_>> {
+        self.turn().map(|seat| self.view(seat))
+    }
+
+    /// Everyone can count the cards in a hand.
+    pub fn hand_size(&self, seat: Seat) -> usize {
+        self.hand(seat).len()
+    }
+}
+
+impl<'a> View<'a> {
     #[inline]
     pub fn seat(self) -> Seat {
         self.seat
@@ -31,8 +44,28 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub fn hand(self) -> impl ExactSizeIterator<Item = CardId> + Clone + use<'a> {
-        self.game.hand(self.seat).iter().map(|copy| copy.card)
+    pub fn hand(self) -> &'a [CardCopy] {
+        self.game.hand(self.seat)
+    }
+
+    /// The rules of each card in the hand.
+    #[inline]
+    pub fn cards(self) -> impl Iterator<Item = &'a Card> {
+        let set = self.table().set();
+        self.hand().iter().map(|copy| set.card(copy.card))
+    }
+
+    /// The hand without copies, in the set's order.
+    pub fn different_cards(self) -> Vec<CardId> {
+        let mut cards: Vec<CardId> = self.hand().iter().map(|copy| copy.card).collect();
+        cards.sort_unstable();
+        cards.dedup();
+        cards
+    }
+
+    /// The card with which this seat's turn began, while it lasts.
+    pub fn drawn(self) -> Option<CardCopy> {
+        self.game.drawn().filter(|_| self.game.turn() == Some(self.seat))
     }
 
     pub fn extra_moves_left(self) -> u8 {
@@ -55,9 +88,8 @@ impl<'a> View<'a> {
         }
         // Sorting wipes out where each card was.
         unseen.sort_unstable_by_key(|copy| copy.card);
-        // Where cards draw cards, a turn is taken to use up three.
-        let draws = if game.table.set().is_simple { turns } else { 3 * turns };
-        let needed = unseen.len().min(hand_sizes.iter().sum::<usize>() + draws + 1);
+        // Cards can draw cards, so a turn is taken to use up three.
+        let needed = unseen.len().min(hand_sizes.iter().sum::<usize>() + 3 * turns + 1);
         if needed < unseen.len() {
             // The draw pile will last, so the discards need not be copied for every trial.
             game.discards.clear();

@@ -1,4 +1,6 @@
 //! The rule of what a card does once, when it is played.
+//!
+//! The check, the fingerprint and the workshop's form know no more of an action than the methods here tell them.
 
 use std::ops::RangeInclusive;
 
@@ -28,6 +30,16 @@ pub(crate) struct Taking<N> {
     pub steals: bool,
 }
 
+/// What a designer fills in for an action.
+pub(crate) enum Argument<'a, N> {
+    None,
+    /// Which cards it takes, or `None` for any.
+    Kind(&'a mut Option<N>),
+    /// As much as a card may be worth, either way, but not 0.
+    Amount(&'a mut i32),
+    Count(&'a mut u32, RangeInclusive<u32>),
+}
+
 /// What actions can do in a game, once the mats have settled.
 pub(in crate::abilities) trait Turn {
     /// Adds to the score of each target.
@@ -37,6 +49,10 @@ pub(in crate::abilities) trait Turn {
 }
 
 impl<N> Action<N> {
+    /// Each action as it is when it has just been added, in the order in which they happen.
+    pub const ALL: [Self; 5] =
+        [Self::Steal(None), Self::Destroy(None), Self::Points(1), Self::Draw(1), Self::Again];
+
     /// Actions happen in this order, however they are listed. A card has at most one for each step.
     pub fn step(&self) -> u8 {
         match self {
@@ -64,28 +80,36 @@ impl<N> Action<N> {
         }
     }
 
-    /// Whether its number, if it has one, is allowed. `values` is what a card may be worth.
-    pub fn is_in_range(&self, values: &RangeInclusive<i32>) -> bool {
+    pub fn argument(&mut self) -> Argument<'_, N> {
         match self {
-            Self::Points(points) => *points != 0 && values.contains(points),
-            Self::Draw(cards) => DRAWS.contains(cards),
-            Self::Steal(_) | Self::Destroy(_) | Self::Again => true,
+            Self::Steal(kind) | Self::Destroy(kind) => Argument::Kind(kind),
+            Self::Points(points) => Argument::Amount(points),
+            Self::Draw(cards) => Argument::Count(cards, DRAWS),
+            Self::Again => Argument::None,
         }
     }
 
     pub fn criterion_mut(&mut self) -> Option<&mut N> {
+        if let Argument::Kind(kind) = self.argument() { kind.as_mut() } else { None }
+    }
+
+    /// Saved reports depend on these words, so they never change.
+    pub fn fingerprint_word(&self) -> &'static str {
         match self {
-            Self::Steal(kind) | Self::Destroy(kind) => kind.as_mut(),
-            Self::Points(_) | Self::Draw(_) | Self::Again => None,
+            Self::Steal(_) => "Steal",
+            Self::Destroy(_) => "Destroy",
+            Self::Points(_) => "Points",
+            Self::Draw(_) => "Draw",
+            Self::Again => "Again",
         }
     }
 
     /// The same under another name, if it has one.
     pub fn map<M>(&self, rename: &mut impl FnMut(&N) -> Option<M>) -> Option<Action<M>> {
-        let mut kind = |kind: &Option<N>| kind.as_ref().map_or(Some(None), |need| rename(need).map(Some));
+        let mut renamed = |kind: &Option<N>| kind.as_ref().map_or(Some(None), |kind| rename(kind).map(Some));
         Some(match self {
-            Self::Steal(own) => Action::Steal(kind(own)?),
-            Self::Destroy(own) => Action::Destroy(kind(own)?),
+            Self::Steal(kind) => Action::Steal(renamed(kind)?),
+            Self::Destroy(kind) => Action::Destroy(renamed(kind)?),
             Self::Points(points) => Action::Points(*points),
             Self::Draw(cards) => Action::Draw(*cards),
             Self::Again => Action::Again,

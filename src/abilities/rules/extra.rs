@@ -1,7 +1,6 @@
 //! The rule of bonuses: what a card adds to its holder's total because of the other cards.
 
 use super::condition::Condition;
-use super::criterion::{Active, Criterion};
 
 /// With this many, no total or sum of totals can overflow.
 pub(crate) const MOST_EXTRAS: usize = 4;
@@ -20,17 +19,17 @@ impl<N> Extra<N> {
         *value
     }
 
-    pub fn needs(&self) -> Vec<&N> {
+    pub fn criteria(&self) -> Vec<&N> {
         match self {
-            Self::If(_, condition) => condition.needs().collect(),
-            Self::Per(_, need) => vec![need],
+            Self::If(_, condition) => condition.criteria().collect(),
+            Self::Per(_, counted) => vec![counted],
         }
     }
 
     pub fn criteria_mut(&mut self) -> Vec<&mut N> {
         match self {
             Self::If(_, condition) => condition.criteria_mut().collect(),
-            Self::Per(_, need) => vec![need],
+            Self::Per(_, counted) => vec![counted],
         }
     }
 
@@ -38,17 +37,7 @@ impl<N> Extra<N> {
     pub fn map<M>(&self, rename: &mut impl FnMut(&N) -> Option<M>) -> Option<Extra<M>> {
         Some(match self {
             Self::If(value, condition) => Extra::If(*value, condition.map(rename)?),
-            Self::Per(value, need) => Extra::Per(*value, rename(need)?),
+            Self::Per(value, counted) => Extra::Per(*value, rename(counted)?),
         })
-    }
-}
-
-impl Extra<Criterion> {
-    #[inline]
-    pub(in crate::abilities) fn adds(&self, others: impl Active) -> i32 {
-        match self {
-            Self::If(value, condition) => value * i32::from(condition.holds(others)),
-            Self::Per(value, need) => value * others.count(*need),
-        }
     }
 }

@@ -49,8 +49,8 @@ fn an_extra_move_needs_a_card_and_one_just_drawn_will_do() {
     assert_eq!([play(&mut session), play(&mut session)], [vec![Event::MovesAgain], vec![]]);
 
     let mut session = game_of(acting(&[Action::Again, Action::Draw(1)]), 2, 1);
-    let card = session.cards_at_hand(Seat(0))[0];
-    assert_eq!(play(&mut session), [Event::Drew(card), Event::MovesAgain]);
+    let top = *game(&session).draw_pile.last().unwrap();
+    assert_eq!(play(&mut session), [Event::Drew(top), Event::MovesAgain]);
 }
 
 #[test]

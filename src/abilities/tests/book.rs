@@ -1,7 +1,9 @@
 //! The rules once more, by name and with no thought for speed.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
+use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::{
     Action, CardId, CardSet, CardSpec, Condition, CriterionSpec, Extra, Given, Play, Refusal, Target,
 };
@@ -15,14 +17,22 @@ struct Held {
 
 #[derive(Clone)]
 pub struct Book {
-    cards: Vec<CardSpec>,
+    cards: Rc<[CardSpec]>,
+    /// In the order in which the set first names them.
+    categories: Rc<[String]>,
     mats: Vec<Vec<Held>>,
     plays: usize,
+    is_in_a_game: bool,
 }
 
 impl Book {
     pub fn new(set: &CardSet, players: usize) -> Self {
-        Self { cards: set.to_spec().cards, mats: vec![Vec::new(); players], plays: 0 }
+        let (cards, mut names) = (set.to_spec().cards, Vec::new());
+        for name in cards.iter().flat_map(CardSpec::named_categories).map(str::to_owned) {
+            names.extend((!names.contains(&name)).then_some(name));
+        }
+        let mats = vec![Vec::new(); players];
+        Self { cards: cards.into(), categories: names.into(), mats, plays: 0, is_in_a_game: false }
     }
 
     pub fn mat(&self, seat: usize) -> Vec<CardId> {
@@ -34,8 +44,8 @@ impl Book {
             let others = self.others(seat, held);
             let extra = |extra: &Extra<CriterionSpec>| match extra {
                 Extra::If(value, condition) => value * i32::from(self.holds(condition, &others)),
-                Extra::Per(value, need) => {
-                    value * others.iter().filter(|other| self.is(other, need)).count() as i32
+                Extra::Per(value, criterion) => {
+                    value * others.iter().filter(|other| self.is(other, criterion)).count() as i32
                 }
             };
             self.printed(held) + self.spec(held).extras.iter().map(extra).sum::<i32>()
@@ -51,7 +61,7 @@ impl Book {
             let (oldest, value) = there.next()?;
             Some((name, oldest, value + there.map(|(_, value)| value).sum::<i32>()))
         };
-        self.categories().into_iter().filter_map(ability).collect()
+        self.categories.iter().map(String::as_str).filter_map(ability).collect()
     }
 
     fn spec(&self, held: &Held) -> &CardSpec {
@@ -66,20 +76,12 @@ impl Book {
         self.spec(held).categories.iter().map(|given| given.value).sum()
     }
 
-    fn categories(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        for name in self.cards.iter().flat_map(CardSpec::named_categories) {
-            names.extend((!names.contains(&name)).then_some(name));
-        }
-        names
-    }
-
     fn others(&self, seat: usize, held: &Held) -> Vec<Held> {
         self.mats[seat].iter().filter(|other| *other != held).copied().collect()
     }
 
-    fn is(&self, held: &Held, need: &CriterionSpec) -> bool {
-        match need {
+    fn is(&self, held: &Held, criterion: &CriterionSpec) -> bool {
+        match criterion {
             CriterionSpec::Category(name) | CriterionSpec::AtLeast(name, _) => {
                 self.given(held, name).is_some()
             }
@@ -90,7 +92,7 @@ impl Book {
 
     fn holds(&self, condition: &Condition<CriterionSpec>, cards: &[Held]) -> bool {
         condition.terms.iter().any(|term| {
-            let is_enough = match &term.need {
+            let is_enough = match &term.criterion {
                 CriterionSpec::AtLeast(name, least) => {
                     cards
                         .iter()
@@ -101,11 +103,11 @@ impl Book {
                 }
                 _ => true,
             };
-            (is_enough && cards.iter().any(|held| self.is(held, &term.need))) != term.not
+            (is_enough && cards.iter().any(|held| self.is(held, &term.criterion))) != term.not
         })
     }
 
-    /// Free play. A refusal leaves the book as it was.
+    /// The steps on the mats. A refusal leaves the book as it was.
     pub fn play(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
         let mut next = self.clone();
         let discards = next.follow_the_steps(play)?;
@@ -113,15 +115,20 @@ impl Book {
         Ok(discards)
     }
 
+    fn targets(&self, play: Play) -> Result<Vec<usize>, Refusal> {
+        let (by, on) = (play.by.index(), play.on.index());
+        match self.cards[play.card.index()].target() {
+            Target::Oneself if on != by => Err(Refusal::Target),
+            Target::Opponent if on == by => Err(Refusal::Target),
+            Target::Opponents => Ok((0..self.mats.len()).filter(|&seat| seat != by).collect()),
+            Target::Everyone => Ok((0..self.mats.len()).collect()),
+            _ => Ok(vec![on]),
+        }
+    }
+
     fn follow_the_steps(&mut self, play: Play) -> Result<Vec<CardId>, Refusal> {
         let (card, by, on) = (self.cards[play.card.index()].clone(), play.by.index(), play.on.index());
-        let targets: Vec<usize> = match card.target() {
-            Target::Oneself if on != by => return Err(Refusal::Target),
-            Target::Opponent if on == by => return Err(Refusal::Target),
-            Target::Opponents => (0..self.mats.len()).filter(|&seat| seat != by).collect(),
-            Target::Everyone => (0..self.mats.len()).collect(),
-            _ => vec![on],
-        };
+        let targets = self.targets(play)?;
         if !card.requires.iter().all(|condition| self.holds(condition, &self.mats[by])) {
             return Err(Refusal::Unmet);
         }
@@ -144,7 +151,7 @@ impl Book {
             };
             match (taken, action) {
                 (Some(held), Action::Steal(_)) => {
-                    self.mats[on].retain(|&own| own != held);
+                    self.mats[on].retain(|&other| other != held);
                     self.lay(by, held.card, None, &mut gone);
                 }
                 (Some(held), _) => self.discard(on, held, &mut gone),
@@ -160,18 +167,19 @@ impl Book {
         for seat in 0..self.mats.len() {
             self.settle(seat, &mut gone);
         }
+        let acts = self.is_in_a_game && card.actions.iter().any(|action| action.taking().is_none());
         if !card.categories.is_empty() && self.mats[on].iter().all(|held| held.age != self.plays) {
             return Err(Refusal::NotKept);
-        } else if card.has_effect() && self.mats == before {
+        } else if card.has_effect() && !acts && self.mats == before {
             return Err(Refusal::NothingToRemove);
         }
-        let first = |held: &Held| self.categories().iter().position(|name| self.given(held, name).is_some());
+        let first = |held: &Held| self.categories.iter().position(|name| self.given(held, name).is_some());
         gone.sort_by_key(|(seat, held)| (*seat, first(held), held.age));
         Ok(gone.iter().map(|(_, held)| held.card).collect())
     }
 
     fn discard(&mut self, seat: usize, held: Held, gone: &mut Vec<(usize, Held)>) {
-        self.mats[seat].retain(|&own| own != held);
+        self.mats[seat].retain(|&other| other != held);
         gone.push((seat, held));
     }
 
@@ -186,8 +194,10 @@ impl Book {
     }
 
     fn has_a_choice(&self, seat: usize, card: &CardSpec) -> bool {
-        let shared =
-            card.categories.iter().filter(|given| given.places.is_some_and(|own| own.takes < own.of));
+        let shared = card
+            .categories
+            .iter()
+            .filter(|given| given.places.is_some_and(|places| places.takes < places.of));
         let crowd: Vec<Held> = shared.flat_map(|given| self.in_the_way(seat, given)).collect();
         crowd.iter().any(|held| held.card != crowd[0].card)
     }
@@ -195,7 +205,7 @@ impl Book {
     fn lay(&mut self, seat: usize, card: CardId, pick: Option<Held>, gone: &mut Vec<(usize, Held)>) {
         let new = Held { card, age: self.plays };
         let givens: Vec<Given> =
-            self.categories().iter().filter_map(|name| self.given(&new, name).cloned()).collect();
+            self.categories.iter().filter_map(|name| self.given(&new, name).cloned()).collect();
         for given in &givens {
             let first_to_go = |book: &Self| {
                 let key = |held: &Held| (Some(*held) != pick, book.printed(held), held.age);
@@ -209,14 +219,116 @@ impl Book {
     }
 
     fn settle(&mut self, seat: usize, gone: &mut Vec<(usize, Held)>) {
-        let fails =
-            |held: &&Held| !self.spec(held).keeps.iter().all(|own| self.holds(own, &self.others(seat, held)));
+        let fails = |held: &&Held| {
+            !self.spec(held).keeps.iter().all(|rule| self.holds(rule, &self.others(seat, held)))
+        };
         let failing: Vec<Held> = self.mats[seat].iter().filter(fails).copied().collect();
         for &held in &failing {
             self.discard(seat, held, gone);
         }
         if !failing.is_empty() {
             self.settle(seat, gone);
+        }
+    }
+}
+
+/// A whole game round a [`Book`].
+pub struct BookGame {
+    pub book: Book,
+    pub hands: Vec<Vec<CardId>>,
+    /// Top card first.
+    pub draw_pile: Vec<CardId>,
+    pub discards: Vec<CardId>,
+    pub scores: Vec<i64>,
+    /// Whose each of the turns to come is, the present one first.
+    pub turns: Vec<usize>,
+    extra_moves: usize,
+    /// The order that the next reshuffle is to give, which is luck and no rule.
+    reshuffled: Option<Vec<CardId>>,
+}
+
+impl BookGame {
+    pub fn deal(set: &CardSet, players: usize, settings: Settings, order: &[CardId]) -> Self {
+        let (dealt, rest) = order.split_at(players * settings.hand);
+        let mut game = Self {
+            book: Book { is_in_a_game: true, ..Book::new(set, players) },
+            hands: (0..players)
+                .map(|seat| dealt.iter().skip(seat).step_by(players).copied().collect())
+                .collect(),
+            draw_pile: rest.to_vec(),
+            discards: Vec::new(),
+            scores: vec![0; players],
+            turns: (0..settings.rounds * players).map(|turn| (turn / players + turn) % players).collect(),
+            extra_moves: 0,
+            reshuffled: None,
+        };
+        game.draw(0);
+        game
+    }
+
+    pub fn winners(&self) -> Vec<usize> {
+        (0..self.scores.len())
+            .filter(|&seat| self.scores.iter().all(|&other| other <= self.scores[seat]))
+            .collect()
+    }
+
+    pub fn make(&mut self, made: Move, reshuffled: Option<Vec<CardId>>) -> Result<(), MoveError> {
+        let by = made.by().index();
+        if *self.turns.first().ok_or(MoveError::GameOver)? != by {
+            return Err(MoveError::NotYourTurn);
+        }
+        let place =
+            self.hands[by].iter().position(|&card| card == made.card()).ok_or(MoveError::NotInHand)?;
+        let (card, mut again) = (self.book.cards[made.card().index()].clone(), false);
+        self.reshuffled = reshuffled;
+        let Move::Play(play) = made else {
+            self.discards.push(self.hands[by].remove(place));
+            self.end_turn();
+            return Ok(());
+        };
+        self.discards.extend(self.book.play(play)?);
+        self.hands[by].remove(place);
+        for action in &card.actions {
+            if let Action::Points(points) = *action {
+                self.book.targets(play)?.into_iter().for_each(|seat| self.scores[seat] += i64::from(points));
+            } else if let Action::Draw(cards) = *action {
+                (0..cards).for_each(|_| self.draw(by));
+            }
+            again |= *action == Action::Again;
+        }
+        self.discards.extend(card.categories.is_empty().then_some(play.card));
+        if again && self.extra_moves < 3 && !self.hands[by].is_empty() {
+            self.extra_moves += 1;
+        } else {
+            self.end_turn();
+        }
+        Ok(())
+    }
+
+    fn end_turn(&mut self) {
+        self.turns.remove(0);
+        self.extra_moves = 0;
+        if self.turns.len().is_multiple_of(self.hands.len()) {
+            (0..self.hands.len()).for_each(|seat| self.scores[seat] += i64::from(self.book.total(seat)));
+        }
+        if let Some(&next) = self.turns.first() {
+            self.draw(next);
+            if self.hands[next].is_empty() {
+                self.end_turn();
+            }
+        }
+    }
+
+    fn draw(&mut self, seat: usize) {
+        if self.draw_pile.is_empty() && !self.discards.is_empty() {
+            // A second reshuffle in one move has only the card that was played.
+            self.draw_pile = self.reshuffled.take().unwrap_or_else(|| vec![self.discards[0]]);
+            let mut piles = [self.draw_pile.clone(), std::mem::take(&mut self.discards)];
+            piles.iter_mut().for_each(|pile| pile.sort());
+            assert_eq!(piles[0], piles[1]);
+        }
+        if !self.draw_pile.is_empty() {
+            self.hands[seat].push(self.draw_pile.remove(0));
         }
     }
 }

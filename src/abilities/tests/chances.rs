@@ -32,7 +32,7 @@ fn last_move(first_round: [&str; 5]) -> Game {
 }
 
 fn chances(game: &Game) -> Vec<Chance> {
-    estimate(game, 1, &Progress::default()).unwrap()
+    estimate(game.movers_view().unwrap(), 1, &Progress::default()).unwrap()
 }
 
 fn target(chance: &Chance) -> Option<Seat> {
@@ -52,7 +52,7 @@ fn in_the_last_round_the_best_move_stops_the_rival_and_not_the_player_who_is_las
 #[test]
 fn a_lost_game_is_lost_by_as_little_as_possible() {
     let chances = chances(&last_move(["Pebble", "3", "5", "Fine", "3"]));
-    assert!(chances.iter().all(|own| own.chance == 0.0 && own.is_close_to_best));
+    assert!(chances.iter().all(|tried| tried.chance == 0.0 && tried.is_close_to_best));
     assert_eq!(target(&chances[0]), Some(Seat(2)));
 }
 
@@ -76,11 +76,13 @@ fn every_move_has_a_chance_that_does_not_depend_on_hidden_cards() {
         let listed = chances(seen);
         assert_eq!(listed, chances(&other));
         assert!(listed.is_sorted_by(|one, next| one.chance >= next.chance));
-        assert!(listed.iter().all(|own| seen.check(own.made).is_ok() && (0.0..=1.0).contains(&own.chance)));
+        assert!(
+            listed.iter().all(|tried| seen.check(tried.made).is_ok() && (0.0..=1.0).contains(&tried.chance))
+        );
         let hand = session.cards_at_hand(by);
         let plays = seen.table().advise(by, &hand).into_iter().map(|advice| Move::Play(advice.play));
         for made in plays.chain(hand.iter().map(|&card| Move::Discard { card, by })) {
-            assert_eq!(listed.iter().filter(|own| own.made == made).count(), 1);
+            assert_eq!(listed.iter().filter(|tried| tried.made == made).count(), 1);
         }
     }
 }
@@ -89,5 +91,5 @@ fn every_move_has_a_chance_that_does_not_depend_on_hidden_cards() {
 fn a_cancelled_estimate_has_no_result() {
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(estimate(&last_move(["3"; 5]), 1, &progress), None);
+    assert_eq!(estimate(last_move(["3"; 5]).view(Seat(0)), 1, &progress), None);
 }

@@ -9,21 +9,22 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use book::Book;
-use sets::pick;
+use book::{Book, BookGame};
 pub use sets::random_set;
+use sets::{largest_set, pick};
 
-use super::bots::advice::TopOpponents;
+use super::bots::advice::Adviser;
+use super::bots::chances::estimate;
 use super::bots::plan::Search;
+use super::cards::probe::Trait;
 use super::cards::set::CardSet;
 use super::cards::spec::CardSpec;
-use super::ids::CardId;
+use super::ids::{CardCopy, CardId};
 use super::play::bot::Bot;
 use super::play::game::{Game, Move, MoveError, Settings};
 use super::play::seat::Seat;
 use super::play::session::{Deal, Participant, Session};
 use super::play::table::{Play, Refusal, Table};
-use super::play::view::View;
 use super::rules::criterion::CriterionSpec;
 use crate::support::parallel::Progress;
 use crate::support::random::Random;
@@ -38,7 +39,7 @@ fn aimed(table: &Table, by: Seat, cards: &[CardId]) -> Vec<Play> {
 
 /// A play as it is, and with each card on that mat as its pick.
 fn with_picks(table: &Table, play: Play) -> impl Iterator<Item = Play> {
-    std::iter::once(play).chain(table.mat(play.on).cards().iter().map(move |&pick| play.picking(pick)))
+    std::iter::once(play).chain(table.mat(play.on).cards().map(move |pick| play.picking(pick)))
 }
 
 fn plays(table: &Table, by: Seat, cards: &[CardId]) -> Vec<Play> {
@@ -58,7 +59,7 @@ fn random_play(table: &Table, random: &mut Random) -> Play {
 fn table_in_play(random: &mut Random, most_players: usize) -> Table {
     let mut table = Table::new(random_set(random), &NAMES[..=random.below(most_players)]).unwrap();
     for _ in 0..random.below(40) {
-        _ = table.play(random_play(&table, random));
+        table = after(&table, random_play(&table, random)).unwrap_or(table);
     }
     table
 }
@@ -96,12 +97,13 @@ pub fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
 
 #[test]
 fn plays_follow_the_written_rules_and_a_refusal_changes_nothing() {
-    let (mut random, mut refusals) = (Random::new(1), Vec::new());
-    for round in 0..600 {
-        let set = random_set(&mut random);
+    let (mut random, mut refusals, mut fullest) = (Random::new(1), Vec::new(), 0);
+    for round in 0..612 {
+        let (set, plays) =
+            if round < 12 { (largest_set(&mut random), 600) } else { (random_set(&mut random), 80) };
         let (mut book, stuck) = (Book::new(&set, 1 + round % 6), set.unplayable(false));
         let mut table = Table::new(set, &NAMES[..=round % 6]).unwrap();
-        for _ in 0..80 {
+        for _ in 0..plays {
             let (play, before) = (random_play(&table, &mut random), table.clone());
             let result = table.play(play);
             assert_eq!(result, book.play(play), "{play:?} at {before:?}");
@@ -110,13 +112,90 @@ fn plays_follow_the_written_rules_and_a_refusal_changes_nothing() {
             assert!(result.is_err() || stuck.iter().all(|&(card, _)| card != play.card));
             refusals.extend(result.err().filter(|why| !refusals.contains(why)));
             for seat in table.seats() {
-                assert_eq!(table.mat(seat).cards(), book.mat(seat.index()));
+                fullest = fullest.max(table.mat(seat).size());
+                assert_eq!(Vec::from_iter(table.mat(seat).cards()), book.mat(seat.index()));
                 assert_eq!([table.total(seat), table.worths(seat).sum()], [book.total(seat.index()); 2]);
                 assert_eq!(Vec::from_iter(table.abilities(seat)), book.abilities(seat.index()));
             }
         }
     }
     assert_eq!(refusals.len(), 5, "every refusal but that of a foreign card is met");
+    assert!(fullest > 32, "the fullest mat had {fullest} cards");
+}
+
+#[test]
+fn the_largest_sets_are_at_the_limits() {
+    let set = largest_set(&mut Random::new(1));
+    let conditions = set.cards.iter().flat_map(|card| card.requires.iter().chain(&card.keeps));
+    assert_eq!(conditions.map(|condition| condition.terms.len()).max(), Some(16));
+    assert_eq!(set.category_ids().map(|category| set.size(category)).sum::<u8>(), 64);
+    let asked: BTreeSet<_> =
+        set.cards.iter().flat_map(|card| &card.lasting_probes).map(|probe| probe.asks_for.index()).collect();
+    assert_eq!(asked.range(64..128).count(), 64, "every tag is asked for");
+    assert!(asked.contains(&Trait::SHARED.index()));
+}
+
+#[test]
+fn whole_games_follow_the_written_rules() {
+    let (mut random, mut reshuffles, mut extra_moves, mut ties) = (Random::new(10), 0, 0, 0);
+    let cards = |copies: &[CardCopy]| Vec::from_iter(copies.iter().map(|copy| copy.card));
+    for number in 0..400 {
+        let mut session = match number {
+            0..5 => start(largest_set(&mut random), 2 + number, Settings { hand: 8, rounds: 80 }, 1),
+            _ => random_game(&mut random),
+        };
+        let (Deal { settings, order, .. }, seats) =
+            (session.deal().unwrap().clone(), session.table().seats());
+        let mut model = BookGame::deal(session.table().set(), seats.len(), settings, &order);
+        while let Some(legal) = random_move(&session, &mut random) {
+            let made = if random.below(3) == 0 {
+                Move::Play(random_play(session.table(), &mut random))
+            } else {
+                legal
+            };
+            let result = session.make(made).map(|entry| entry.reshuffle.clone());
+            reshuffles += usize::from(matches!(result, Ok(Some(_))));
+            assert_eq!(model.make(made, result.clone().unwrap_or_default()), result.map(drop), "{made:?}");
+            let now = game(&session);
+            extra_moves += usize::from(now.extra_moves_left() == 0);
+            assert_eq!(
+                (now.turn().map(Seat::index), now.scores()),
+                (model.turns.first().copied(), &*model.scores)
+            );
+            assert_eq!(Vec::from_iter(seats.clone().map(|seat| cards(now.view(seat).hand()))), model.hands);
+            assert!(seats.clone().all(|seat| now.table().mat(seat).cards().eq(model.book.mat(seat.index()))));
+            assert!(cards(&now.draw_pile).iter().rev().eq(&model.draw_pile));
+            assert_eq!(cards(now.discards()), model.discards);
+        }
+        assert_eq!(Vec::from_iter(game(&session).standings().leaders().map(Seat::index)), model.winners());
+        ties += usize::from(model.winners().len() > 1);
+    }
+    assert!(reshuffles > 0 && extra_moves > 0 && ties > 0, "{reshuffles}, {extra_moves}, {ties}");
+}
+
+#[test]
+fn a_text_card_with_no_copies_changes_no_bots_move_and_no_chance() {
+    let mut random = Random::new(11);
+    let plain =
+        Vec::from_iter((0..24).map(|n| CardSpec::new(format!("c{n}")).giving(format!("p{}", n % 5), n % 7)));
+    for cards in [plain, random_set(&mut random).to_spec().cards, random_set(&mut random).to_spec().cards] {
+        let tale = CardSpec { count: 0, text: "Tell a tale.".into(), ..CardSpec::new("Tale") };
+        let mut sessions = [cards.clone(), [cards, vec![tale]].concat()]
+            .map(|cards| start(CardSet::new(cards).unwrap(), 2, Settings { hand: 3, rounds: 6 }, 1));
+        let chances = |session| estimate(game(session).view(Seat(0)), 1, &Progress::default());
+        assert_eq!(chances(&sessions[0]), chances(&sessions[1]));
+        while game(&sessions[0]).turn().is_some() {
+            // What each leaves of its luck shows that they did the same work, too.
+            let [without, with] = sessions.each_mut().map(|session| {
+                let mut luck = random.clone();
+                let choices =
+                    Bot::ALL.map(|bot| bot.choose(game(session).movers_view().unwrap(), &mut luck).unwrap());
+                session.make(choices[2]).unwrap();
+                (choices, luck.bits())
+            });
+            assert_eq!(without, with);
+        }
+    }
 }
 
 #[test]
@@ -139,41 +218,38 @@ fn advice_ranks_every_card_and_target_once_by_the_change_of_lead_with_its_best_p
         let mut copies = cards.repeat(2);
         random.shuffle(&mut copies);
         let advice = table.advise(by, &copies);
-        let listed: Vec<_> =
-            advice.iter().map(|own| (Play { pick: None, ..own.play }, merit(own.play).unwrap())).collect();
+        let listed: Vec<_> = advice
+            .iter()
+            .map(|advice| (Play { pick: None, ..advice.play }, merit(advice.play).unwrap()))
+            .collect();
         assert_eq!(listed, expected);
-        assert!(advice.iter().map(|own| own.gain()).eq(expected.iter().map(|(_, (gain, _))| *gain)));
-        if table.seats().len() > 1 {
-            let (best, opponents) =
-                (advice.first().filter(|best| best.gain > 0), TopOpponents::of(&table, by));
-            assert_eq!(table.most_helpful(by, copies.iter().copied(), opponents).as_ref(), best);
-            if table.set().is_simple {
-                assert_eq!(
-                    table.simply_most_helpful(by, copies.into_iter(), opponents),
-                    best.map(|best| best.play)
-                );
-            }
-        }
+        assert!(advice.iter().map(|advice| advice.gain).eq(expected.iter().map(|(_, (gain, _))| *gain)));
     }
 }
 
 #[test]
-fn a_packed_set_gets_the_same_advice_as_it_would_unpacked() {
-    let mut random = Random::new(10);
-    let sets: Vec<_> =
-        (0..3_000).map(|_| random_set(&mut random)).filter(|set| set.packed.is_some()).collect();
-    assert!(sets.len() > 300, "only {} sets are packed", sets.len());
-    for (number, set) in sets.into_iter().enumerate() {
-        let cards = Vec::from_iter(set.ids());
-        let mut tables =
-            [set.clone(), set.unpacked()].map(|set| Table::new(set, &NAMES[..=number % 4]).unwrap());
-        for _ in 0..60 {
-            let (play, is_in_a_game) = (random_play(&tables[0], &mut random), random.below(2) == 0);
-            let [packed, plain] = tables.each_mut().map(|table| {
-                table.is_in_a_game = is_in_a_game;
-                (table.advise(play.by, &cards), table.play(play), table.totals(), table.mats.clone())
+fn the_greedy_bot_follows_the_advice_or_else_discards_the_least_useful_card() {
+    let mut random = Random::new(12);
+    for _ in 0..1_000 {
+        let mut session = random_game(&mut random);
+        while let Some(made) = random_move(&session, &mut random) {
+            let (table, by) = (session.table(), made.by());
+            let (view, adviser) = (game(&session).view(by), Adviser::new(table, by));
+            let best = table.advise(by, &view.different_cards()).into_iter().find(|best| best.gain > 0);
+            let least_useful = view.cards().min_by_key(|card| {
+                let margin = adviser.options(card).map(|advice| advice.margin).max();
+                (!card.is_text_only(), margin.unwrap_or(0), card.worth.abs())
             });
-            assert_eq!(packed, plain, "{play:?} at {:?}", tables[1]);
+            let discard = Move::Discard { card: least_useful.unwrap().id, by };
+            let (chosen, expected) = (
+                Bot::Greedy.choose(view, &mut random).unwrap(),
+                best.map_or(discard, |best| Move::Play(best.play)),
+            );
+            assert!(
+                chosen == expected
+                    || matches!(chosen, Move::Play(play) if table.set().card(play.card).acts_in_a_game())
+            );
+            session.make(made).unwrap();
         }
     }
 }
@@ -298,18 +374,12 @@ fn no_card_is_ever_lost_or_doubled_and_a_refused_move_changes_nothing() {
 
             session.make(made).unwrap();
             let game = game(&session);
-            let places = game.hands.iter().chain(&game.laid).chain([&game.draw_pile, &game.discards]);
-            let mut copies: Vec<_> = places.flatten().map(|copy| (copy.number as usize, copy.card)).collect();
+            let piles = game.hands.iter().chain([&game.draw_pile, &game.discards]).flatten().copied();
+            let laid = game.table.mats.iter().flat_map(|mat| mat.copies());
+            let mut copies: Vec<_> =
+                piles.chain(laid).map(|copy| (copy.number as usize, copy.card)).collect();
             copies.sort();
             assert!(copies.into_iter().eq(order.iter().copied().enumerate()));
-            for (seat, laid) in game.table.seats().zip(&game.laid) {
-                let mut cards =
-                    [laid.iter().map(|copy| copy.card).collect(), game.table.mat(seat).cards().to_vec()];
-                for cards in &mut cards {
-                    cards.sort();
-                }
-                assert_eq!(cards[0], cards[1]);
-            }
         }
         let late = Move::Play(random_play(session.table(), &mut random));
         assert_eq!(session.make(late).err(), Some(MoveError::GameOver));
@@ -341,7 +411,7 @@ fn undo_and_redo_never_change_what_is_drawn() {
 #[test]
 fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
     let mut random = Random::new(7);
-    for _ in 0..12 {
+    for _ in 0..25 {
         let mut session = random_game(&mut random);
         while let Some(made) = random_move(&session, &mut random) {
             let mut other = game(&session).clone();
@@ -355,18 +425,12 @@ fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
 
             let options = session.table().advise(made.by(), &session.cards_at_hand(made.by()));
             for bot in Bot::ALL {
-                let choice = |game| bot.choose(View::to_move(game).unwrap(), &mut Random::new(1)).unwrap();
+                let choice =
+                    |game| bot.choose(Game::movers_view(game).unwrap(), &mut Random::new(1)).unwrap();
                 let chosen = choice(game(&session));
                 assert_eq!(chosen, choice(&other), "{bot:?}");
                 assert!(other.check(chosen).is_ok(), "{bot:?}");
-                let play = if let Move::Play(play) = chosen { Some(play) } else { None };
-                match bot {
-                    Bot::Random => assert_eq!(play.is_none(), options.is_empty()),
-                    Bot::Greedy if session.table().set().is_simple => {
-                        assert_eq!(play, options.first().filter(|best| best.gain > 0).map(|best| best.play))
-                    }
-                    Bot::Greedy | Bot::Planner => {}
-                }
+                assert!(bot != Bot::Random || matches!(chosen, Move::Discard { .. }) == options.is_empty());
             }
             session.make(made).unwrap();
         }
@@ -410,6 +474,6 @@ fn players_with_nothing_to_draw_or_hold_are_skipped_and_a_tie_is_shared() {
         session.make(Move::Play(Play::new(session.cards_at_hand(by)[0], by, by))).unwrap();
     }
     let end = game(&session);
-    assert_eq!((end.turn(), end.scores(), end.leaders().count()), (None, &[10, 10][..], 2));
+    assert_eq!((end.turn(), end.scores(), end.standings().leaders().count()), (None, &[10, 10][..], 2));
     assert_eq!(session.scores_by_round(), [0, 2, 4, 6, 8, 10].map(|score| [score; 2]));
 }

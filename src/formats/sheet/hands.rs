@@ -1,6 +1,6 @@
 //! "1 hand" and "2 hands", which designers write as two categories and mean as places of one.
 
-use crate::abilities::{CardSpec, CriterionSpec, Places, name_key};
+use crate::abilities::{CardSpec, Places, Subject, name_key};
 use crate::formats::text::folded;
 
 /// For each language: the category's name, the words for one and for two, and the words for a hand. Folded.
@@ -53,10 +53,7 @@ pub fn make_places(cards: &mut [CardSpec]) {
         for category in &mut card.removes {
             rename(category);
         }
-        for need in card
-            .criteria_mut()
-            .filter(|need| matches!(need, CriterionSpec::Category(_) | CriterionSpec::AtLeast(..)))
-        {
+        for need in card.criteria_mut().filter(|need| matches!(need.subject(), Subject::Category(_))) {
             rename(need.name_mut());
         }
     }

@@ -12,7 +12,7 @@ use super::row::{Cells, names_in};
 use super::sample::could_be_a_slip;
 use super::spelling::names::Names;
 use super::spelling::{action, condition, extra};
-use crate::abilities::{CriterionSpec, MOST_TAGS, NAME_LENGTH, name_key};
+use crate::abilities::{Subject, MOST_TAGS, NAME_LENGTH, name_key};
 use crate::document::Field;
 
 /// Looking for a near match reads every name, so a column is judged by its first filled cells,
@@ -114,5 +114,5 @@ fn are_tags(rows: &[Cells]) -> bool {
 fn requires_a_tag(rows: &[Cells], names: &Names) -> bool {
     let entries = rows.iter().flat_map(|cells| cells.list(Field::Requires));
     let mut conditions = entries.filter_map(|entry| condition::read(entry, names).ok());
-    conditions.any(|condition| condition.needs().any(|need| matches!(need, CriterionSpec::Tag(_))))
+    conditions.any(|condition| condition.criteria().any(|need| matches!(need.subject(), Subject::Tag(_))))
 }

@@ -25,7 +25,7 @@ fn card(cells: &[(&str, &str)]) -> CardSpec {
 }
 
 fn either(terms: &[(bool, &CriterionSpec)]) -> Condition<CriterionSpec> {
-    Condition { terms: terms.iter().map(|&(not, need)| Term { not, need: need.clone() }).collect() }
+    Condition { terms: terms.iter().map(|&(not, need)| Term { not, criterion: need.clone() }).collect() }
 }
 
 #[test]

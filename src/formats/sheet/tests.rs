@@ -121,7 +121,9 @@ fn add_every_rule(cards: &mut Vec<CardSpec>, random: &mut Random) {
     let condition = |random: &mut Random| {
         let terms = 0..=random.below(3);
         Condition {
-            terms: terms.map(|_| Term { not: random.below(2) == 0, need: one_of(&needs, random) }).collect(),
+            terms: terms
+                .map(|_| Term { not: random.below(2) == 0, criterion: one_of(&needs, random) })
+                .collect(),
         }
     };
     for card in cards.iter_mut() {

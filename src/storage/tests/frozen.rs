@@ -67,7 +67,7 @@ fn free_play_with_an_undone_move() {
 fn game_with_reshuffles_and_undone_moves() {
     let session = session("session-game.ron");
     let (table, game) = (session.table(), session.now().game().unwrap());
-    let hand = |seat| Vec::from_iter(game.hand(seat).iter().map(|copy| table.set().name(copy.card)));
+    let hand = |seat| Vec::from_iter(game.view(seat).hand().iter().map(|copy| table.set().name(copy.card)));
     assert_eq!(
         Vec::from_iter(table.seats().map(hand)),
         [vec!["Rozsda", "Csizma", "Csizma"], vec!["Búvárruha"]]
@@ -120,8 +120,8 @@ fn assert_every_rule(cards: &[CardSpec]) {
         ..on_self(name)
     };
     let acting = |name, action, target| CardSpec { actions: vec![action], ..on_self(name).played_on(target) };
-    let not = |need| Term { not: true, need };
-    let elf = Term { not: false, need: CriterionSpec::Card("Tünde".into()) };
+    let not = |criterion| Term { not: true, criterion };
+    let elf = Term { not: false, criterion: CriterionSpec::Card("Tünde".into()) };
     let bonuses =
         vec![Extra::If(1, Condition { terms: vec![not(folk.clone())] }), Extra::Per(2, iron.clone())];
     let expected = [
@@ -200,8 +200,8 @@ fn game_of_version_2_with_actions_and_a_pick() {
     let mut session = read::work::<TableWork>(&frozen_path("../v2/session-game.ron")).unwrap().0.session;
     let (table, game) = (session.table(), session.now().game().unwrap());
     assert_every_rule(&table.set().to_spec().cards);
-    let hand = |seat| Vec::from_iter(game.hand(seat).iter().map(|copy| table.set().name(copy.card)));
-    let mat = |seat| Vec::from_iter(table.mat(seat).cards().iter().map(|&card| table.set().name(card)));
+    let hand = |seat| Vec::from_iter(game.view(seat).hand().iter().map(|copy| table.set().name(copy.card)));
+    let mat = |seat| Vec::from_iter(table.mat(seat).cards().map(|card| table.set().name(card)));
     assert_eq!(
         Vec::from_iter(table.seats().map(hand)),
         [["Íj", "Rozsda", "Mágnes"], ["Vihar", "Villám", "Tünde"]]

@@ -6,7 +6,7 @@ use crate::formats::text::folded;
 /// Whether every word of `search` is in a card's name, categories, tags, texts or details, whatever the case or accents.
 pub fn matches(set: &CardSet, card: CardId, search: &str) -> bool {
     let card = set.card(card);
-    let categories = || card.clears.iter().map(|id| &set.category(id).name);
+    let categories = || card.clears.map(|id| &set.category(id).name);
     let mut words = search.split_whitespace().map(folded);
     words.all(|word| {
         [&card.name, &card.text, &card.flavour]

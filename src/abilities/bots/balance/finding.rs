@@ -7,7 +7,7 @@ use crate::abilities::cards::card::Card;
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::condition::Condition;
-use crate::abilities::rules::criterion::Criterion;
+use crate::abilities::rules::criterion::{Criterion, Subject};
 use crate::abilities::rules::extra::Extra;
 use crate::support::statistics::wilson;
 
@@ -44,24 +44,23 @@ impl Finding {
 /// What a card is better off for having beside it.
 pub(super) fn wants(card: &Card) -> impl Iterator<Item = Criterion> {
     fn asked(condition: &Condition<Criterion>) -> Vec<Criterion> {
-        condition.terms.iter().filter(|term| !term.not).map(|term| term.need).collect()
+        condition.terms.iter().filter(|term| !term.not).map(|term| term.criterion).collect()
     }
     let bonuses = card.extras.iter().filter(|extra| extra.value() > 0).flat_map(|extra| match extra {
         Extra::If(_, condition) => asked(condition),
-        Extra::Per(_, need) => vec![*need],
+        Extra::Per(_, criterion) => vec![*criterion],
     });
     card.requires.iter().chain(&card.keeps).flat_map(asked).chain(bonuses)
 }
 
-pub(super) fn meets(set: &CardSet, id: CardId, need: Criterion) -> bool {
+pub(super) fn meets(set: &CardSet, id: CardId, criterion: Criterion) -> bool {
     let card = set.card(id);
-    let is_enough = match need {
-        Criterion::AtLeast(category, least) => {
-            card.value_in(category).is_some_and(|value| value >= least.min(1))
-        }
-        _ => true,
+    let value = |least: i32| {
+        card.values.iter().any(|&(category, value)| {
+            criterion.subject() == Subject::Category(&category) && value >= least.min(1)
+        })
     };
-    !card.is_one_shot() && need.matches(id, card.traits()) && is_enough
+    !card.is_one_shot() && card.is_subject_of(criterion) && criterion.least_value().is_none_or(value)
 }
 
 impl Trial {
@@ -76,19 +75,20 @@ impl Trial {
         let set = self.set();
         let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
         let is_unplayable = |card: CardId| unplayable.binary_search(&card).is_ok();
-        // Each need once, with the card that has it unless several do.
+        // Each criterion once, with the card that has it unless several do.
         let mut wanted: HashMap<Criterion, Option<CardId>> = HashMap::new();
         for card in set.ids().filter(|&card| set.card(card).count > 0 && !is_unplayable(card)) {
-            for need in wants(set.card(card)) {
+            for criterion in wants(set.card(card)) {
                 wanted
-                    .entry(need)
-                    .and_modify(|only| *only = only.filter(|&own| own == card))
+                    .entry(criterion)
+                    .and_modify(|only| *only = only.filter(|&earlier| earlier == card))
                     .or_insert(Some(card));
             }
         }
         let finding = |id: CardId| {
             let (card, counts) = (set.card(id), &counts.cards[id.index()]);
-            let unlocks = || wanted.iter().any(|(&need, &only)| only != Some(id) && meets(set, id, need));
+            let unlocks =
+                || wanted.iter().any(|(&criterion, &only)| only != Some(id) && meets(set, id, criterion));
             match counts {
                 _ if is_unplayable(id) => Some(Finding::Unplayable),
                 _ if card.is_text_only() => Some(Finding::NotJudged),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::abilities::bots::advice::TopOpponents;
+use crate::abilities::bots::advice::Adviser;
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::ids::CardId;
+use crate::abilities::ids::{CardCopy, CardId};
 use crate::abilities::play::bot::Bot;
 use crate::abilities::play::event::Event;
-use crate::abilities::play::game::{CardCopy, Game, Move, Settings};
+use crate::abilities::play::game::{Game, Move, Settings};
 use crate::abilities::play::seat::{MOST_PLAYERS, Seat};
 use crate::abilities::play::session::StartError;
 use crate::abilities::play::table::Table;
@@ -70,9 +70,9 @@ pub(super) fn wins(shares: u64) -> f64 {
 
 /// What each seat gets of the win, once a game is over.
 pub(super) fn shares(game: &Game) -> [u64; MOST_PLAYERS] {
-    let (winners, mut shares) = (game.leaders().count() as u64, [0; MOST_PLAYERS]);
-    for seat in game.leaders() {
-        shares[seat.index()] = WHOLE_WIN / winners;
+    let (winners, mut shares) = (game.standings().leaders(), [0; MOST_PLAYERS]);
+    for seat in winners {
+        shares[seat.index()] = WHOLE_WIN / u64::from(winners.size());
     }
     shares
 }
@@ -95,7 +95,7 @@ impl Trial {
         self.table.set()
     }
 
-    /// Whether a game takes about a thousand times as long as between simple bots.
+    /// Whether a game takes about a thousand times as long as between quick bots.
     pub(super) fn is_slow(&self) -> bool {
         self.bots.contains(&Bot::Planner)
     }
@@ -151,7 +151,7 @@ impl Trial {
         for seat in self.table.seats() {
             draws.extend(game.hand(seat)[..self.settings.hand].iter().map(|copy| (copy.card, seat)));
         }
-        while let Some(view) = View::to_move(game)
+        while let Some(view) = game.movers_view()
             && let Some(made) = self.bots[view.seat().index()].choose(view, random)
             && !progress.is_cancelled()
         {
@@ -159,13 +159,10 @@ impl Trial {
             if counts.unproven > 0 {
                 counts.note_hand(view);
             }
-            // Where a play changes one mat, its gain follows from that mat's total alone.
-            let opponents = TopOpponents::of(game.table(), made.by());
-            let target = if let Move::Play(play) = made { play.on } else { made.by() };
-            let [own, targets] = [made.by(), target].map(|seat| game.table().total(seat));
+            let lead = game.table().lead(made.by());
             let mut note_draw = |event| {
-                if let Event::Drew(card) = event {
-                    draws.push((card, made.by()));
+                if let Event::Drew(copy) = event {
+                    draws.push((copy.card, made.by()));
                 }
             };
             if game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards), &mut note_draw).is_err() {
@@ -175,11 +172,7 @@ impl Trial {
                 let counts = &mut counts.cards[play.card.index()];
                 counts.played += 1;
                 counts.chosen += u64::from(self.bots[play.by.index()] != Bot::Random);
-                counts.gain += i64::from(if game.table().set().is_simple {
-                    opponents.rate(play, targets, game.table().total(target)).gain
-                } else {
-                    game.table().lead(play.by) - (own - opponents.highest)
-                });
+                counts.gain += i64::from(game.table().lead(play.by) - lead);
             }
         }
         counts.note_end(game, draws);
@@ -189,14 +182,14 @@ impl Trial {
 impl Counts {
     fn note_hand(&mut self, view: View) {
         let (table, by) = (view.table(), view.seat());
-        for card in view.hand() {
-            let (counts, rules) = (&mut self.cards[card.index()], table.set().card(card));
-            if !counts.ever_helped {
-                counts.ever_unlocked |= rules.keeps.is_empty() && table.allows(card, by);
-                table.each_option(by, [card], |advice| {
+        for card in view.cards() {
+            let counts = &mut self.cards[card.id.index()];
+            if !counts.ever_helped && table.allows(card, by) {
+                counts.ever_unlocked |= card.keeps.is_empty();
+                for advice in Adviser::new(table, by).options(card) {
                     counts.ever_unlocked = true;
-                    counts.ever_helped |= rules.acts_in_a_game() || advice.gain > 0;
-                });
+                    counts.ever_helped |= card.acts_in_a_game() || advice.gain > 0;
+                }
                 self.unproven -= usize::from(counts.ever_helped);
             }
         }

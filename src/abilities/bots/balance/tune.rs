@@ -12,7 +12,6 @@ use crate::abilities::cards::set::CardSet;
 use crate::abilities::cards::spec::{CardSpec, SetSpec};
 use crate::abilities::ids::CardId;
 use crate::abilities::rules::action::Action;
-use crate::abilities::rules::criterion::CriterionSpec;
 use crate::abilities::rules::extra::Extra;
 use crate::support::parallel::Progress;
 use crate::support::random::{Purpose, Random};
@@ -55,9 +54,7 @@ impl Number {
                 if let Action::Draw(cards) = action { Some(*cards as i32) } else { None }
             }),
         );
-        others.extend(card.criteria_mut().filter_map(|need| {
-            if let CriterionSpec::AtLeast(_, least) = need { Some(*least) } else { None }
-        }));
+        others.extend(card.criteria_mut().filter_map(|criterion| criterion.number()));
         if let Some(text) = super::text::with_number(&card.text, from, to, &others, turn) {
             card.text = text;
         }
@@ -72,7 +69,7 @@ impl Number {
             Self::Points => card
                 .actions
                 .iter_mut()
-                .find_map(|own| if let Action::Points(points) = own { Some(points) } else { None }),
+                .find_map(|action| if let Action::Points(points) = action { Some(points) } else { None }),
         }
     }
 }
@@ -216,14 +213,15 @@ impl Tuner<'_> {
     /// The numbers that could be changed for a card's sake, each as far as it can go, the furthest first.
     fn numbers(&self, changes: &[Change], mends: CardId) -> Vec<Change> {
         let set = self.trial.set();
-        let is_unlocked =
-            |&card: &CardId| card != mends && wants(set.card(card)).any(|need| meets(set, mends, need));
+        let is_unlocked = |&card: &CardId| {
+            card != mends && wants(set.card(card)).any(|criterion| meets(set, mends, criterion))
+        };
         let mut numbers = Vec::new();
         for card in std::iter::once(mends).chain(set.ids().filter(is_unlocked)) {
             let mut spec = self.spec.cards[card.index()].clone();
             for number in Number::all(&spec) {
-                let earlier = changes.iter().find(|own| (own.card, own.number) == (card, number));
-                let Some(from) = earlier.map(|own| own.to).or(number.within(&mut spec).copied()) else {
+                let earlier = changes.iter().find(|change| (change.card, change.number) == (card, number));
+                let Some(from) = earlier.map(|change| change.to).or(number.within(&mut spec).copied()) else {
                     continue;
                 };
                 // Points of 0 are no action.
@@ -238,7 +236,8 @@ impl Tuner<'_> {
                 }));
             }
         }
-        numbers.sort_by_key(|own| (own.card != mends, std::cmp::Reverse(own.from.abs_diff(own.to))));
+        numbers
+            .sort_by_key(|change| (change.card != mends, std::cmp::Reverse(change.from.abs_diff(change.to))));
         numbers.truncate(MOST_NUMBERS_TRIED);
         numbers
     }
@@ -253,7 +252,7 @@ impl Tuner<'_> {
                 break;
             }
             let least = self.least(changes, number, round)?;
-            best = best.into_iter().chain(least).min_by_key(|own| own.from.abs_diff(own.to));
+            best = best.into_iter().chain(least).min_by_key(|change| change.from.abs_diff(change.to));
         }
         if let Some(best) = best {
             return Some(Some(with(changes, &best)));
@@ -306,7 +305,7 @@ impl Tuner<'_> {
 /// A number that is changed again keeps one change, from its first value.
 fn with(changes: &[Change], more: &Change) -> Vec<Change> {
     let mut all = changes.to_vec();
-    match all.iter_mut().find(|own| (own.card, own.number) == (more.card, more.number)) {
+    match all.iter_mut().find(|change| (change.card, change.number) == (more.card, more.number)) {
         Some(earlier) => earlier.to = more.to,
         None => all.push(more.clone()),
     }

@@ -4,9 +4,8 @@
 //! deal falls out of the difference.
 
 use super::trial::{DEFAULT_GAMES, Trial, WHOLE_WIN, shares};
-use crate::abilities::ids::CardId;
-use crate::abilities::play::game::{CardCopy, Game};
-use crate::abilities::play::view::View;
+use crate::abilities::ids::{CardCopy, CardId};
+use crate::abilities::play::game::Game;
 use crate::support::parallel::{Blocks, Progress};
 use crate::support::random::{Purpose, Random};
 use crate::support::statistics::Z_95;
@@ -90,9 +89,9 @@ impl Trial {
         })?;
         let total = |card: CardId| {
             let each = parts.iter().map(|part| part[card.index()]);
-            each.fold(Sums::default(), |all, own| Sums {
-                plain: all.plain + own.plain,
-                squares: all.squares + own.squares,
+            each.fold(Sums::default(), |all, part| Sums {
+                plain: all.plain + part.plain,
+                squares: all.squares + part.squares,
             })
         };
         Some(set.ids().map(|card| total(card).worth(deals)).collect())
@@ -100,7 +99,7 @@ impl Trial {
 
     fn play_out(&self, game: &mut Game, luck: u64, progress: &Progress) {
         let mut random = Random::new(luck);
-        while let Some(view) = View::to_move(game)
+        while let Some(view) = game.movers_view()
             && let Some(made) = self.bots[view.seat().index()].choose(view, &mut random)
             && !progress.is_cancelled()
             && game.make(made, &mut |cards: &mut [CardCopy]| random.shuffle(cards), &mut |_| {}).is_ok()

@@ -80,7 +80,7 @@ impl Ceilings {
         for &(card, _) in stock {
             spans[card.index()] = span(table, set.card(card), depth.saturating_sub(1));
         }
-        for &card in table.seats().flat_map(|seat| table.mat(seat).cards()) {
+        for card in table.seats().flat_map(|seat| table.mat(seat).cards()) {
             spans[card.index()] = span(table, set.card(card), depth);
         }
         // A card that is laid on an opponent can be stolen back.
@@ -89,9 +89,9 @@ impl Ceilings {
         for &(id, copies) in stock {
             let (card, Span { least, most }) = (set.card(id), spans[id.index()]);
             let reach = reach(table, card);
-            let own = if card.target.reaches(true) || can_steal { most.max(0) } else { 0 };
+            let benefit = if card.target.reaches(true) || can_steal { most.max(0) } else { 0 };
             let burden = if reach.harm.is_some() { (-least).max(0) } else { 0 };
-            let entry = Stock { card: id, copies, stake: own + burden };
+            let entry = Stock { card: id, copies, stake: benefit + burden };
             match groups.iter_mut().find(|group| group.reach == reach) {
                 Some(group) => group.cards.push(entry),
                 None => groups.push(Group { reach, cards: vec![entry] }),
@@ -106,7 +106,7 @@ impl Ceilings {
 
     pub fn outlook(&self, table: &Table) -> Outlook {
         let mut outlook = Outlook { slack: -table.total(self.by), held: [0; MOST_CATEGORIES] };
-        for &id in table.mat(self.by).cards() {
+        for id in table.mat(self.by).cards() {
             let card = table.set().card(id);
             outlook.slack += self.spans[id.index()].most - card.worth;
             for &(category, value) in &card.values {
@@ -115,7 +115,7 @@ impl Ceilings {
             }
         }
         for seat in self.opponents(table).filter(|_| self.can_harm) {
-            let kept = table.mat(seat).cards().iter().map(|&card| self.surely_kept(table, card));
+            let kept = table.mat(seat).cards().map(|card| self.surely_kept(table, card));
             outlook.slack += table.total(seat) - kept.sum::<i32>();
         }
         outlook
@@ -123,7 +123,7 @@ impl Ceilings {
 
     /// The ceiling of a play of one of the group's cards, from that card's stake.
     pub fn of(&self, group: &Group, table: &Table, outlook: &Outlook) -> impl Fn(i32) -> i32 + use<> {
-        let put_out: i32 = group.reach.fills.iter().map(|category| outlook.held[category.index()]).sum();
+        let put_out: i32 = group.reach.fills.map(|category| outlook.held[category.index()]).sum();
         let harm = group.reach.harm.map_or(0, |harm| {
             let each = self.opponents(table).map(|seat| self.harm_to(table, seat, harm));
             if harm.is_for_several { each.sum() } else { each.max().unwrap_or(0) }
@@ -132,7 +132,7 @@ impl Ceilings {
     }
 
     fn harm_to(&self, table: &Table, seat: Seat, harm: Harm) -> i32 {
-        let cards = || table.mat(seat).cards().iter().copied();
+        let cards = || table.mat(seat).cards();
         let loss = |card| self.surely_kept(table, card).max(0);
         let booty = |card: CardId| if harm.steals { self.spans[card.index()].most.max(0) } else { 0 };
         let cleared = cards().filter(|&card| table.set().card(card).gives.overlaps(harm.clears));
@@ -168,9 +168,9 @@ fn span(table: &Table, card: &Card, more: usize) -> Span {
     for extra in &card.extras {
         let times = match *extra {
             Extra::If(..) => 1,
-            Extra::Per(_, need) => {
-                let matches = |&&id: &&CardId| need.matches(id, table.set().card(id).traits());
-                let counts = table.seats().map(|seat| table.mat(seat).cards().iter().filter(matches).count());
+            Extra::Per(_, counted) => {
+                let matches = |&id: &CardId| table.set().card(id).is_subject_of(counted);
+                let counts = table.seats().map(|seat| table.mat(seat).cards().filter(matches).count());
                 (counts.max().unwrap_or(0) + more).min(MOST_PLACES) as i32
             }
         };

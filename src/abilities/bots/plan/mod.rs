@@ -6,7 +6,7 @@ use std::cmp::{Ordering, Reverse};
 
 use ceiling::{Ceilings, Group, Outlook, Stock};
 
-use super::advice::{Advice, TopOpponents};
+use super::advice::{Advice, Adviser};
 use crate::abilities::ids::CardId;
 use crate::abilities::play::mat::Mat;
 use crate::abilities::play::seat::Seat;
@@ -138,16 +138,15 @@ impl Search {
     fn extend(&mut self, progress: &Progress) {
         let outlook = self.ceilings.outlook(&self.table);
         let slack = outlook.slack + self.ceiling_of_later_plays(&outlook);
-        let opponents = TopOpponents::of(&self.table, self.by);
         // The longest sequences are nearly all of the work.
         let counts_as_progress = self.path.plays.is_empty() && self.length == self.depth;
         for group in 0..self.groups.len() {
-            let own = &self.groups[group];
-            if own.is_harmless() && self.standing(slack + own.cards[0].stake).is_lt() {
+            let next = &self.groups[group];
+            if next.is_harmless() && self.standing(slack + next.cards[0].stake).is_lt() {
                 return;
             }
-            let ceiling = self.ceilings.of(own, &self.table, &outlook);
-            for place in 0..own.cards.len() {
+            let ceiling = self.ceilings.of(next, &self.table, &outlook);
+            for place in 0..next.cards.len() {
                 let Stock { card, copies, stake } = self.groups[group].cards[place];
                 let standing = self.standing(slack + ceiling(stake));
                 if standing.is_lt() || progress.is_cancelled() {
@@ -155,10 +154,10 @@ impl Search {
                 }
                 if copies > 0
                     && (standing.is_gt() || self.could_come_first(card))
-                    && self.table.allows(card, self.by)
+                    && self.table.allows(self.table.set().card(card), self.by)
                 {
                     self.groups[group].cards[place].copies -= 1;
-                    self.try_card(card, opponents, progress);
+                    self.try_card(card, progress);
                     self.groups[group].cards[place].copies += 1;
                 }
                 if counts_as_progress {
@@ -189,15 +188,11 @@ impl Search {
         self.path.order.iter().chain([&(card, 0, 0)]).lt(&self.best.order)
     }
 
-    fn try_card(&mut self, card: CardId, opponents: TopOpponents, progress: &Progress) {
-        for on in self.table.aims(card, self.by) {
-            let picks: Vec<CardId> = self.table.picks(card, on).collect();
-            for choice in 0..picks.len().max(1) {
-                let play = Play { pick: picks.get(choice).copied(), ..Play::new(card, self.by, on) };
-                if let Some(advice) = self.table.rate(play, opponents) {
-                    self.follow(advice, choice, progress);
-                }
-            }
+    fn try_card(&mut self, card: CardId, progress: &Progress) {
+        let (adviser, card) = (Adviser::new(&self.table, self.by), self.table.set().card(card));
+        let plays = adviser.aims(card).flat_map(|on| adviser.each_pick(card, on).enumerate());
+        for (choice, advice) in plays.collect::<Vec<_>>() {
+            self.follow(advice, choice, progress);
         }
     }
 
@@ -221,9 +216,9 @@ impl Search {
 
     fn go_on_after(&mut self, play: Play, progress: &Progress) {
         let mark = self.saved.len();
-        let thief = self.table.set().card(play.card).taking.map(|_| play.by).filter(|&by| by != play.on);
-        self.saved.extend(self.table.targets(play).chain(thief).map(|seat| (seat, *self.table.mat(seat))));
-        if self.table.apply(play, |_| {}).is_ok() {
+        let reached = self.table.targets(play).with_if(self.table.set().card(play.card).steals(), play.by);
+        self.saved.extend(reached.map(|seat| (seat, *self.table.mat(seat))));
+        if self.table.play_freely(play, |_| {}).is_ok() {
             self.extend(progress);
         }
         for (seat, mat) in self.saved.drain(mark..) {
@@ -236,7 +231,7 @@ impl Search {
 fn most_picks(table: &Table, card: CardId, depth: usize) -> usize {
     let card = table.set().card(card);
     let shared = card.places.iter().filter(|(_, places)| places.takes < places.of);
-    let fullest = || table.seats().map(|seat| table.mat(seat).cards().len()).max().unwrap_or(0);
+    let fullest = || table.seats().map(|seat| table.mat(seat).size()).max().unwrap_or(0);
     let picks = match card.taking {
         Some(_) => fullest() + depth.saturating_sub(1),
         None => shared.map(|(_, places)| usize::from(places.of)).sum(),

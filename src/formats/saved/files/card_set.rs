@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::link::LinkFile;
 use super::report::ReportFile;
+use super::rules::{ActionFile, ConditionFile, ExtraFile};
 use crate::formats::list;
 
 #[derive(Serialize, Deserialize)]
@@ -191,48 +192,6 @@ pub enum TargetFile {
     Any,
     Opponents,
     Everyone,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum CriterionFile {
-    Category(String),
-    AtLeast(String, i32),
-    Card(String),
-    Tag(String),
-}
-
-/// A plain need is written bare, as version 1 wrote it.
-#[derive(Serialize, Deserialize)]
-pub enum ConditionFile {
-    Category(String),
-    AtLeast(String, i32),
-    Card(String),
-    Tag(String),
-    Not(CriterionFile),
-    AnyOf(Vec<TermFile>),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum TermFile {
-    Has(CriterionFile),
-    Not(CriterionFile),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum ExtraFile {
-    If(i32, ConditionFile),
-    Per(i32, CriterionFile),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum ActionFile {
-    Steal(CriterionFile),
-    StealAny,
-    Destroy(CriterionFile),
-    DestroyAny,
-    Points(i32),
-    Draw(u32),
-    Again,
 }
 
 #[derive(Serialize, Deserialize)]

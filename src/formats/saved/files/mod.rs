@@ -6,5 +6,6 @@ pub mod deck;
 pub mod link;
 pub mod player;
 pub mod report;
+mod rules;
 pub mod session;
 pub mod settings;

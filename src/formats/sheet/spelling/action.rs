@@ -60,8 +60,8 @@ pub fn write(action: &Action<CriterionSpec>, names: &Names) -> String {
         None => ANY[0].to_owned(),
     };
     match action {
-        Action::Steal(own) => format!("{} {}", STEAL[0], kind(own)),
-        Action::Destroy(own) => format!("{} {}", DESTROY[0], kind(own)),
+        Action::Steal(taken) => format!("{} {}", STEAL[0], kind(taken)),
+        Action::Destroy(taken) => format!("{} {}", DESTROY[0], kind(taken)),
         Action::Points(points) => format!("{} {points}", POINTS[0]),
         Action::Draw(cards) => format!("{} {cards}", DRAW[0]),
         Action::Again => AGAIN[0].to_owned(),
@@ -73,5 +73,5 @@ pub fn is_meant(entry: &str, names: &Names) -> bool {
     let (verb, rest) = split(entry);
     let is_object = rest.split_whitespace().count() == 1 || names.known(rest, TO_TAKE).is_some();
     is_nearly(entry, AGAIN)
-        || is_object && [STEAL, DESTROY, POINTS, DRAW].iter().any(|own| is_nearly(verb, own))
+        || is_object && [STEAL, DESTROY, POINTS, DRAW].iter().any(|words| is_nearly(verb, words))
 }

@@ -32,20 +32,20 @@ pub fn read(entry: &str, names: &Names) -> Result<Condition<CriterionSpec>, Prob
 }
 
 fn known_term(text: &str, names: &Names) -> Option<Term<CriterionSpec>> {
-    let term = |not, text| names.known(text, IN_A_CONDITION).map(|need| Term { not, need });
+    let term = |not, text| names.known(text, IN_A_CONDITION).map(|criterion| Term { not, criterion });
     term(false, text).or_else(|| term(true, after(text, &NOT)?))
 }
 
 fn unknown_term(text: &str, names: &Names) -> Result<Term<CriterionSpec>, Problem> {
     let negated = after(text, &NOT);
-    Ok(Term { not: negated.is_some(), need: names.read(negated.unwrap_or(text), IN_A_CONDITION)? })
+    Ok(Term { not: negated.is_some(), criterion: names.read(negated.unwrap_or(text), IN_A_CONDITION)? })
 }
 
 pub fn write(condition: &Condition<CriterionSpec>, names: &Names) -> String {
     let spell = |gap: &str| {
-        let term = |Term { not, need }: &Term<CriterionSpec>| {
-            let need = names.write(need, IN_A_CONDITION);
-            if *not { format!("{}{gap}{need}", NOT[0]) } else { need }
+        let term = |Term { not, criterion }: &Term<CriterionSpec>| {
+            let criterion = names.write(criterion, IN_A_CONDITION);
+            if *not { format!("{}{gap}{criterion}", NOT[0]) } else { criterion }
         };
         condition.terms.iter().map(term).collect::<Vec<_>>().join(&format!("{gap}{}{gap}", OR[0]))
     };
@@ -58,7 +58,7 @@ pub fn is_meant(entry: &str, names: &Names) -> bool {
         Ok(condition) => {
             let is_bare = matches!(condition.as_plain(), Some(CriterionSpec::Card(_)));
             let last_word = entry.split_whitespace().next_back().filter(|&word| is_bare && word != entry);
-            condition.needs().map(CriterionSpec::name).chain(last_word).any(|name| names.has_nearly(name))
+            condition.criteria().map(CriterionSpec::name).chain(last_word).any(|name| names.has_nearly(name))
         }
         Err(_) => entry.split(['>', '≥']).next().is_some_and(|name| names.has_nearly(name)),
     }

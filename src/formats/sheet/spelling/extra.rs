@@ -35,7 +35,7 @@ pub fn read(entry: &str, names: &Names) -> Result<Extra<CriterionSpec>, Problem>
     let (number, rest, for_each) = split(entry).ok_or(Problem::Extra)?;
     let (value, condition) = (cell::value(number)?, condition::read(rest, names)?);
     if for_each {
-        condition.as_plain().map(|need| Extra::Per(value, need.clone())).ok_or(Problem::PerTerm)
+        condition.as_plain().map(|counted| Extra::Per(value, counted.clone())).ok_or(Problem::PerTerm)
     } else {
         Ok(Extra::If(value, condition))
     }
@@ -44,7 +44,9 @@ pub fn read(entry: &str, names: &Names) -> Result<Extra<CriterionSpec>, Problem>
 pub fn write(extra: &Extra<CriterionSpec>, names: &Names) -> String {
     match extra {
         Extra::If(value, condition) => format!("{value:+} {} {}", IF[0], condition::write(condition, names)),
-        Extra::Per(value, need) => format!("{value:+} {} {}", PER[0], names.write(need, IN_A_CONDITION)),
+        Extra::Per(value, counted) => {
+            format!("{value:+} {} {}", PER[0], names.write(counted, IN_A_CONDITION))
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::words::is_one_of;
-use crate::abilities::{CardSpec, CriterionSpec, name_key, nearest};
+use crate::abilities::{CardSpec, CriterionSpec, Subject, name_key, nearest};
 use crate::formats::error::sheet::Problem;
 use crate::formats::sheet::cell::{self, escape, split_at_mark, unescape};
 
@@ -44,10 +44,10 @@ impl Names {
     }
 
     pub fn has(&self, named: &CriterionSpec) -> bool {
-        let keys = match named {
-            CriterionSpec::Category(_) | CriterionSpec::AtLeast(..) => &self.categories,
-            CriterionSpec::Card(_) => &self.cards,
-            CriterionSpec::Tag(_) => &self.tags,
+        let keys = match named.subject() {
+            Subject::Category(_) => &self.categories,
+            Subject::Card(_) => &self.cards,
+            Subject::Tag(_) => &self.tags,
         };
         keys.contains(&name_key(named.name()))
     }

@@ -71,7 +71,8 @@ impl Suggestions {
         let (session, mut new) = (scene.session(), Self::default());
         if let Some((game, deal)) = session.now().game().cloned().zip(session.deal()) {
             let seed = deal.seed;
-            new.estimating = Job::spawn(cx.ctx, move |progress| chances::estimate(&game, seed, progress));
+            new.estimating =
+                Job::spawn(cx.ctx, move |progress| chances::estimate(game.view(by), seed, progress));
         } else {
             let helpful = session.table().advise(by, cards).into_iter().take_while(|advice| advice.gain > 0);
             new.options = helpful.take(MOST_OPTIONS).map(Suggestion::Gain).collect();

@@ -5,7 +5,8 @@ use egui::{Align2, Id, Key, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
 use super::preview::Preview;
 use super::scene::{Revision, Scene};
 use super::spots::{self, Aim, Spots};
-use crate::abilities::game::{CardCopy, Move};
+use crate::abilities::CardCopy;
+use crate::abilities::game::Move;
 use crate::face::ability::Medium;
 use crate::messages::Language;
 use crate::ui::cards::carry::{Carry, Held, Release};
@@ -146,7 +147,7 @@ impl Dragging {
         let size = painted::bubble(&ruler, board.min, Align2::LEFT_TOP, &lines, board.union(*hand)).size();
         let is_reached = |seat| preview.is_aimed_at(table, seat) || preview.mat(seat).is_some();
         let reached: Vec<Rect> =
-            self.spots.mats.iter().filter(|own| is_reached(own.0)).map(|own| own.1).collect();
+            self.spots.mats.iter().filter(|&&(seat, _)| is_reached(seat)).map(|&(_, mat)| mat).collect();
         let at = |top: f32| Rect::from_min_size(pos2(board.center().x - size.x / 2.0, top), size);
         let under = reached.iter().map(|mat| at(mat.bottom() + GAP));
         let above = reached.iter().map(|mat| at(mat.top() - GAP - size.y));

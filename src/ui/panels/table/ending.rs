@@ -5,7 +5,7 @@ use egui_plot::{HoverPosition, Line, MarkerShape, Points};
 
 use super::dragging::Dragging;
 use super::mats::{self, Mats};
-use super::nameplate::{crown, place};
+use super::nameplate::crown;
 use super::scene::{Revision, Scene};
 use crate::abilities::Seat;
 use crate::abilities::game::Game;
@@ -47,7 +47,7 @@ pub struct Ending {
 impl Ending {
     pub fn show(&mut self, ui: &mut Ui, felt: Rect, mats: &mut Mats, cx: &mut Cx) {
         let (scale, Some(game)) = (mats.scale, mats.scene.shown().game()) else { return };
-        let leaders: Vec<Seat> = game.leaders().collect();
+        let leaders: Vec<Seat> = game.standings().leaders().collect();
         let felt = felt.shrink2(vec2(MARGIN, 0.0) * scale).with_max_y(felt.bottom() - MARGIN * scale);
         let (banner, rest) = felt.split_top_bottom_at_y(felt.top() + BANNER_HEIGHT * scale);
         self.show_banner(ui, banner, mats.scene, mats.dragging, scale, cx);
@@ -108,7 +108,7 @@ impl Ending {
 fn show_ranking(ui: &Ui, area: Rect, scene: &Scene, game: &Game, scale: f32, lang: Language) {
     let (table, painter, games) = (game.table(), ui.painter(), scene.session().finished_games().len());
     let mut seats: Vec<Seat> = table.seats().collect();
-    seats.sort_by_key(|&seat| place(game, seat));
+    seats.sort_by_key(|&seat| game.standings().place(seat));
     let height = (area.height() / seats.len() as f32).min(TALLEST_ROW * scale);
     let size = (height * 0.42).clamp(theme::BODY, (LARGE + 4.0) * scale).round();
     let (top, best) = (area.center().y - height * seats.len() as f32 / 2.0, game.scores()[seats[0].index()]);
@@ -121,7 +121,8 @@ fn show_ranking(ui: &Ui, area: Rect, scene: &Scene, game: &Game, scale: f32, lan
             let bar = Rect::from_min_size(rect.left_bottom(), vec2(rect.width() * share, BAR_HEIGHT * scale));
             painter.rect_filled(bar, BAR_HEIGHT / 2.0, SERIES[seat.index()]);
         }
-        let (place, score) = (place(game, seat), tr!(lang, "points", score = game.scores()[seat.index()]));
+        let (place, score) =
+            (game.standings().place(seat), tr!(lang, "points", score = game.scores()[seat.index()]));
         let (ink, at) = (if place == 1 { ACCENT } else { ON_FELT }, |x: f32| pos2(x, rect.center().y));
         painter.text(rect.left_center(), Align2::LEFT_CENTER, format!("{place}."), bold(size), ink);
         let (marker, colour) = (MARKERS[seat.index()].1, SERIES[seat.index()]);

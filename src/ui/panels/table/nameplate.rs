@@ -5,7 +5,6 @@ use egui::{Align2, Color32, Id, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, ve
 use super::preview::Preview;
 use super::scene::Scene;
 use crate::abilities::Seat;
-use crate::abilities::game::Game;
 use crate::messages::{Language, Say, signed, tr};
 use crate::ui::kit::theme::{
     ACCENT, ALLOWED, BODY, GAP, LARGE, ON_FELT, QUIET_ON_FELT, REFUSED, SMALL, WIDE_GAP, bold, regular,
@@ -21,11 +20,6 @@ const LOW_FIGURE: f32 = 22.0;
 const SHORT_FIGURE: usize = 3;
 const CROWN_WIDTH: f32 = 22.0;
 const LOW_CROWN_WIDTH: f32 = 15.0;
-
-/// A player's place by score, from 1. Equal scores share one.
-pub fn place(game: &Game, seat: Seat) -> usize {
-    1 + game.scores().iter().filter(|&&score| score > game.scores()[seat.index()]).count()
-}
 
 pub fn crown(painter: &Painter, centre: Pos2, width: f32) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * width;
@@ -91,14 +85,14 @@ impl Nameplate<'_> {
             }
             (Some(_), _) if is_lit => tr!(lang, "role-to-move"),
             (Some(_), Some(bot)) => bot.say(lang),
-            (Some(game), None) => tr!(lang, "card-count", cards = game.hand(self.seat).len()),
+            (Some(game), None) => tr!(lang, "card-count", cards = game.hand_size(self.seat)),
         }
     }
 
     /// Nobody has one while all are level.
     fn place(&self) -> Option<usize> {
         let game = self.scene.shown().game()?;
-        (game.leaders().count() < game.scores().len()).then(|| place(game, self.seat))
+        (game.standings().leaders().count() < game.scores().len()).then(|| game.standings().place(self.seat))
     }
 
     /// The score, or in free play the total, with its share of the usual size.

@@ -47,8 +47,8 @@ pub fn deeds(table: &Table, entry: &Entry, seat: Seat) -> impl Iterator<Item = D
         _ => None,
     };
     let rest = entry.outcome.events.iter().filter_map(move |event| match *event {
-        Event::Stolen { card, from, .. } => (from == seat).then_some(Effect::Stole(card)),
-        Event::Discarded { card, from } => (from == seat).then_some(Effect::Discarded(card)),
+        Event::Stolen { copy, from, .. } => (from == seat).then_some(Effect::Stole(copy.card)),
+        Event::Discarded { copy, from } => (from == seat).then_some(Effect::Discarded(copy.card)),
         Event::Scored { seat: whose, points } => (whose == seat).then_some(Effect::Scored(points)),
         Event::Drew(_) | Event::MovesAgain => None,
     });

@@ -5,7 +5,7 @@ use egui::{Align2, Id, Rect, ScrollArea, Sense, Ui, vec2};
 use super::dragging::Dragging;
 use super::scene::Scene;
 use super::spots::{self, Aim};
-use crate::abilities::game::CardCopy;
+use crate::abilities::CardCopy;
 use crate::face::Face;
 use crate::messages::card::card_rules;
 use crate::messages::{Language, tr};

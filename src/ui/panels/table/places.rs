@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::abilities::{CardId, CardSet, CategoryId};
+use crate::abilities::{CardCopy, CardSet, CategoryId};
 
 /// Some of a mat's columns: a bit for each, the leftmost lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,13 +37,13 @@ pub fn column_count(set: &CardSet) -> usize {
 }
 
 pub fn columns_of(set: &CardSet, category: CategoryId) -> Range<usize> {
-    let start = set.category_ids().take(category.index()).map(|own| usize::from(set.size(own))).sum();
+    let start = set.category_ids().take(category.index()).map(|earlier| usize::from(set.size(earlier))).sum();
     start..start + usize::from(set.size(category))
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Laid {
-    pub card: CardId,
+    pub copy: CardCopy,
     pub columns: Columns,
     /// Whether the last change brought it.
     pub is_new: bool,
@@ -69,18 +69,13 @@ impl Arrangement {
         self.0.iter().fold(Columns::default(), |all, laid| all.or(laid.columns))
     }
 
-    /// The mat once it has `lost` some cards and holds `cards`. Those that stay keep their places if they can.
-    pub fn after(&self, set: &CardSet, lost: impl IntoIterator<Item = CardId>, cards: &[CardId]) -> Self {
-        let mut old = self.0.clone();
-        let mut take = |card| old.iter().position(|laid| laid.card == card).map(|spot| old.remove(spot));
-        for card in lost {
-            take(card);
-        }
-        let stay = |&card: &CardId| match take(card) {
-            Some(laid) => Laid { is_new: false, ..laid },
-            None => Laid { card, columns: Columns::default(), is_new: true },
+    /// The mat once it holds these copies. Those that stay keep their places if they can.
+    pub fn after(&self, set: &CardSet, copies: impl IntoIterator<Item = CardCopy>) -> Self {
+        let stay = |copy| match self.0.iter().find(|laid| laid.copy == copy) {
+            Some(&laid) => Laid { is_new: false, ..laid },
+            None => Laid { copy, columns: Columns::default(), is_new: true },
         };
-        let mut mat = Self(cards.iter().map(stay).collect());
+        let mut mat = Self(copies.into_iter().map(stay).collect());
         if mat.fill_in(set).is_none() {
             // The free places are not side by side, so the cards close up.
             for laid in &mut mat.0 {
@@ -95,7 +90,7 @@ impl Arrangement {
     fn fill_in(&mut self, set: &CardSet) -> Option<()> {
         let mut taken = self.taken();
         for laid in self.0.iter_mut().filter(|laid| laid.columns == Columns::default()) {
-            for &(category, places) in &set.card(laid.card).places {
+            for &(category, places) in &set.card(laid.copy.card).places {
                 let (all, width) = (columns_of(set, category), usize::from(places.takes));
                 let mut runs = (all.start..=all.end - width).map(|start| Columns::of(start..start + width));
                 laid.columns = laid.columns.or(runs.find(|run| run.0 & taken.0 == 0)?);
@@ -117,6 +112,10 @@ mod tests {
         card
     }
 
+    fn copy_of(set: &CardSet, name: &str) -> CardCopy {
+        CardCopy { number: 0, card: set.find(name).unwrap() }
+    }
+
     fn runs(mat: &Arrangement) -> Vec<Vec<(usize, usize)>> {
         mat.cards().iter().map(|laid| laid.columns.runs().map(|run| (run.start, run.end)).collect()).collect()
     }
@@ -124,10 +123,10 @@ mod tests {
     #[test]
     fn cards_keep_their_places_and_close_up_only_for_a_wide_one() {
         let set = CardSet::new(vec![in_bag("a", 1), in_bag("b", 1), in_bag("wide", 2)]).unwrap();
-        let [a, b, wide] = ["a", "b", "wide"].map(|name| set.find(name).unwrap());
-        let both = Arrangement::default().after(&set, [], &[a, b]);
-        assert_eq!(runs(&both.after(&set, [a], &[b, a])), [[(1, 2)], [(0, 1)]]);
-        assert_eq!(runs(&both.after(&set, [a], &[b, wide])), [[(0, 1)], [(1, 3)]]);
+        let [a, b, wide] = ["a", "b", "wide"].map(|name| copy_of(&set, name));
+        let both = Arrangement::default().after(&set, [a, b]);
+        assert_eq!(runs(&both.after(&set, [b, CardCopy { number: 1, ..a }])), [[(1, 2)], [(0, 1)]]);
+        assert_eq!(runs(&both.after(&set, [b, wide])), [[(0, 1)], [(1, 3)]]);
     }
 
     #[test]
@@ -135,7 +134,7 @@ mod tests {
         let all = (0..64).fold(CardSpec::new("all"), |card, n| card.giving(format!("c{n}"), 1));
         let apart = CardSpec::new("apart").giving("c0", 1).giving("c62", 1).giving("c63", 1);
         let set = CardSet::new(vec![all, apart]).unwrap();
-        let alone = |name| Arrangement::default().after(&set, [], &[set.find(name).unwrap()]);
+        let alone = |name| Arrangement::default().after(&set, [copy_of(&set, name)]);
         assert_eq!(runs(&alone("all")), [[(0, 64)]]);
         assert_eq!(runs(&alone("apart")), [[(0, 1), (62, 64)]]);
         assert_eq!(alone("apart").cards()[0].main_run(), 62..64);

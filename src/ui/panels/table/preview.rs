@@ -70,8 +70,8 @@ fn changes(table: &Table, play: Play, outcome: &Outcome, lang: Language) -> Vec<
     let (mut first, mut last) = (Vec::new(), Vec::new());
     for run in outcome.events.chunk_by(|one, next| matches!((one, next), (Event::Drew(_), Event::Drew(_)))) {
         match run[0] {
-            Event::Stolen { card, from, .. } => {
-                let (card, player) = (table.set().name(card), table.name(from));
+            Event::Stolen { copy, from, .. } => {
+                let (card, player) = (table.set().name(copy.card), table.name(from));
                 first.push((tr!(lang, "preview-steals", card = card, player = player), ON_FELT));
             }
             // These are told with their mats.
@@ -86,7 +86,10 @@ fn changes(table: &Table, play: Play, outcome: &Outcome, lang: Language) -> Vec<
         }
     }
     let is_one_shot = table.set().card(play.card).is_one_shot();
-    let changed = outcome.mats.iter().filter(|mat| !is_one_shot || mat.cards != table.mat(mat.seat).cards());
+    let changed = outcome
+        .mats
+        .iter()
+        .filter(|mat| !is_one_shot || table.mat(mat.seat).copies().ne(mat.copies.iter().copied()));
     let mats =
         changed.map(|mat| (mat_change(lang, table, outcome, mat), ink(mat.seat, mat.after - mat.before)));
     first.into_iter().chain(mats).chain(last).collect()

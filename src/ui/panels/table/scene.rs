@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::places::Arrangement;
 use super::stage::ReadOut;
-use crate::abilities::event::{Event, Outcome};
+use crate::abilities::event::Event;
 use crate::abilities::game::Move;
 use crate::abilities::history::{Entry, Position};
 use crate::abilities::session::Session;
@@ -47,15 +47,14 @@ impl Scene {
         let arrangements = vec![Arrangement::default(); work.session.table().seats().len()];
         let mut scene =
             Self { work, looks, revision: Revision::default(), revealed: None, past: None, arrangements };
-        scene.arrange(&Outcome::default());
+        scene.arrange();
         scene
     }
 
     /// Has the mats follow the table that is shown.
-    fn arrange(&mut self, outcome: &Outcome) {
+    fn arrange(&mut self) {
         let table = self.shown().table();
-        let after =
-            |seat| self.arrangement(seat).after(table.set(), outcome.lost_by(seat), table.mat(seat).cards());
+        let after = |seat| self.arrangement(seat).after(table.set(), table.mat(seat).copies());
         self.arrangements = table.seats().map(after).collect();
     }
 
@@ -102,7 +101,7 @@ impl Scene {
     /// Whether at the table that is shown this player is to move, or has won.
     pub fn is_highlighted(&self, seat: Seat) -> bool {
         match self.shown().game() {
-            Some(game) => game.turn().map_or(game.leaders().any(|own| own == seat), |turn| turn == seat),
+            Some(game) => game.turn().map_or(game.standings().leaders().contains(seat), |turn| turn == seat),
             None => self.work.acting == seat,
         }
     }
@@ -151,7 +150,7 @@ impl Scene {
     /// Shows the table after that many moves, or with `None` the present one.
     pub fn look_back(&mut self, moves: Option<usize>) {
         self.past = moves.map(|moves| (moves, self.session().position(moves)));
-        self.arrange(&Outcome::default());
+        self.arrange();
     }
 
     /// It would spoil a game, so there it is off until asked for.
@@ -179,21 +178,21 @@ impl Scene {
         if matches!(made, Move::Play(_)) && self.session().table().set().card(made.card()).is_text_only() {
             cx.open(ReadOut::new(line.what, self.artist(cx.lang), made.card()));
         }
-        self.after_change(&entry.outcome, cx);
+        self.after_change(cx);
         Ok(entry)
     }
 
     pub fn go_to(&mut self, moves: usize, cx: &mut Cx) {
         if self.work.session.go_to(moves) {
-            self.after_change(&Outcome::default(), cx);
+            self.after_change(cx);
             cx.announce(tr!(cx.lang, "after-move", moves = moves));
         }
     }
 
-    fn after_change(&mut self, outcome: &Outcome, cx: &mut Cx) {
+    fn after_change(&mut self, cx: &mut Cx) {
         self.revision.0 += 1;
         self.past = None;
-        self.arrange(outcome);
+        self.arrange();
         self.revealed = self.revealed.filter(|&seat| self.mover() == Some(seat));
         cx.changed(Change::Content);
     }

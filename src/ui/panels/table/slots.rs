@@ -12,7 +12,7 @@ use super::scene::Scene;
 use super::spots::{Aim, Spot, slot_slide};
 use crate::abilities::event::Event;
 use crate::abilities::game::Move;
-use crate::abilities::{CardId, Seat};
+use crate::abilities::{CardCopy, CardId, Seat};
 use crate::face::ASPECT;
 use crate::messages::{Language, excerpt, signed, tr};
 use crate::ui::cards::{motion, paint};
@@ -76,23 +76,23 @@ impl Slots<'_> {
                 paint::empty_slot(ui.painter(), rect);
             }
         }
-        let (picks, mut fates, mut picked) = (self.picks(), self.fates(), None);
+        let (picks, fates, mut picked) = (self.picks(), self.fates(), None);
         for (laid, worth) in mat.cards().iter().zip(table.worths(self.seat)) {
-            if self.show_card(ui, laid, worth, picks.contains(&laid.card)) {
-                picked = Some(Aim::Card(self.seat, laid.card));
+            if self.show_card(ui, laid, worth, picks.contains(&laid.copy.card)) {
+                picked = Some(Aim::Card(self.seat, laid.copy.card));
             }
         }
         // After all the cards, since a tag may be wider than its own.
         for laid in mat.cards() {
-            let fate = fates.iter().position(|(card, _)| *card == laid.card).map(|spot| fates.remove(spot).1);
-            let giver = news.iter().rfind(|deed| deed.effect == Effect::Laid(laid.card));
+            let fate = fates.iter().find(|(copy, _)| *copy == laid.copy).map(|(_, fate)| fate);
+            let giver = news.iter().rfind(|deed| deed.effect == Effect::Laid(laid.copy.card));
             let rect = self.grid.rect(laid.main_run());
             if let Some(fate) = fate {
                 for run in laid.columns.runs() {
                     paint::veil(ui.painter(), self.grid.rect(run));
                 }
-                tag(ui, rect, &fate, REFUSED, BUBBLE);
-            } else if picks.contains(&laid.card) {
+                tag(ui, rect, fate, REFUSED, BUBBLE);
+            } else if picks.contains(&laid.copy.card) {
                 paint::ring(ui.painter(), rect.shrink(2.0), ACCENT);
                 tag(ui, rect, &tr!(self.lang, "slot-pick"), ON_ACCENT, ACCENT);
             } else if let Some(deed) = giver {
@@ -117,13 +117,13 @@ impl Slots<'_> {
     }
 
     /// The cards that the previewed move takes off this mat, each with a word for how.
-    fn fates(&self) -> Vec<(CardId, String)> {
+    fn fates(&self) -> Vec<(CardCopy, String)> {
         let fate = |event| match event {
-            Event::Stolen { card, from, .. } if from == self.seat => {
-                Some((card, tr!(self.lang, "slot-stolen")))
+            Event::Stolen { copy, from, .. } if from == self.seat => {
+                Some((copy, tr!(self.lang, "slot-stolen")))
             }
-            Event::Discarded { card, from } if from == self.seat => {
-                Some((card, tr!(self.lang, "slot-discarded")))
+            Event::Discarded { copy, from } if from == self.seat => {
+                Some((copy, tr!(self.lang, "slot-discarded")))
             }
             _ => None,
         };
@@ -133,8 +133,8 @@ impl Slots<'_> {
     /// Rings the places that the previewed move would fill.
     fn show_landing(&self, ui: &Ui) {
         let Some(mat) = self.preview.and_then(|preview| preview.mat(self.seat)) else { return };
-        let (set, lost) = (self.scene.shown().table().set(), self.fates().into_iter().map(|(card, _)| card));
-        let after = self.scene.arrangement(self.seat).after(set, lost, &mat.cards);
+        let after =
+            self.scene.arrangement(self.seat).after(self.scene.shown().table().set(), mat.copies.clone());
         for run in after.cards().iter().filter(|laid| laid.is_new).flat_map(|laid| laid.columns.runs()) {
             paint::ring(ui.painter(), self.grid.rect(run).shrink(2.0), ALLOWED);
         }
@@ -151,7 +151,7 @@ impl Slots<'_> {
                 Effect::Laid(_) | Effect::Scored(_) => continue,
             };
             let mut columns =
-                table.set().card(card).gives.iter().flat_map(|own| columns_of(table.set(), own));
+                table.set().card(card).gives.flat_map(|category| columns_of(table.set(), category));
             let Some(column) = columns.find(|&column| !taken.contains(column)) else { continue };
             taken = taken.or(Columns::of(column..column + 1));
             let (rect, name) = (self.grid.rect(column..column + 1), table.set().name(card));
@@ -174,15 +174,20 @@ impl Slots<'_> {
 
     /// Returns whether it was picked.
     fn show_card(&mut self, ui: &Ui, laid: &Laid, worth: i32, may_be_picked: bool) -> bool {
-        let (table, lang, seat, card) = (self.scene.shown().table(), self.lang, self.seat, laid.card);
+        let (table, lang, seat, card) = (self.scene.shown().table(), self.lang, self.seat, laid.copy.card);
         let (main, name) = (laid.main_run(), table.set().name(card));
         let (rect, id) = (self.grid.rect(main.clone()), Id::unique(("laid", seat, main.start)));
-        self.dragging.spots.cards.push(Spot { seat, card, id, rect: rect.intersect(ui.clip_rect()) });
+        self.dragging.spots.cards.push(Spot {
+            seat,
+            copy: laid.copy,
+            id,
+            rect: rect.intersect(ui.clip_rect()),
+        });
         for run in laid.columns.runs().filter(|run| *run != main) {
             let further = self.grid.rect(run.clone());
             self.show_further_place(ui, name, rect, further);
             let (id, rect) = (id.with(run.start), further.intersect(ui.clip_rect()));
-            self.dragging.spots.cards.push(Spot { seat, card, id, rect });
+            self.dragging.spots.cards.push(Spot { seat, copy: laid.copy, id, rect });
         }
         if ui.is_rect_visible(rect) {
             let centre = motion::settle(ui.ctx(), slot_slide(seat, main.start), rect.center());

@@ -4,9 +4,9 @@ use egui::{Context, Id, Pos2, Rect, Ui};
 
 use super::scene::Scene;
 use crate::abilities::event::Event;
-use crate::abilities::game::{CardCopy, Move};
+use crate::abilities::game::Move;
 use crate::abilities::history::Entry;
-use crate::abilities::{CardId, Play, Seat};
+use crate::abilities::{CardCopy, CardId, Play, Seat};
 use crate::messages::Language;
 use crate::ui::cards::{motion, paint};
 
@@ -37,7 +37,7 @@ impl Aim {
         let rules = table.set().card(card);
         let play = Play::new(card, by, if rules.target.is_several() { by } else { on });
         // A steal aimed at the wrong card is refused, where it would otherwise take another.
-        let counts = |pick| table.picks(card, on).any(|own| own == pick || rules.taking.is_some());
+        let counts = |pick| table.picks(card, on).any(|allowed| allowed == pick || rules.taking.is_some());
         Some(Move::Play(match self {
             Self::Card(_, pick) if counts(pick) => play.picking(pick),
             _ => play,
@@ -65,7 +65,7 @@ pub fn discard_slide() -> Id {
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub seat: Seat,
-    pub card: CardId,
+    pub copy: CardCopy,
     pub id: Id,
     pub rect: Rect,
 }
@@ -98,18 +98,18 @@ impl Default for Spots {
 
 impl Spots {
     pub fn mat(&self, seat: Seat) -> Option<Rect> {
-        self.mats.iter().find(|(own, _)| *own == seat).map(|&(_, mat)| mat)
+        self.mats.iter().find(|(other, _)| *other == seat).map(|&(_, mat)| mat)
     }
 
-    fn card(&self, seat: Seat, card: CardId) -> Option<Spot> {
-        self.cards.iter().find(|spot| (spot.seat, spot.card) == (seat, card)).copied()
+    fn of(&self, copy: CardCopy) -> Option<Spot> {
+        self.cards.iter().find(|spot| spot.copy == copy).copied()
     }
 
     pub fn aim_at(&self, pointer: Pos2) -> Option<Aim> {
         let card = self.cards.iter().find(|spot| spot.rect.contains(pointer));
         let mat = self.mats.iter().find(|(_, mat)| mat.contains(pointer));
         let discards = self.discards.filter(|pile| pile.expand(NEAR).contains(pointer));
-        card.map(|spot| Aim::Card(spot.seat, spot.card))
+        card.map(|spot| Aim::Card(spot.seat, spot.copy.card))
             .or(mat.map(|&(seat, _)| Aim::Player(seat)))
             .or(discards.map(|_| Aim::Discards))
     }
@@ -117,20 +117,20 @@ impl Spots {
     pub fn aim_of_focus(&self, focus: Id) -> Option<Aim> {
         let card = self.cards.iter().find(|spot| spot.id == focus);
         let mat = self.mats.iter().find(|&&(seat, _)| mat_id(seat) == focus);
-        card.map(|spot| Aim::Card(spot.seat, spot.card)).or(mat.map(|&(seat, _)| Aim::Player(seat)))
+        card.map(|spot| Aim::Card(spot.seat, spot.copy.card)).or(mat.map(|&(seat, _)| Aim::Player(seat)))
     }
 
     /// Sets going the cards that a move has shifted. The one played comes `from` where it was.
     pub fn slide(&mut self, ctx: &Context, scene: &Scene, entry: &Entry, from: Pos2) {
-        let (table, mut source, mut drawn) = (scene.session().table(), from, 0);
+        let (table, mut source) = (scene.session().table(), from);
         self.leaving.clear();
         for &event in &entry.outcome.events {
             match event {
-                Event::Stolen { card, from, .. } => {
-                    source = self.card(from, card).map_or(source, |spot| spot.rect.center());
+                Event::Stolen { copy, .. } => {
+                    source = self.of(copy).map_or(source, |spot| spot.rect.center());
                 }
-                Event::Discarded { card, from } => self.leaving.extend(self.card(from, card)),
-                Event::Drew(_) => drawn += 1,
+                Event::Discarded { copy, .. } => self.leaving.extend(self.of(copy)),
+                Event::Drew(copy) => motion::launch(ctx, hand_slide(copy), self.draw_pile),
                 Event::Scored { .. } | Event::MovesAgain => {}
             }
         }
@@ -145,11 +145,8 @@ impl Spots {
         if matches!(entry.made, Move::Discard { .. }) || table.set().card(entry.made.card()).is_one_shot() {
             motion::launch(ctx, discard_slide(), from);
         }
-        if let Some(game) = scene.session().now().game() {
-            let by_action = game.hand(entry.made.by()).iter().rev().take(drawn).copied();
-            for copy in by_action.chain(game.drawn()) {
-                motion::launch(ctx, hand_slide(copy), self.draw_pile);
-            }
+        if let Some(copy) = scene.session().now().game().and_then(|game| game.movers_view()?.drawn()) {
+            motion::launch(ctx, hand_slide(copy), self.draw_pile);
         }
     }
 
@@ -159,7 +156,7 @@ impl Spots {
         self.leaving.retain(|spot| {
             let centre = motion::settle(ui.ctx(), spot.leaving_slide(), to);
             if centre != to && spot.rect.is_positive() {
-                let tile = scene.artist(lang).tile(spot.card, None, paint::size_of(spot.rect));
+                let tile = scene.artist(lang).tile(spot.copy.card, None, paint::size_of(spot.rect));
                 paint::card(&paint::overlay(ui), &tile, centre);
             }
             centre != to

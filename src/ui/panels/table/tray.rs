@@ -10,7 +10,8 @@ use super::bots::Bots;
 use super::dragging::Dragging;
 use super::scene::Scene;
 use super::spots::{hand_slide, mat_id};
-use crate::abilities::game::{CardCopy, Move};
+use crate::abilities::CardCopy;
+use crate::abilities::game::Move;
 use crate::abilities::{CardId, Refusal, Seat};
 use crate::face::Face;
 use crate::face::ability::Medium;
@@ -99,7 +100,7 @@ impl Tray<'_> {
         });
 
         let cards: Vec<CardCopy> = match (self.scene.shown().game(), self.scene.viewer(cx)) {
-            (Some(game), Some(seat)) => game.hand(seat).to_vec(),
+            (Some(game), Some(seat)) => game.view(seat).hand().to_vec(),
             (Some(_), None) => return self.show_cover(ui, area, cx),
             (None, _) => {
                 let (set, search) = (self.scene.session().table().set(), &self.state.search);
@@ -151,7 +152,7 @@ impl Tray<'_> {
         let (left, words) = area.split_left_right_at_fraction(0.45);
         let (backs, size) =
             (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
-        let count = self.scene.shown().game().map_or(0, |game| game.hand(seat).len());
+        let count = self.scene.shown().game().map_or(0, |game| game.hand_size(seat));
         let face = Face::back_of(self.scene.session().table().set().back(), size.into());
         for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
             paint::card(ui.painter(), &face, back.center());

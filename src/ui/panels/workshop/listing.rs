@@ -76,7 +76,7 @@ pub enum Filter {
 impl Filter {
     /// Those that let some card through.
     pub fn all_in(checked: &Checked) -> Vec<Self> {
-        let categories = checked.given.iter().map(|id| Self::Category(checked.set.category(id).name.clone()));
+        let categories = checked.given.map(|id| Self::Category(checked.set.category(id).name.clone()));
         let tags = checked.tags().iter().cloned().map(Self::Tag);
         [Self::All].into_iter().chain(categories).chain(tags).collect()
     }

@@ -2,12 +2,12 @@
 
 use egui::{Button, Ui};
 
-use super::actions;
 use super::names::Names;
 use super::rows::MOST_ROWS;
 use crate::abilities::{
     Action, CardSpec, Condition, CriterionSpec, Extra, MOST_EXTRAS, MOST_KEEPS, MOST_TAGS,
 };
+use crate::messages::card::action_name;
 use crate::messages::tr;
 use crate::ui::kit::theme::{LINE_GAP, TIGHT_GAP};
 use crate::ui::kit::widgets;
@@ -29,22 +29,23 @@ pub fn show(ui: &mut Ui, card: &mut CardSpec, names: &Names) {
 /// Those that the card cannot have are disabled, under a heading that says why. Returns whether one was chosen.
 fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
     let (lang, before, stays) = (names.lang, card.clone(), !card.categories.is_empty());
-    let need = || names.need_other_than(|name| before.named_categories().any(|own| own == name));
+    let criterion =
+        || names.criterion_other_than(|name| before.named_categories().any(|category| category == name));
     let (takings, others): (Vec<_>, Vec<_>) =
-        actions::NEW.into_iter().partition(|own| own.taking().is_some());
+        Action::ALL.into_iter().partition(|action| action.taking().is_some());
     let action_entries =
-        |ui: &mut Ui, own: &mut Vec<Action<CriterionSpec>>, offered: Vec<_>, is_possible: bool| {
+        |ui: &mut Ui, actions: &mut Vec<Action<CriterionSpec>>, offered: Vec<_>, is_possible: bool| {
             for action in offered {
-                let is_new = own.iter().all(|own| own.step() != Action::step(&action));
-                if entry(ui, actions::name(&action, lang), is_possible && is_new) {
-                    own.push(action);
-                    own.sort_by_key(Action::step);
+                let is_new = actions.iter().all(|earlier| earlier.step() != Action::step(&action));
+                if entry(ui, action_name(lang, &action), is_possible && is_new) {
+                    actions.push(action);
+                    actions.sort_by_key(Action::step);
                 }
             }
         };
 
     if entry(ui, tr!(lang, "form-add-requirement"), card.requires.len() < MOST_ROWS) {
-        card.requires.push(Condition::plain(need()));
+        card.requires.push(Condition::plain(criterion()));
     }
     if entry(ui, tr!(lang, "form-add-removal"), card.removes.len() < MOST_ROWS) {
         card.removes.push(names.unused_category(card));
@@ -60,14 +61,14 @@ fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
     ui.add_space(TIGHT_GAP);
     widgets::heading(ui, tr!(lang, "form-with-category"));
     if entry(ui, tr!(lang, "form-add-keeps"), stays && card.keeps.len() < MOST_KEEPS) {
-        card.keeps.push(Condition::plain(need()));
+        card.keeps.push(Condition::plain(criterion()));
     }
     let has_room = stays && card.extras.len() < MOST_EXTRAS;
     if entry(ui, tr!(lang, "form-add-extra-if"), has_room) {
-        card.extras.push(Extra::If(1, Condition::plain(need())));
+        card.extras.push(Extra::If(1, Condition::plain(criterion())));
     }
     if entry(ui, tr!(lang, "form-add-extra-per"), has_room) {
-        card.extras.push(Extra::Per(1, need()));
+        card.extras.push(Extra::Per(1, criterion()));
     }
 
     ui.add_space(TIGHT_GAP);

@@ -2,16 +2,17 @@
 
 use egui::{Button, Ui};
 
-use super::criterion::{self, KIND_WIDTH, Kind};
+use super::criterion::{self, KIND_WIDTH};
 use super::names::Names;
 use super::rows;
 use crate::abilities::{Condition, CriterionSpec, MOST_TERMS, Term};
-use crate::messages::{Language, tr};
+use crate::messages::card::term_kind;
+use crate::messages::tr;
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::widgets;
 
 /// Less than for the other kinds, as a value shares its line.
-const AT_LEAST_WIDTH: f32 = 138.0;
+const WITH_NUMBER_WIDTH: f32 = 138.0;
 
 /// Conditions that must all hold, each in a box. `label` names one by its number.
 pub fn all(
@@ -45,38 +46,25 @@ pub fn show(ui: &mut Ui, condition: &mut Condition<CriterionSpec>, label: &str, 
     });
     let button = ui.add_enabled(terms.len() < MOST_TERMS, Button::new(tr!(lang, "form-add-or")));
     if button.accessible_name(format!("{}: {label}", tr!(lang, "form-add-or"))).clicked() {
-        let need = names.need_other_than(|name| terms.iter().any(|term| term.need.name() == name));
-        terms.push(Term { not: false, need });
+        let criterion =
+            names.criterion_other_than(|name| terms.iter().any(|term| term.criterion.name() == name));
+        terms.push(Term { not: false, criterion });
     }
     terms.is_empty()
 }
 
 /// Returns what the term names.
 fn term_fields(ui: &mut Ui, term: &mut Term<CriterionSpec>, label: &str, names: &Names) -> String {
-    let kinds = Kind::ALL.into_iter().filter(|kind| kind.is_in(names));
     let options: Vec<_> =
-        [false, true].into_iter().flat_map(|not| kinds.clone().map(move |kind| (not, kind))).collect();
-    let mut chosen = (term.not, Kind::of(&term.need));
-    let width = if chosen.1 == Kind::AtLeast { AT_LEAST_WIDTH } else { KIND_WIDTH };
-    drop_down(ui, label, width, &mut chosen, &options, |(not, kind)| test_name(not, kind, names.lang));
+        [false, true].into_iter().flat_map(|not| names.kinds().map(move |kind| (not, kind))).collect();
+    let mut chosen = (term.not, term.criterion.kind());
+    let width = if chosen.1.number().is_some() { WITH_NUMBER_WIDTH } else { KIND_WIDTH };
+    drop_down(ui, label, width, &mut chosen, &options, |(not, kind)| term_kind(names.lang, not, kind));
     let (not, kind) = chosen;
     term.not = not;
-    if kind != Kind::of(&term.need) {
-        term.need = kind.in_place_of(Some(&term.need), names);
+    if kind != term.criterion.kind() {
+        term.criterion = names.criterion_of(kind, Some(&term.criterion));
     }
-    criterion::fields(ui, &mut term.need, label, names);
-    term.need.name().to_owned()
-}
-
-fn test_name(not: bool, kind: Kind, lang: Language) -> String {
-    match (not, kind) {
-        (false, Kind::Category) => tr!(lang, "has-category"),
-        (false, Kind::AtLeast) => tr!(lang, "has-at-least"),
-        (false, Kind::Card) => tr!(lang, "has-card"),
-        (false, Kind::Tag) => tr!(lang, "has-tag"),
-        (true, Kind::Category) => tr!(lang, "lacks-category"),
-        (true, Kind::AtLeast) => tr!(lang, "lacks-at-least"),
-        (true, Kind::Card) => tr!(lang, "lacks-card"),
-        (true, Kind::Tag) => tr!(lang, "lacks-tag"),
-    }
+    criterion::fields(ui, &mut term.criterion, label, names);
+    term.criterion.name().to_owned()
 }

@@ -3,7 +3,7 @@
 use egui::{Label, Ui};
 
 use super::condition;
-use super::criterion::{self, KIND_WIDTH, Kind};
+use super::criterion::{self, KIND_WIDTH};
 use super::names::Names;
 use super::rows::{self, NUMBER_WIDTH};
 use crate::abilities::{CriterionSpec, Extra, VALUES};
@@ -11,8 +11,6 @@ use crate::messages::{Say, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::widgets;
-
-const COUNTABLE: [Kind; 3] = [Kind::Category, Kind::Card, Kind::Tag];
 
 pub fn show(ui: &mut Ui, extras: &mut Vec<Extra<CriterionSpec>>, names: &Names) {
     rows::each(ui, extras, |ui, number, extra| {
@@ -40,16 +38,16 @@ fn bonus(ui: &mut Ui, extra: &mut Extra<CriterionSpec>, label: &str, names: &Nam
             let is_taken_off = first_line(ui, value, tr!(lang, "form-extra-if"));
             condition::show(ui, condition, label, names) || is_taken_off
         }
-        Extra::Per(value, need) => {
+        Extra::Per(value, counted) => {
             let is_taken_off = first_line(ui, value, tr!(lang, "form-extra-per"));
             let [mut line] = layout::line(ui, [Size::remainder()]);
-            let options: Vec<_> = COUNTABLE.into_iter().filter(|kind| kind.is_in(names)).collect();
-            let mut kind = Kind::of(need);
+            let options: Vec<_> = names.kinds().filter(|kind| kind.number().is_none()).collect();
+            let mut kind = counted.kind();
             drop_down(&mut line, label, KIND_WIDTH, &mut kind, &options, |kind| kind.say(lang));
-            if kind != Kind::of(need) {
-                *need = kind.in_place_of(Some(need), names);
+            if kind != counted.kind() {
+                *counted = names.criterion_of(kind, Some(counted));
             }
-            criterion::fields(&mut line, need, label, names);
+            criterion::fields(&mut line, counted, label, names);
             is_taken_off
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::abilities::{CardSpec, CriterionSpec, name_key};
+use crate::abilities::{CardSpec, CriterionKind, CriterionSpec, Subject, name_key};
 use crate::messages::{Language, excerpt, tr, unused_name};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::panels::workshop::checked::Checked;
@@ -27,12 +27,34 @@ impl Names<'_> {
         self.checked.tags().iter().map(String::as_str)
     }
 
+    /// What a criterion of this kind can name.
+    pub fn of_kind(&self, kind: CriterionKind) -> Box<dyn Iterator<Item = &str> + '_> {
+        match kind.subject() {
+            Subject::Category(()) => Box::new(self.categories()),
+            Subject::Card(()) => Box::new(self.cards()),
+            Subject::Tag(()) => Box::new(self.tags()),
+        }
+    }
+
+    /// The kinds of criterion for which the set has something to name.
+    pub fn kinds(&self) -> impl Iterator<Item = CriterionKind> + Clone {
+        CriterionKind::ALL.into_iter().filter(|&kind| self.of_kind(kind).next().is_some())
+    }
+
+    /// It keeps the name of `old` if that is of this kind too.
+    pub fn criterion_of(&self, kind: CriterionKind, old: Option<&CriterionSpec>) -> CriterionSpec {
+        let kept = self.of_kind(kind).find(|&name| Some(name) == old.map(CriterionSpec::name));
+        kind.naming(kept.or_else(|| self.of_kind(kind).next()).unwrap_or_default().to_owned())
+    }
+
     pub fn new_tag(&self) -> String {
-        unused_name(&tr!(self.lang, "new-tag"), |name| self.tags().any(|own| name_key(own) == name_key(name)))
+        unused_name(&tr!(self.lang, "new-tag"), |name| {
+            self.tags().any(|other| name_key(other) == name_key(name))
+        })
     }
 
     /// Something of the set for a new rule to ask for, if possible a category that is not used yet.
-    pub fn need_other_than(&self, is_used: impl Fn(&str) -> bool) -> CriterionSpec {
+    pub fn criterion_other_than(&self, is_used: impl Fn(&str) -> bool) -> CriterionSpec {
         match self.categories().find(|name| !is_used(name)).or_else(|| self.categories().next()) {
             Some(category) => CriterionSpec::Category(category.to_owned()),
             None => CriterionSpec::Card(self.cards().next().unwrap_or_default().to_owned()),
@@ -41,13 +63,13 @@ impl Names<'_> {
 
     fn new_category(&self) -> String {
         unused_name(&tr!(self.lang, "new-category"), |name| {
-            self.categories().any(|own| name_key(own) == name_key(name))
+            self.categories().any(|other| name_key(other) == name_key(name))
         })
     }
 
     /// The first category that `card` does not name, or else a new one.
     pub fn unused_category(&self, card: &CardSpec) -> String {
-        let is_unused = |name: &&str| card.named_categories().all(|own| name_key(own) != name_key(name));
+        let is_unused = |name: &&str| card.named_categories().all(|other| name_key(other) != name_key(name));
         self.categories().find(is_unused).map_or_else(|| self.new_category(), str::to_owned)
     }
 
