@@ -68,7 +68,10 @@ fn a_sets_back_is_kept_by_a_new_sheet_and_a_session_and_reaches_the_edge_of_the_
     cli.ok("table new game.ron --cards set.ron --players Ann,Bob --free");
     for file in ["set.ron", "game.ron"] {
         let text = String::from_utf8(cli.read(file)).unwrap();
-        assert!(["Hat", "#8c2f4e", "dot.png", "iVBORw0KGgo"].iter().all(|part| text.contains(part)), "{text}");
+        assert!(
+            ["Hat", "#8c2f4e", "dot.png", "iVBORw0KGgo"].iter().all(|part| text.contains(part)),
+            "{text}"
+        );
     }
     cli.ok("cards images set.ron --out art --bleed");
     // The picture is a red that lets half of the ground through.

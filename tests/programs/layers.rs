@@ -36,7 +36,9 @@ fn paths(tree: &str, prefix: &[String]) -> Vec<Name> {
         match word {
             "" | "self" => {}
             "crate" => path.clear(),
-            "super" => { path.pop(); }
+            "super" => {
+                path.pop();
+            }
             _ => path.push(word.to_owned()),
         }
         match &piece[word.len()..] {

@@ -54,7 +54,9 @@ impl Cli {
     pub fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(line).spawn().unwrap();
         // A command that refuses its input may stop reading it.
-if let Err(error) = child.stdin.take().unwrap().write_all(input.as_ref()) { assert_eq!(error.kind(), std::io::ErrorKind::BrokenPipe); }
+        if let Err(error) = child.stdin.take().unwrap().write_all(input.as_ref()) {
+            assert_eq!(error.kind(), std::io::ErrorKind::BrokenPipe);
+        }
         let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { code: output.status.code(), out, err }

@@ -1,8 +1,8 @@
 //! The RON files that Pakli writes. Each begins with its kind and that kind's version.
 //!
 //! The structs in `files` are the formats. They are apart from the types in memory, so that a rename
-//! there cannot break a save; the file for each kind converts between the two. `docs/saving.md` has
-//! the steps for changing a format.
+//! there cannot break a save; the file for each kind converts between the two.
+//! `docs/reference/files.md` has the steps for changing a format.
 
 pub mod arena;
 mod card;

@@ -1,4 +1,5 @@
-//! The promises of `docs/saving.md`, fault by fault. Those that take a second process are in `tests/saves`.
+//! The promises of `docs/reference/files.md`, fault by fault.
+//! Those that take a second process are in `tests/saves`.
 
 mod autosaving;
 mod damage;
