@@ -160,7 +160,8 @@ fn a_name_with_a_comma_is_whole_in_a_rule_unless_its_parts_are_names_too() {
         .unwrap()
         .to_spec()
         .cards;
-    let required = cards[4].requires.iter().flat_map(|condition| condition.criteria()).map(|need| need.name());
+    let required =
+        cards[4].requires.iter().flat_map(|condition| condition.criteria()).map(|need| need.name());
     assert_eq!((Vec::from_iter(required), cards[4].extras.len()), (vec!["Pim, the Baker", "A", "B"], 1));
 }
 

@@ -12,7 +12,7 @@ use super::row::{Cells, names_in};
 use super::sample::could_be_a_slip;
 use super::spelling::names::Names;
 use super::spelling::{action, condition, extra};
-use crate::abilities::{Subject, MOST_TAGS, NAME_LENGTH, name_key};
+use crate::abilities::{MOST_TAGS, NAME_LENGTH, Subject, name_key};
 use crate::document::Field;
 
 /// Looking for a near match reads every name, so a column is judged by its first filled cells,
