@@ -215,20 +215,20 @@ impl Turn {
     }
 
     fn make(&self, out: &mut Output, choose: impl FnOnce(&Session, Seat) -> Outcome<Move>) -> Outcome {
-        let (session, (first, own)) = self.save.change(|session| {
+        let (session, (first, number)) = self.save.change(|session| {
             let first = session.moves();
             // The window may have saved while a bot was still to move.
             session.let_bots_move();
-            let (own, made) = (session.moves(), choose(session, self.mover(session)?)?);
+            let (number, made) = (session.moves(), choose(session, self.mover(session)?)?);
             if let Err(why) = session.make(made) {
                 return Err(Failure::Said(words::refusal(LANG, session.table(), made, why)));
             }
             session.let_bots_move();
-            Ok((first, own))
+            Ok((first, number))
         })?;
         if self.json {
             let discarded =
-                session.entry(own).outcome.discards().map(|card| session.table().set().name(card));
+                session.entry(number).outcome.discards().map(|card| session.table().set().name(card));
             return out.json(&json!({"discarded": discarded.collect::<Vec<_>>()}));
         }
         out.line(words::log(LANG, &session, first).trim_end())?;

@@ -172,7 +172,7 @@ pub fn deck_stream(
         let text = decoder.decode(&piece, last).map_err(FileError::in_format(name))?;
         let mut sink = |found| match found {
             Ok((card, _)) => each(card),
-            Err(first) => _ = fault.get_or_insert(first),
+            Err(first) => fault = fault.take().or(Some(first)),
         };
         reader.feed(&text, &mut sink);
         if last {

@@ -18,8 +18,8 @@ fn follow<'a>(names: impl Iterator<Item = &'a mut String>, old: &str, new: &str)
 impl CardSpec {
     /// Whether renaming the card whose name has this key could change this one.
     pub(crate) fn names_card(&self, key: &str) -> bool {
-        let conditions = self.requires.iter().chain(&self.keeps).flat_map(|condition| condition.needs());
-        let criteria = conditions.chain(self.extras.iter().flat_map(|bonus| bonus.needs()));
+        let conditions = self.requires.iter().chain(&self.keeps).flat_map(|condition| condition.criteria());
+        let criteria = conditions.chain(self.extras.iter().flat_map(|bonus| bonus.criteria()));
         criteria.map(CriterionSpec::name).chain([&*self.name]).any(|name| name_key(name) == key)
     }
 }
@@ -34,9 +34,11 @@ impl SetSpec {
     pub fn rename_card(&mut self, place: usize, new: &str) {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
         if self.place_of(&old).is_none_or(|other| other == place) {
-            let needs = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
+            let criteria = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
             follow(
-                needs.filter(|need| matches!(need.subject(), Subject::Card(_))).map(CriterionSpec::name_mut),
+                criteria
+                    .filter(|criterion| matches!(criterion.subject(), Subject::Card(_)))
+                    .map(CriterionSpec::name_mut),
                 &old,
                 new,
             );
@@ -48,8 +50,8 @@ impl SetSpec {
         for card in &self.cards {
             new_names.remove(&name_key(&card.name));
         }
-        for need in self.cards.iter_mut().flat_map(CardSpec::criteria_mut) {
-            if let CriterionSpec::Card(name) = need
+        for criterion in self.cards.iter_mut().flat_map(CardSpec::criteria_mut) {
+            if let CriterionSpec::Card(name) = criterion
                 && let Some(new) = new_names.get(&name_key(name))
             {
                 name.clone_from(new);
@@ -62,7 +64,8 @@ impl SetSpec {
         self.categories
             .retain(|look| name_key(&look.name) != name_key(new) || name_key(old) == name_key(new));
         follow(self.categories.iter_mut().map(|look| &mut look.name), old, new);
-        let is_category = |need: &&mut CriterionSpec| matches!(need.subject(), Subject::Category(_));
+        let is_category =
+            |criterion: &&mut CriterionSpec| matches!(criterion.subject(), Subject::Category(_));
         for card in &mut self.cards {
             follow(card.categories.iter_mut().map(|given| &mut given.category), old, new);
             follow(card.removes.iter_mut(), old, new);
@@ -81,17 +84,20 @@ impl SetSpec {
     }
 
     pub fn set_look(&mut self, look: Category) {
-        self.categories.retain(|own| name_key(&own.name) != name_key(&look.name));
+        self.categories.retain(|other| name_key(&other.name) != name_key(&look.name));
         self.categories.push(look);
     }
 
     pub fn has_detail(&self, heading: &str) -> bool {
-        self.cards.iter().any(|card| card.details.iter().any(|(own, _)| own == heading))
+        self.cards.iter().any(|card| card.details.iter().any(|(other, _)| other == heading))
     }
 
     /// The details to print once `other`'s cards have come. Of those that it has, the set's own choice stands.
     pub fn printed_with(&self, other: &Self) -> Vec<String> {
-        let new = other.printed.iter().filter(|own| !self.printed.contains(own) && !self.has_detail(own));
+        let new = other
+            .printed
+            .iter()
+            .filter(|heading| !self.printed.contains(heading) && !self.has_detail(heading));
         self.printed.iter().chain(new).cloned().collect()
     }
 

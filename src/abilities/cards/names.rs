@@ -61,7 +61,7 @@ fn is_within(one: &[char], other: &[char], typos: usize) -> bool {
         return true;
     }
     let is_swap = matches!((one, other), ([a, b, ..], [c, d, ..]) if a == d && b == c);
-    let after = |own: usize, others: usize| is_within(&one[own..], &other[others..], typos - 1);
+    let after = |ones: usize, others: usize| is_within(&one[ones..], &other[others..], typos - 1);
     typos > 0 && (after(1, 1) || after(1, 0) || after(0, 1) || is_swap && after(2, 2))
 }
 

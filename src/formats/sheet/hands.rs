@@ -53,8 +53,10 @@ pub fn make_places(cards: &mut [CardSpec]) {
         for category in &mut card.removes {
             rename(category);
         }
-        for need in card.criteria_mut().filter(|need| matches!(need.subject(), Subject::Category(_))) {
-            rename(need.name_mut());
+        for criterion in
+            card.criteria_mut().filter(|criterion| matches!(criterion.subject(), Subject::Category(_)))
+        {
+            rename(criterion.name_mut());
         }
     }
 }

@@ -161,7 +161,7 @@ fn a_name_with_a_comma_is_whole_in_a_rule_unless_its_parts_are_names_too() {
         .to_spec()
         .cards;
     let required =
-        cards[4].requires.iter().flat_map(|condition| condition.criteria()).map(|need| need.name());
+        cards[4].requires.iter().flat_map(|condition| condition.criteria()).map(|criterion| criterion.name());
     assert_eq!((Vec::from_iter(required), cards[4].extras.len()), (vec!["Pim, the Baker", "A", "B"], 1));
 }
 

@@ -114,5 +114,6 @@ fn are_tags(rows: &[Cells]) -> bool {
 fn requires_a_tag(rows: &[Cells], names: &Names) -> bool {
     let entries = rows.iter().flat_map(|cells| cells.list(Field::Requires));
     let mut conditions = entries.filter_map(|entry| condition::read(entry, names).ok());
-    conditions.any(|condition| condition.criteria().any(|need| matches!(need.subject(), Subject::Tag(_))))
+    conditions
+        .any(|condition| condition.criteria().any(|criterion| matches!(criterion.subject(), Subject::Tag(_))))
 }

@@ -48,7 +48,7 @@ impl<'a> Cells<'a> {
     pub fn conditions(self, field: Field, names: &Names) -> Vec<String> {
         let is_known = |entry: &str| {
             condition::read(entry, names)
-                .is_ok_and(|condition| condition.criteria().all(|need| names.has(need)))
+                .is_ok_and(|condition| condition.criteria().all(|criterion| names.has(criterion)))
         };
         cell::rejoined(&self.list(field), is_known)
     }
@@ -56,7 +56,7 @@ impl<'a> Cells<'a> {
     pub fn extras(self, names: &Names) -> Vec<String> {
         let is_known = |entry: &str| {
             extra::read(entry, names)
-                .is_ok_and(|bonus| bonus.criteria().into_iter().all(|need| names.has(need)))
+                .is_ok_and(|bonus| bonus.criteria().into_iter().all(|criterion| names.has(criterion)))
         };
         cell::rejoined(&extra::entries(from_text(self.get(Field::Extra))), is_known)
     }

@@ -125,7 +125,7 @@ impl Report {
             .enumerate()
             .filter_map(|(place, card)| Some((place, *before.get(&name_key(&card.name))?)));
         let mut moved: Vec<_> = both
-            .filter(|own| step(own) > errors * self.cards[own.0].worth.error.hypot(own.1.error))
+            .filter(|now| step(now) > errors * self.cards[now.0].worth.error.hypot(now.1.error))
             .collect();
         moved.sort_by(|a, b| step(b).total_cmp(&step(a)));
         Some(moved)

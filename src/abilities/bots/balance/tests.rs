@@ -124,9 +124,10 @@ fn a_planted_card_is_found_and_mended_by_the_least_change_that_holds() {
 fn points_and_several_cards_are_mended() {
     let chest = CardSpec { actions: vec![Action::Points(90)], ..CardSpec::new("Chest") };
     let tuning = tuned(vec![chest, card("Curse", 1, "d", -30).played_on(crate::abilities::Target::Opponent)]);
-    let mut changes =
-        Vec::from_iter(tuning.changes.iter().map(|own| (own.card.index(), own.number, own.to.signum())));
-    changes.sort_by_key(|own| own.0);
+    let mut changes = Vec::from_iter(
+        tuning.changes.iter().map(|change| (change.card.index(), change.number, change.to.signum())),
+    );
+    changes.sort_by_key(|change| change.0);
     assert_eq!((changes, tuning.unmended), (vec![(0, Number::Points, 1), (1, Number::Value(0), -1)], vec![]));
 }
 

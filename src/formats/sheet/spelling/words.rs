@@ -31,5 +31,5 @@ pub fn cuts<'a>(text: &'a str, phrases: &'a [&str]) -> impl Iterator<Item = (&'a
 /// Whether `word` is one of the folded `words`, or one slip of the finger from it.
 pub fn is_nearly(word: &str, words: &[&str]) -> bool {
     let word = folded(word);
-    words.iter().any(|own| own.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(own, &word) <= 1)
+    words.iter().any(|known| known.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(known, &word) <= 1)
 }

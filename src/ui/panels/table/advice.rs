@@ -142,7 +142,7 @@ impl Adviser {
         }
         if let Some(chances) = suggestions.estimating.take().flatten() {
             suggestions.is_too_close = chances.get(1).is_some_and(|second| second.is_close_to_best);
-            let option = |own: &Chance| Suggestion::Chance { made: own.made, chance: own.chance };
+            let option = |tried: &Chance| Suggestion::Chance { made: tried.made, chance: tried.chance };
             suggestions.options = chances.iter().take(MOST_OPTIONS).map(option).collect();
         }
     }
@@ -180,7 +180,7 @@ impl Adviser {
 fn words(scene: &Scene, option: Suggestion, lang: Language) -> [String; 4] {
     let (table, figure) = (scene.session().table(), option.figure(lang));
     let what = match option.made() {
-        Move::Play(own) => play(lang, table, own),
+        Move::Play(step) => play(lang, table, step),
         Move::Discard { card, .. } => tr!(lang, "advice-discard", card = table.set().name(card)),
     };
     match option {
@@ -235,7 +235,7 @@ fn show_plan(ui: &mut Ui, table: &Table, plan: &Plan, lang: Language) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = LINE_GAP;
         widgets::heading(ui, tr!(lang, "plan-title", gain = signed(plan.gain)));
-        let plays: Vec<String> = plan.plays.iter().map(|&own| excerpt(&play(lang, table, own))).collect();
+        let plays: Vec<String> = plan.plays.iter().map(|&step| excerpt(&play(lang, table, step))).collect();
         ui.add(Label::new(RichText::new(plays.join(", ")).size(HEADING)).wrap());
         if let Some((key, card)) = plan.unlocking(table) {
             let words = tr!(lang, "plan-unlocks", key = table.set().name(key), card = table.set().name(card));

@@ -110,8 +110,9 @@ impl Dragging {
 
     /// Why the last move was not made, for a while, or until the table changes or a card is taken up.
     pub fn refusal(&mut self, scene: &Scene, cx: &Cx) -> Option<&str> {
-        self.refusal
-            .take_if(|own| own.at != scene.revision() || cx.now() >= own.until || scene.is_looking_back());
+        self.refusal.take_if(|shown| {
+            shown.at != scene.revision() || cx.now() >= shown.until || scene.is_looking_back()
+        });
         let refusal = self.refusal.as_ref()?;
         cx.ctx.request_repaint_after_secs((refusal.until - cx.now()) as f32);
         Some(&refusal.words)

@@ -173,7 +173,7 @@ fn show_ranking(ui: &Ui, area: Rect, scene: &Scene, game: &Game, scale: f32, lan
         let words = format!(
             "{place}. {}, {score}{}",
             table.name(seat),
-            tally.map(|own| format!(", {own}")).unwrap_or_default()
+            tally.map(|tally| format!(", {tally}")).unwrap_or_default()
         );
         widgets::describe(ui, rect, Id::unique(("rank", seat)), || words.clone()).on_hover_text(words);
     }

@@ -201,12 +201,12 @@ impl<'a> Labels<'a> {
 
     fn show(&self, ui: &Ui, all: Rect) {
         for category in self.set.category_ids() {
-            let own = span(all.left(), self.step, columns_of(self.set, category));
-            let room = own.expand(self.step / 2.0 * (self.lines - 1) as f32).intersection(all.x_range());
+            let columns = span(all.left(), self.step, columns_of(self.set, category));
+            let room = columns.expand(self.step / 2.0 * (self.lines - 1) as f32).intersection(all.x_range());
             let (name, font) = (&self.set.category(category).name, regular(SMALL * self.scale));
             let width = ui.painter().layout_no_wrap(name.clone(), font.clone(), QUIET_ON_FELT).size().x;
             let half = width.min(room.span()) / 2.0;
-            let middle = own.center().max(room.min + half).min(room.max - half);
+            let middle = columns.center().max(room.min + half).min(room.max - half);
             let at = pos2(middle, all.top() + self.line_top(category.index() % self.lines));
             let rect = painted::label(
                 ui.painter(),

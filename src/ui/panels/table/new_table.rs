@@ -45,7 +45,7 @@ impl NewTable {
     pub fn new(set: Arc<CardSet>, settings: &Settings, lang: Language) -> Self {
         let built_in = [examples::adventure_cards(lang), examples::exercise_cards(lang)].map(Arc::new);
         let sets = std::iter::once(set.clone())
-            .chain(built_in.into_iter().filter(|own| own.played_at(set.game) != *set))
+            .chain(built_in.into_iter().filter(|other| other.played_at(set.game) != *set))
             .collect();
         let usual = [(NAMES[0], None), (NAMES[1], Some(Bot::Greedy))]
             .map(|(name, bot)| Participant { name: name.to_owned(), bot });
@@ -88,7 +88,7 @@ impl NewTable {
         let participants: Vec<Participant> = self
             .participants
             .iter()
-            .map(|own| Participant { bot: own.bot.filter(|_| !self.free), ..own.clone() })
+            .map(|player| Participant { bot: player.bot.filter(|_| !self.free), ..player.clone() })
             .collect();
         Session::new(
             set.clone(),
@@ -99,7 +99,7 @@ impl NewTable {
 
     /// What stands in the way, found without dealing.
     fn fault(&self) -> Option<StartError> {
-        let names: Vec<&str> = self.participants.iter().map(|own| own.name.as_str()).collect();
+        let names: Vec<&str> = self.participants.iter().map(|player| player.name.as_str()).collect();
         match Table::sharing(self.sets[self.set].clone(), &names) {
             Ok(table) => self.game_settings().check(&table).err().filter(|_| !self.free).map(Into::into),
             Err(error) => Some(error.into()),
@@ -164,7 +164,8 @@ impl NewTable {
     }
 
     fn add_seat(&mut self) {
-        let unused = NAMES.into_iter().find(|name| self.participants.iter().all(|own| own.name != *name));
+        let unused =
+            NAMES.into_iter().find(|name| self.participants.iter().all(|player| player.name != *name));
         let bot = self.participants.last().and_then(|last| last.bot);
         self.participants.push(Participant { name: unused.unwrap_or_default().to_owned(), bot });
     }

@@ -122,8 +122,8 @@ impl Tray<'_> {
         }
         let Some(player) = self.scene.mover().map(|seat| table.name(seat)) else { return String::new() };
         match (self.bots.shown(self.scene), self.scene.actor(cx)) {
-            (Some(Move::Play(own)), _) => {
-                tr!(lang, "bot-plays", player = player, play = play(lang, table, own))
+            (Some(Move::Play(made)), _) => {
+                tr!(lang, "bot-plays", player = player, play = play(lang, table, made))
             }
             (Some(Move::Discard { card, .. }), _) => {
                 tr!(lang, "bot-discards", player = player, card = table.set().name(card))

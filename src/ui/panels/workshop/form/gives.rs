@@ -40,8 +40,8 @@ fn fields(ui: &mut Ui, given: &mut Given, number: usize, names: &Names) -> Strin
     if has_choice {
         let options: Vec<_> = (1..=size).map(|takes| Places { takes, of: size }).collect();
         let (mut places, label) = (was, tr!(lang, "form-places", number = number));
-        drop_down(&mut end, &label, PLACES_WIDTH, &mut places, &options, |own| {
-            tr!(lang, "form-takes", takes = own.takes, of = own.of)
+        drop_down(&mut end, &label, PLACES_WIDTH, &mut places, &options, |places| {
+            tr!(lang, "form-takes", takes = places.takes, of = places.of)
         });
         if places != was {
             given.places = places.stated();

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, card: &CardSpec, cx: &mut Cx) {
     let lang = cx.lang;
     let (state, missing) = match &card.picture {
         None => (tr!(lang, "picture-automatic"), None),
-        Some(Picture::Own(own)) => (excerpt(own.name()), None),
+        Some(Picture::Own(file)) => (excerpt(file.name()), None),
         Some(Picture::Library(id)) if let Some(entry) = library::by_id(id) => {
             (entry.name(lang).to_owned(), None)
         }

@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui, tags: &mut Vec<String>, place: usize, last_takes_focus:
             field.accessible_name(&label);
 
             let (mut chosen, prompt) = (None, tr!(lang, "form-known-tags"));
-            drop_down(&mut list, &format!("{prompt}: {label}"), LIST_WIDTH, &mut chosen, &options, |own| {
-                own.map_or_else(|| prompt.clone(), excerpt)
+            drop_down(&mut list, &format!("{prompt}: {label}"), LIST_WIDTH, &mut chosen, &options, |tag| {
+                tag.map_or_else(|| prompt.clone(), excerpt)
             });
             if let Some(chosen) = chosen {
                 chosen.clone_into(tag);
