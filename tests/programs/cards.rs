@@ -110,9 +110,8 @@ fn tuning_writes_a_set_in_which_no_card_decides_games_or_says_that_it_cannot() {
         "said.csv",
         format!("{}Crown,1,head=50,,,Gives +50.\n", plain.replace("actions", "actions,text")),
     );
-    assert!(
-        cli.ok("cards tune said.csv --out said.ron --rounds 3 --seed 1").contains("text mentions 50 too")
-    );
+    let change = &cli.json("cards tune said.csv --out said.ron --rounds 3 --seed 1")["changes"][0];
+    assert_eq!(cli.json("cards show said.ron")["cards"][4]["text"], format!("Gives +{}.", change["to"]));
 
     cli.write("flood.csv", format!("{plain}Flood,1,,head|feet,again\n"));
     cli.refuses("cards tune flood.csv --out none.ron --rounds 4 --seed 1", &["Values cannot mend", "Flood"]);

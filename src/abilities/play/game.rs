@@ -256,14 +256,6 @@ impl Game {
         Standings(self.scores())
     }
 
-    pub fn check(&self, made: Move) -> Result<(), MoveError> {
-        self.place_in_hand(made)?;
-        match made {
-            Move::Play(play) => Ok(self.table.check(play)?),
-            Move::Discard { .. } => Ok(()),
-        }
-    }
-
     #[inline]
     fn place_in_hand(&self, made: Move) -> Result<usize, MoveError> {
         if self.turn().ok_or(MoveError::GameOver)? != made.by() {

@@ -47,14 +47,6 @@ impl Position {
         }
     }
 
-    pub fn check(&self, made: Move) -> Result<(), MoveError> {
-        match (self, made) {
-            (Self::Game(game), _) => game.check(made),
-            (Self::Free(table), Move::Play(play)) => Ok(table.check(play)?),
-            (Self::Free(_), Move::Discard { .. }) => Err(MoveError::NoHands),
-        }
-    }
-
     /// What a move would do. Which cards it draws is no more than a guess, and is not to be shown.
     pub fn preview(&self, made: Move) -> Result<Outcome, MoveError> {
         Ok(self.clone().make(made, |_| {})?.outcome)

@@ -99,8 +99,11 @@ pub fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
 fn plays_follow_the_written_rules_and_a_refusal_changes_nothing() {
     let (mut random, mut refusals, mut fullest) = (Random::new(1), Vec::new(), 0);
     for round in 0..612 {
-        let (set, plays) =
-            if round < 12 { (largest_set(&mut random), 600) } else { (random_set(&mut random), 80) };
+        let (set, plays) = if round < 12 {
+            (largest_set(&mut random), if round % 6 == 0 { 3_000 } else { 600 })
+        } else {
+            (random_set(&mut random), 80)
+        };
         let (mut book, stuck) = (Book::new(&set, 1 + round % 6), set.unplayable(false));
         let mut table = Table::new(set, &NAMES[..=round % 6]).unwrap();
         for _ in 0..plays {
@@ -429,7 +432,7 @@ fn a_bots_choice_is_legal_and_does_not_depend_on_hidden_cards() {
                     |game| bot.choose(Game::movers_view(game).unwrap(), &mut Random::new(1)).unwrap();
                 let chosen = choice(game(&session));
                 assert_eq!(chosen, choice(&other), "{bot:?}");
-                assert!(other.check(chosen).is_ok(), "{bot:?}");
+                assert!(session.clone().make(chosen).is_ok(), "{bot:?}");
                 assert!(bot != Bot::Random || matches!(chosen, Move::Discard { .. }) == options.is_empty());
             }
             session.make(made).unwrap();
