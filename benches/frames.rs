@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Id, Key, Modifiers, RawInput, Rect, Vec2, pos2, vec2};
+use egui::{Context, Event, Id, Key, Modifiers, PointerButton, RawInput, Rect, Vec2, pos2, vec2};
 use pakli::internal::{App, Language, Launch, Saves, workloads};
 
 const FRAMES: usize = 200;
@@ -14,6 +14,10 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(50);
 const USUAL: Vec2 = vec2(1280.0, 800.0);
 /// Wide enough for the workshop to show its gallery unasked.
 const LARGE: Vec2 = vec2(1920.0, 1080.0);
+
+/// The Layout tab, and the buttons of the layouts in it.
+const LAYOUT_BUTTONS: [egui::Pos2; 5] =
+    [pos2(490.0, 75.0), pos2(50.0, 77.0), pos2(130.0, 77.0), pos2(220.0, 77.0), pos2(292.0, 77.0)];
 
 fn frame(ctx: &Context, app: &mut App, size: Vec2, events: Vec<Event>) -> Duration {
     let input = RawInput {
@@ -40,6 +44,8 @@ enum Doing {
     Scrolling(egui::Pos2),
     /// Pressing these keys in turn, with the focus on the control of this id.
     Editing(Id, fn(usize) -> Event),
+    /// Clicking the first place once, and then the others in turn.
+    Clicking(&'static [egui::Pos2]),
 }
 
 fn measure(title: &str, folder: &Path, file: &str, panel: Key, doing: Doing) {
@@ -78,10 +84,22 @@ fn measure_at(size: Vec2, title: &str, folder: &Path, file: &str, panel: Key, do
             modifiers: Modifiers::NONE,
         },
         Doing::Editing(_, event) => event(step),
+        Doing::Clicking(places) => {
+            Event::PointerMoved(places[if step == 0 { 0 } else { 1 + step % (places.len() - 1) }])
+        }
     };
     let mut time = |step| {
         let first = frame(&ctx, &mut app, size, vec![event(step)]);
-        if !matches!(doing, Doing::Editing(..)) {
+        if let (Doing::Clicking(_), Event::PointerMoved(pos)) = (doing, event(step)) {
+            let button = |pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            frame(&ctx, &mut app, size, vec![button(true)]);
+            return frame(&ctx, &mut app, size, vec![button(false)]);
+        } else if !matches!(doing, Doing::Editing(..)) {
             return first;
         }
         // What an edit sets going in the background lands in a later frame, and the slower of the two counts.
@@ -147,10 +165,10 @@ fn main() {
     measure("Arena, 1,000 players", folder, "arena.ron", Key::Num2, Doing::Pointing);
     measure("Table, 6 full mats of 20 categories", folder, "game.ron", Key::Num3, Doing::Pointing);
     measure("Table, free play with 10,000 cards", folder, "free.ron", Key::Num3, Doing::Pointing);
-    workloads::hundred_cards(folder, true);
-    cli(folder, "table new photos.ron --cards hundred-true.ron --free --players A,B");
+    workloads::cards_with_pictures(folder, 300, true);
+    cli(folder, "table new photos.ron --cards 300-true.ron --free --players A,B");
     let over_the_cards = Doing::Scrolling(pos2(500.0, 700.0));
-    measure("Table, scrolling through 100 photographs", folder, "photos.ron", Key::Num3, over_the_cards);
+    measure("Table, scrolling through 300 photographs", folder, "photos.ron", Key::Num3, over_the_cards);
     measure("Workshop, 10,000 cards", folder, "cards.ron", Key::Num4, Doing::Pointing);
 
     let typing =
@@ -180,6 +198,7 @@ fn main() {
         ("Gallery, typing a name among 1,000 detailed cards", "detailed.ron", Doing::Editing(name, typing)),
         ("Gallery, scrolling through 1,000 detailed cards", "detailed.ron", over_the_gallery),
         ("Gallery, scrolling through 10,000 cards", "cards.ron", over_the_gallery),
+        ("A change of layout among 1,000 detailed cards", "detailed.ron", Doing::Clicking(&LAYOUT_BUTTONS)),
     ] {
         measure_at(LARGE, title, folder, file, Key::Num4, doing);
     }

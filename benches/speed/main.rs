@@ -21,6 +21,10 @@ type Outcome = Result<(), Box<dyn Error>>;
 const MEMORY_FLAG: &str = "--memory-after";
 /// With a number of games, it measures only how open a game of two planners is at half time.
 const HALF_TIME_FLAG: &str = "--half-time";
+/// With a file, it prints that, and gives the time and the peak memory.
+const PRINT_FLAG: &str = "--print";
+/// Times only reading and printing cards.
+const CARDS_FLAG: &str = "--cards";
 /// Times only the card table.
 const TABLE_FLAG: &str = "--table";
 
@@ -41,7 +45,15 @@ fn main() -> Outcome {
         card_table();
         return Ok(());
     }
+    if let Some(file) = env::args().skip_while(|argument| argument != PRINT_FLAG).nth(1) {
+        let took = time(|| workloads::print(file.as_ref()));
+        print!("{took:.1?}, {}", peak_memory().unwrap_or_default());
+        return Ok(());
+    }
     let folder = tempfile::tempdir()?;
+    if env::args().any(|argument| argument == CARDS_FLAG) {
+        return import(folder.path()).and_then(|()| photographs(folder.path()));
+    }
     arena_speed(&arena, baseline(folder.path()))?;
     exact_odds()?;
     card_table();
@@ -50,7 +62,7 @@ fn main() -> Outcome {
     for moves in [1_000, 10_000, 100_000].into_iter() {
         session(moves, folder.path());
     }
-    photographs(folder.path());
+    photographs(folder.path())?;
     arena_memory()
 }
 
@@ -210,10 +222,11 @@ fn session(moves: usize, folder: &Path) {
 }
 
 /// The first autosave, which also stores the pictures, is left out.
-fn photographs(folder: &Path) {
+fn photographs(folder: &Path) -> Outcome {
     for (with_photographs, name) in [(false, "no picture"), (true, "a photograph each")] {
-        let mut session =
-            LongSession::with_cards(&workloads::hundred_cards(folder, with_photographs), folder);
+        let [_, set] = workloads::cards_with_pictures(folder, 300, with_photographs);
+        report_time(&format!("300 cards, {name}: open"), median_of(3, || workloads::import(&set)));
+        let mut session = LongSession::with_cards(&set, folder);
         let mut step = || {
             session.play();
             session.submit();
@@ -221,10 +234,15 @@ fn photographs(folder: &Path) {
         };
         step();
         report_time(
-            &format!("100 cards, {name}: a move and its autosave"),
+            &format!("300 cards, {name}: a move and its autosave"),
             median((0..31).map(|_| time(&mut step))),
         );
     }
+    for (file, name) in workloads::cards_with_pictures(folder, 500, true).iter().zip(["sheet", "saved set"]) {
+        let figures = output_of(Command::new(env::current_exe()?).arg(PRINT_FLAG).arg(file))?;
+        report(&format!("PDF of 500 photographs, {name}"), figures);
+    }
+    Ok(())
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
@@ -248,7 +266,7 @@ fn rate(count: u64, time: Duration) -> f64 {
 }
 
 fn report(work: &str, figure: String) {
-    println!("{work:<40}{figure}");
+    println!("{work:<56}{figure}");
 }
 
 fn report_time(work: &str, time: Duration) {

@@ -189,7 +189,7 @@ impl Tune {
         }
         let is_mended = tuning.unmended.is_empty();
         if is_mended || !tuning.changes.is_empty() {
-            file.write(Cards { set: CardSet::from_spec(&spec)?, is_a_sheet: false, ..cards })?;
+            file.write(Cards { set: CardSet::from_spec(&spec)?, is_a_sheet: false, ..cards }, &self.reading)?;
         }
         if self.json {
             out.json(&tuning_as_json(&tuning, trial.seed))?;

@@ -53,7 +53,7 @@ impl Command {
     pub fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::Show { source, json } => {
-                let set = source.set()?;
+                let set = source.reading.cards(source.file.as_deref())?.set;
                 if json {
                     return out.json(&as_json(&set));
                 }
@@ -63,7 +63,7 @@ impl Command {
                 out.table("lrl", &["Card", "Copies", "Does"], set.ids().map(row))
             }
             Self::Convert { from, to, force, reading } => {
-                SetFile::at(&to, &from, force)?.write(reading.cards(Some(&from))?)
+                SetFile::at(&to, &from, force)?.write(reading.cards(Some(&from))?, &reading)
             }
             Self::Balance(balance) => balance.run(out),
             Self::Tune(tune) => tune.run(out),
@@ -78,7 +78,7 @@ fn as_json(set: &CardSet) -> serde_json::Value {
     let speller = Speller::of(&spec.cards);
     let cards = spec.cards.iter().map(|card: &CardSpec| {
         json!({
-            "name": card.name, "count": card.count,
+            "name": card.name, "deck": Some(&card.deck).filter(|deck| !deck.is_empty()), "count": card.count,
             "categories": card.categories.iter().map(|given| (given.category.clone(), json!(given.value))).collect::<Map<_, _>>(),
             "requires": Vec::from_iter(speller.entries(card, Field::Requires).iter().map(|entry| unescape(entry))),
             "removes": card.removes, "target": card.target().word(), "text": card.text,

@@ -4,6 +4,7 @@ mod arena;
 mod balance;
 mod cards;
 mod check;
+mod design;
 mod hand_out;
 mod odds;
 mod output;

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output::{Failure, LANG, Outcome, tell};
+use super::reading::Reading;
 use super::writing::{Force, refusal, written};
 use crate::abilities::{CardSet, SetSpec};
 use crate::document::{CardsWork, Document, LastRead};
@@ -56,7 +57,7 @@ impl<'a> SetFile<'a> {
     }
 
     /// A sheet that goes over a set which was made from one is reloaded into it, so edits to the set survive.
-    pub fn write(self, Cards { set, mut metadata, is_a_sheet, .. }: Cards) -> Outcome {
+    pub fn write(self, Cards { set, mut metadata, is_a_sheet, .. }: Cards, reading: &Reading) -> Outcome {
         let (disk, path) = (&Disk::default(), self.path);
         if !self.is_ron {
             return written(sheet_export::write(disk, path, &set, Dialect::Excel(LANG), self.overwrite));
@@ -76,7 +77,12 @@ impl<'a> SetFile<'a> {
             reload = Reload::new(&before, last, &new, &SheetWins::Everywhere);
         }
         let name = if new.name.is_empty() { before.name } else { new.name };
-        let set = CardSet::from_spec(&SetSpec { name, ..reload.spec })?;
+        let mut spec = SetSpec { name, ..reload.spec };
+        if !is_a_sheet {
+            spec.decks = new.decks;
+        }
+        reading.lay_out(&mut spec);
+        let set = CardSet::from_spec(&spec)?;
         if let Some(sheet) = metadata.sheet.as_mut().filter(|_| is_a_sheet) {
             sheet.last_read = Arc::new(reload.last_read);
         }

@@ -323,7 +323,7 @@ impl New {
             None => Ok(Participant { name: text.clone(), bot: None }),
         };
         let participants = self.players.iter().map(participant).collect::<Outcome<Vec<_>>>()?;
-        let set = self.reading.set(self.cards.as_deref())?;
+        let set = self.reading.to_play(self.cards.as_deref())?;
         let settings = Settings::of(&set, participants.len()).but(self.hand, self.rounds);
         let set =
             Arc::new(set.played_at(if self.free { set.game } else { settings.size(participants.len()) }));

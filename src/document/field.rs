@@ -18,6 +18,7 @@ pub enum Field {
     Actions,
     Picture,
     Flavour,
+    Deck,
 }
 
 /// What a column is read as. With no field it is a detail.
@@ -25,11 +26,11 @@ pub type Role = Option<Field>;
 
 impl Field {
     /// Drafts keep their columns in this order, so a new field goes last.
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 15] = {
         use Field::*;
         [
             Name, Count, Categories, Value, Requires, Removes, Target, Text, Tags, Keeps, Extra, Actions,
-            Picture, Flavour,
+            Picture, Flavour, Deck,
         ]
     };
     /// In the order of an exported sheet.
@@ -37,7 +38,7 @@ impl Field {
         use Field::*;
         [
             Name, Count, Categories, Value, Tags, Requires, Keeps, Extra, Removes, Actions, Target, Text,
-            Flavour, Picture,
+            Flavour, Picture, Deck,
         ]
     };
     /// The further fields that change how a card plays.
@@ -65,6 +66,7 @@ impl Field {
             Self::Actions => "actions",
             Self::Picture => "picture",
             Self::Flavour => "flavour",
+            Self::Deck => "deck",
         }
     }
 
@@ -90,6 +92,7 @@ impl Say for Field {
             Self::Actions => tr!(lang, "field-actions"),
             Self::Picture => tr!(lang, "field-picture"),
             Self::Flavour => tr!(lang, "field-flavour"),
+            Self::Deck => tr!(lang, "field-deck"),
         }
     }
 }

@@ -53,8 +53,9 @@ pub struct Choices {
 /// Which sheets of a workbook are read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Sheets {
-    #[default]
+    /// What a set from format version 2 goes on reading.
     FirstWithCards,
+    #[default]
     AllWithCards,
     Named(Vec<String>),
 }

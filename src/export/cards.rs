@@ -1,19 +1,22 @@
 //! The cards that are handed out, and what will be amiss on them.
 
-use super::text::Typesetter;
+use std::collections::BTreeMap;
+
 use crate::abilities::look::Picture;
-use crate::abilities::{CardId, CardSet};
-use crate::face::ability::{Artist, Looks, Medium};
-use crate::face::lettering::is_in_font;
+use crate::abilities::{CardId, CardSet, name_key};
+use crate::face::card::{Artist, Looks, Medium};
 use crate::face::{Face, Point};
 use crate::messages::{Language, Say, excerpt, tr};
+use crate::support::fingerprint;
 
-const MOST_WARNINGS: usize = 10;
+/// By a digest of each card's name: one of its two sides, and how many copies of those were printed.
+pub type Printed = BTreeMap<u64, (u64, usize)>;
 
 /// Some of a set's cards, in one language.
 pub struct Cards<'a> {
     pub(super) set: &'a CardSet,
-    pub(super) ids: Vec<CardId>,
+    /// Deck by deck, each with the copies to hand out.
+    pub(super) counts: Vec<(CardId, usize)>,
     pub(super) lang: Language,
     looks: Looks,
 }
@@ -23,8 +26,14 @@ pub struct Cards<'a> {
 pub enum PrintWarning {
     /// So many cards have a placeholder.
     MissingPictures(usize),
-    Cut(String),
-    NotInFont(String, char),
+    Card(CardId, String, Misfit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    WordsCut,
+    NoRoomForPicture,
+    NotInFont(char),
 }
 
 impl<'a> Cards<'a> {
@@ -32,60 +41,83 @@ impl<'a> Cards<'a> {
     pub fn new(set: &'a CardSet, ids: &[CardId], lang: Language) -> Self {
         let mut is_taken = vec![false; set.ids().len()];
         let ids = ids.iter().copied().filter(|id| !std::mem::replace(&mut is_taken[id.index()], true));
-        Self { set, ids: ids.collect(), lang, looks: Looks::of(set) }
+        let mut counts: Vec<_> = ids.map(|id| (id, set.card(id).count as usize)).collect();
+        counts.sort_by_key(|&(id, _)| set.card(id).deck);
+        Self { set, counts, lang, looks: Looks::of(set) }
     }
 
-    pub(super) fn count(&self, card: CardId) -> usize {
-        self.set.card(card).count as usize
+    fn key(&self, card: CardId) -> u64 {
+        fingerprint::of(name_key(self.set.name(card)).as_bytes())
     }
 
-    pub(super) fn copies(&self) -> usize {
-        self.ids.iter().map(|&card| self.count(card)).sum()
+    /// Only the cards that look different from when they were `printed`, and any further copies of the others.
+    pub fn changed_since(mut self, printed: &Printed) -> Self {
+        let missing = |&(card, copies): &(CardId, usize)| {
+            let last = printed.get(&self.key(card)).filter(|(face, _)| *face == self.artist().digest(card));
+            (card, copies.saturating_sub(last.map_or(0, |&(_, copies)| copies)))
+        };
+        self.counts = self.counts.iter().map(missing).filter(|&(_, copies)| copies > 0).collect();
+        self
+    }
+
+    /// What to remember once they are printed.
+    pub fn printed(&self) -> Printed {
+        let entry = |card| (self.key(card), (self.artist().digest(card), self.set.card(card).count as usize));
+        self.with_copies().map(entry).collect()
+    }
+
+    pub fn copies(&self) -> usize {
+        self.counts.iter().map(|(_, copies)| copies).sum()
     }
 
     pub(super) fn with_copies(&self) -> impl Iterator<Item = CardId> {
-        self.ids.iter().copied().filter(|&card| self.count(card) > 0)
+        self.counts.iter().filter(|(_, copies)| *copies > 0).map(|&(card, _)| card)
     }
 
     pub(super) fn artist(&self) -> Artist<'_> {
         Artist { set: self.set, looks: &self.looks, lang: self.lang }
     }
 
-    pub(super) fn back(&self, size: Point) -> Face {
-        Face::back_of(self.set.back(), size)
+    /// Whether some are not whole without their backs, as a question is not without its answer.
+    pub fn have_own_backs(&self) -> bool {
+        self.with_copies().any(|card| self.artist().has_own_back(card))
     }
 
-    /// The first few.
-    pub(super) fn warnings(&self, cards: impl Iterator<Item = CardId>, size: Point) -> Vec<PrintWarning> {
-        // Finding the system's fonts takes a while, and most sets need none.
-        let mut typesetter = None;
-        let warning = |card| {
-            let (face, is_cut) = self.artist().face(card, size, Medium::Paper);
-            let name = excerpt(self.set.name(card));
-            let missing = face
-                .words()
-                .filter(|line| !line.chars().all(is_in_font))
-                .find_map(|line| typesetter.get_or_insert_with(Typesetter::new).unprintable(line));
-            missing
-                .map(|c| PrintWarning::NotInFont(name.clone(), c))
-                .or(is_cut.then_some(PrintWarning::Cut(name)))
-        };
-        let cards: Vec<CardId> = cards.collect();
-        let missing = cards
-            .iter()
-            .filter(|&&card| matches!(self.set.card(card).picture, Some(Picture::Missing(_))))
-            .count();
-        let each = cards.into_iter().filter_map(warning).take(MOST_WARNINGS);
-        (missing > 0).then_some(PrintWarning::MissingPictures(missing)).into_iter().chain(each).collect()
+    pub(super) fn warnings(
+        &self,
+        cards: impl Iterator<Item = CardId>,
+        size: impl Fn(CardId) -> Point,
+    ) -> Vec<PrintWarning> {
+        let (artist, mut warnings, mut missing) = (self.artist(), Vec::new(), 0);
+        for card in cards {
+            let (front, back) = (artist.face(card, size(card), Medium::Paper), artist.has_own_back(card));
+            let back = back.then(|| artist.back(card, size(card), Medium::Paper));
+            let misfit = misfit(&front).or_else(|| misfit(back.as_ref()?));
+            warnings
+                .extend(misfit.map(|misfit| PrintWarning::Card(card, excerpt(self.set.name(card)), misfit)));
+            missing += usize::from(matches!(self.set.card(card).picture, Some(Picture::Missing(_))));
+        }
+        warnings.splice(..0, (missing > 0).then_some(PrintWarning::MissingPictures(missing)));
+        warnings
     }
+}
+
+fn misfit(face: &Face) -> Option<Misfit> {
+    let missing = face.lines().find_map(|line| line.unprintable()).map(Misfit::NotInFont);
+    missing
+        .or(face.words_are_cut.then_some(Misfit::WordsCut))
+        .or(face.lacks_picture.then_some(Misfit::NoRoomForPicture))
 }
 
 impl Say for PrintWarning {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::MissingPictures(count) => tr!(lang, "print-missing-pictures", count = *count),
-            Self::Cut(card) => tr!(lang, "print-cut", card = card),
-            Self::NotInFont(card, c) => {
+            Self::Card(_, card, Misfit::NoRoomForPicture) => {
+                tr!(lang, "print-no-room-for-picture", card = card)
+            }
+            Self::Card(_, card, Misfit::WordsCut) => tr!(lang, "print-cut", card = card),
+            Self::Card(_, card, Misfit::NotInFont(c)) => {
                 tr!(lang, "print-not-in-font", card = card, code = format!("U+{:04X}", u32::from(*c)))
             }
         }

@@ -14,11 +14,10 @@ mod rules;
 mod tabletop;
 #[cfg(test)]
 mod tests;
-mod text;
 
-pub use cards::{Cards, PrintWarning};
+pub use cards::{Cards, PrintWarning, Printed};
 pub use file_names::safe_stem;
 pub use images::{ImageKind, Images};
 pub use page::Page;
 pub use paper::{Paper, Print};
-pub use raster::Raster;
+pub use raster::{Raster, SIGNATURE, glyph_pixels};

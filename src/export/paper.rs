@@ -1,21 +1,21 @@
-//! Pages to print and cut, with cards of 63 by 88 millimetres.
+//! Pages to print and cut. Cards of one size share their pages.
 
 use super::cards::{Cards, PrintWarning};
 use super::error::PrintError;
-use super::page::{BLEED, POINTS_IN_AN_INCH, Page};
+use super::page::{BLEED, Page};
 use super::{pdf, rules};
 use crate::abilities::CardId;
-use crate::face::ability::Medium;
-use crate::face::{Face, INK, Mark, Point};
-use crate::messages::{Language, tr};
+use crate::face::card::Medium;
+use crate::face::{Face, INK, MILLIMETRE, Mark, Point};
+use crate::messages::{Country, Language, tr};
 use crate::support::parallel::Progress;
 
-const MILLIMETRE: f32 = POINTS_IN_AN_INCH / 25.4;
-pub(super) const CARD: Point = [63.0 * MILLIMETRE, 88.0 * MILLIMETRE];
-/// Not even bleed comes nearer to the paper's edge.
-const LEAST_MARGIN: f32 = 3.5 * MILLIMETRE;
+/// Many printers leave this much of the paper's edge blank, so no cut mark lies there.
+const UNPRINTED: f32 = 5.1 * MILLIMETRE;
+/// No cut is nearer to the paper's edge, which leaves room for its mark.
+const LEAST_MARGIN: f32 = 7.0 * MILLIMETRE;
 /// How far from the outermost cards a cut mark begins and ends.
-const CUT_MARK: [f32; 2] = [2.0, 14.0];
+const CUT_MARK: [f32; 2] = [1.0, 16.0];
 const CUT_MARK_WIDTH: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// What printers hold where the user lives.
+    pub fn usual() -> Self {
+        if Country::uses_letter_paper() { Self::Letter } else { Self::A4 }
+    }
+
     fn size(self) -> Point {
         match self {
             Self::A4 => [210.0, 297.0].map(|side| side * MILLIMETRE),
@@ -49,6 +54,7 @@ pub struct Print {
 /// Places for as many cards as fit, in the middle of a page.
 struct Grid {
     page: Point,
+    card: Point,
     bleed: f32,
     /// Columns and rows.
     counts: [usize; 2],
@@ -61,7 +67,7 @@ impl Grid {
 
     /// Where the card in a column or row begins, bleed aside.
     fn start(&self, axis: usize, line: usize) -> f32 {
-        let step = CARD[axis] + 2.0 * self.bleed;
+        let step = self.card[axis] + 2.0 * self.bleed;
         (self.page[axis] - step * self.counts[axis] as f32) / 2.0 + step * line as f32 + self.bleed
     }
 
@@ -76,9 +82,9 @@ impl Grid {
         let mut marks = Vec::new();
         for (axis, other) in [(0, 1), (1, 0)] {
             let starts = (0..self.counts[axis]).map(|line| self.start(axis, line));
-            let mut edges: Vec<f32> = starts.flat_map(|start| [start, start + CARD[axis]]).collect();
+            let mut edges: Vec<f32> = starts.flat_map(|start| [start, start + self.card[axis]]).collect();
             edges.dedup_by(|a, b| (*a - *b).abs() < CUT_MARK_WIDTH);
-            let before = CUT_MARK.map(|gap| self.start(other, 0) - gap);
+            let before = CUT_MARK.map(|gap| (self.start(other, 0) - gap).max(UNPRINTED));
             for ends in [before, before.map(|end| self.page[other] - end)] {
                 marks.extend(edges.iter().map(|&edge| Mark::Outline {
                     points: ends.map(|end| if axis == 0 { [edge, end] } else { [end, edge] }).into(),
@@ -87,58 +93,76 @@ impl Grid {
                 }));
             }
         }
-        Face { size: self.page, marks }
+        Face { marks, ..Face::empty(self.page) }
     }
 }
 
 impl Print {
-    fn grid(self) -> Grid {
+    fn grid(self, card: Point) -> Grid {
         let (page, bleed) = (self.paper.size(), if self.bleed { BLEED } else { 0.0 });
-        let fitting = |axis: usize| (page[axis] - 2.0 * LEAST_MARGIN) / (CARD[axis] + 2.0 * bleed);
-        Grid { page, bleed, counts: [0, 1].map(|axis| fitting(axis) as usize) }
+        let fitting = |axis: usize| (page[axis] - 2.0 * (LEAST_MARGIN - bleed)) / (card[axis] + 2.0 * bleed);
+        Grid { page, card, bleed, counts: [0, 1].map(|axis| (fitting(axis) as usize).max(1)) }
     }
 
-    fn sides(self) -> usize {
-        1 + usize::from(self.backs)
+    /// The cards on each sheet of paper.
+    fn sheets(self, cards: &Cards) -> Vec<Vec<CardId>> {
+        let size = |card: CardId| cards.set.deck_of(card).size;
+        let copies: Vec<_> =
+            cards.counts.iter().flat_map(|&(card, copies)| std::iter::repeat_n(card, copies)).collect();
+        let alike = copies.chunk_by(|&one, &next| size(one) == size(next));
+        alike
+            .flat_map(|alike| alike.chunks(self.grid(size(alike[0]).points()).places()))
+            .map(<[_]>::to_vec)
+            .collect()
     }
 
-    /// None if the cards have no copies.
-    pub fn page_count(self, cards: &Cards) -> usize {
-        let sheets = cards.copies().div_ceil(self.grid().places());
-        sheets * self.sides() + usize::from(self.rules && sheets > 0)
+    /// None if the cards have no copies. A page is laid out only when it is reached.
+    pub fn pages<'a>(
+        self,
+        cards: &'a Cards,
+    ) -> impl ExactSizeIterator<Item = impl FnOnce() -> Page + 'a> + 'a {
+        let (sheets, sides) = (std::rc::Rc::new(self.sheets(cards)), 1 + usize::from(self.backs));
+        let count = sheets.len() * sides + usize::from(self.rules && !sheets.is_empty());
+        std::iter::repeat_n(sheets, count).enumerate().map(move |(index, sheets)| {
+            move || match sheets.get(index / sides) {
+                Some(here) => self.page(cards, here, index % sides == 1),
+                None => Page {
+                    size: self.paper.size(),
+                    faces: vec![([0.0; 2], rules::sheet(cards, self.paper.size()))],
+                },
+            }
+        })
     }
 
-    pub fn page(self, cards: &Cards, index: usize) -> Page {
-        let (grid, is_back) = (self.grid(), index % self.sides() == 1);
-        let copies = cards.ids.iter().flat_map(|&card| std::iter::repeat_n(card, cards.count(card)));
-        let here: Vec<CardId> =
-            copies.skip(index / self.sides() * grid.places()).take(grid.places()).collect();
-        if here.is_empty() {
-            return Page { size: grid.page, faces: vec![([0.0; 2], rules::sheet(cards, grid.page))] };
-        }
+    fn page(self, cards: &Cards, here: &[CardId], is_back: bool) -> Page {
+        let (grid, artist) = (self.grid(cards.set.deck_of(here[0]).size.points()), cards.artist());
         let medium = if self.save_ink { Medium::ThriftyPaper } else { Medium::Paper };
-        let placed = |(place, card)| {
-            let face = if is_back { cards.back(CARD) } else { cards.artist().face(card, CARD, medium).0 };
+        let placed = |(place, &card)| {
+            let face = if is_back {
+                artist.back(card, grid.card, medium)
+            } else {
+                Face::clone(&artist.face(card, grid.card, medium))
+            };
             (grid.corner(place, is_back), if self.bleed { face.with_bleed(grid.bleed) } else { face })
         };
-        let mut faces: Vec<_> = here.into_iter().enumerate().map(placed).collect();
+        let mut faces: Vec<_> = here.iter().enumerate().map(placed).collect();
         // No printer lays the two sides exactly together, so only one of them says where to cut.
         faces.extend((!is_back).then(|| ([0.0; 2], grid.cut_marks())));
         Page { size: grid.page, faces }
     }
 
     pub fn summary(self, cards: &Cards, lang: Language) -> String {
-        tr!(lang, "print-summary", cards = cards.copies(), pages = self.page_count(cards))
+        tr!(lang, "print-summary", cards = cards.copies(), pages = self.pages(cards).len())
     }
 
     pub fn warnings(cards: &Cards) -> Vec<PrintWarning> {
-        cards.warnings(cards.with_copies(), CARD)
+        cards.warnings(cards.with_copies(), |card| cards.set.deck_of(card).size.points())
     }
 
     pub fn pdf(self, cards: &Cards, progress: &Progress) -> Result<Vec<u8>, PrintError> {
-        match self.page_count(cards) {
-            0 => Err(PrintError::NoCopies),
-            count => pdf::document((0..count).map(|index| self.page(cards, index)), progress),
+        match self.pages(cards) {
+            pages if pages.len() == 0 => Err(PrintError::NoCopies),
+            pages => pdf::document(pages.map(|page| page()), progress),
         }
     }
 }

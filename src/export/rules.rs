@@ -5,8 +5,8 @@ use std::mem::discriminant;
 use super::cards::Cards;
 use crate::abilities::game::Settings;
 use crate::abilities::{Action, CardSet};
-use crate::face::lettering::Type;
-use crate::face::{Align, Colour, Face, INK, Mark, Point, Style, Weight};
+use crate::face::text::Paragraph;
+use crate::face::{Align, Colour, Face, INK, Point, Weight};
 use crate::messages::card::action_explained;
 use crate::messages::{Language, tr};
 
@@ -15,7 +15,6 @@ const TITLE_SIZE: f32 = 24.0;
 /// The text takes the first of these at which it fits.
 const SIZES: [f32; 8] = [12.0, 11.0, 10.5, 10.0, 9.5, 9.0, 8.0, 7.0];
 /// These are shares of the text's size.
-const LINE_HEIGHT: f32 = 1.35;
 const INDENT: f32 = 1.6;
 const HEADING: f32 = 1.25;
 const HEADING_COLOUR: Colour = Colour([0x27, 0x46, 0x6e]);
@@ -101,28 +100,27 @@ struct Writer {
 }
 
 impl Writer {
-    fn put(&mut self, text: String, indent: f32, Type(size, weight): Type, colour: Colour) {
-        let (at, style) = ([MARGIN + indent, self.y + size / 2.0], Style { size, weight, colour });
-        self.page.marks.push(Mark::Text { text, at, align: Align::Left, style, upside_down: false });
+    /// Returns its height.
+    fn put(&mut self, text: &str, indent: f32, size: f32, weight: Weight, lines: usize) -> f32 {
+        let sides = [MARGIN + indent, self.page.size[0] - MARGIN];
+        let block = Paragraph::plain(text, weight).block(size, sides[1] - sides[0], lines);
+        block.write(
+            &mut self.page,
+            sides,
+            self.y,
+            Align::Left,
+            if weight == Weight::Bold { HEADING_COLOUR } else { INK },
+        );
+        block.height()
     }
 
     fn heading(&mut self, text: &str, size: f32) {
-        let font = Type(size, Weight::Bold);
-        self.put(font.cut(text, self.page.size[0] - 2.0 * MARGIN), 0.0, font, HEADING_COLOUR);
-        self.y += size * (LINE_HEIGHT + 0.2);
+        self.y += self.put(text, 0.0, size, Weight::Bold, 1) + size * 0.3;
     }
 
     fn item(&mut self, label: String, text: &str, size: f32) {
-        let (font, width) = (Type(size, Weight::Regular), self.page.size[0] - 2.0 * MARGIN - INDENT * size);
-        self.put(label, 0.0, Type(size, Weight::Bold), HEADING_COLOUR);
-        let lines = font.wrap(text, width);
-        let is_cut = lines.len() > MOST_LINES;
-        for (line, number) in lines.into_iter().zip(1..=MOST_LINES) {
-            let line = if is_cut && number == MOST_LINES { font.trailing_off(&line, width) } else { line };
-            self.put(line, INDENT * size, font, INK);
-            self.y += size * LINE_HEIGHT;
-        }
-        self.y += size * 0.3;
+        self.put(&label, 0.0, size, Weight::Bold, 1);
+        self.y += self.put(text, INDENT * size, size, Weight::Regular, MOST_LINES) + size * 0.5;
     }
 }
 
@@ -135,7 +133,7 @@ pub fn sheet(cards: &Cards, paper: Point) -> Face {
     };
     let sections = sections(set, lang);
     let written = |size: f32| {
-        let mut writer = Writer { page: Face { size: paper, marks: Vec::new() }, y: MARGIN };
+        let mut writer = Writer { page: Face::empty(paper), y: MARGIN };
         writer.heading(&title, TITLE_SIZE);
         for Section { heading, is_in_order, items } in
             sections.iter().filter(|section| !section.items.is_empty())

@@ -6,8 +6,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::cards::Cards;
-use crate::abilities::CardId;
+use crate::abilities::{CardId, CardSet};
+use crate::face::Point;
 
 const MOST_COLUMNS: usize = 10;
 const MOST_ROWS: usize = 7;
@@ -15,9 +15,9 @@ const MOST_ROWS: usize = 7;
 pub const CARDS_ON_A_SHEET: usize = MOST_COLUMNS * MOST_ROWS;
 /// The game takes no narrower sheet.
 const FEWEST_LINES: usize = 2;
-const MOST_PIXELS: usize = 4_096;
-/// A card's sides are as these, and a whole multiple of them in pixels.
-const SHAPE: [usize; 2] = [5, 7];
+const MOST_PIXELS: f32 = 4_096.0;
+/// A poker card that is a multiple of this many pixels wide is a whole number of them high.
+const PIXEL_STEP: f32 = 5.0;
 const IDS_FOR_A_SHEET: usize = 100;
 /// All but what parts folders, follows a drive's letter, or means nothing in an address.
 const ESCAPED: &AsciiSet =
@@ -25,26 +25,34 @@ const ESCAPED: &AsciiSet =
 
 pub const OBJECT_FILE: &str = "deck.json";
 
-pub fn sheet_file(index: usize) -> String {
-    format!("sheet-{}.png", index + 1)
+/// Cards of one deck, with the files that have their two sides.
+pub struct Sheet {
+    pub cards: Vec<CardId>,
+    pub shape: Point,
+    pub fronts: String,
+    pub backs: String,
+    /// Whether the backs are a sheet too, and not one for all.
+    pub has_own_backs: bool,
 }
 
 /// The columns and rows for so many cards: nearly a square, so that each gets the most pixels.
-pub fn grid(cards: usize) -> [usize; 2] {
-    let is_wide_enough = |columns: &usize| columns * columns * SHAPE[0] >= cards * SHAPE[1];
+pub fn grid(cards: usize, [width, height]: Point) -> [usize; 2] {
+    let is_wide_enough = |&columns: &usize| {
+        (columns * columns) as f32 * width >= cards as f32 * height && columns * MOST_ROWS >= cards
+    };
     let columns = (FEWEST_LINES..MOST_COLUMNS).find(is_wide_enough).unwrap_or(MOST_COLUMNS);
     [columns, cards.div_ceil(columns).max(FEWEST_LINES)]
 }
 
 /// The most pixels that a card can have across in such a grid.
-pub fn card_width([columns, rows]: [usize; 2]) -> usize {
-    (MOST_PIXELS / (columns * SHAPE[0]).max(rows * SHAPE[1])) * SHAPE[0]
+pub fn card_width([columns, rows]: [usize; 2], [width, height]: Point) -> f32 {
+    (MOST_PIXELS / (columns as f32).max(rows as f32 * height / width) / PIXEL_STEP).floor() * PIXEL_STEP
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "PascalCase")]
 struct Saved<'a> {
-    object_states: [Object<'a>; 1],
+    object_states: Vec<Object<'a>>,
 }
 
 /// The game has no deck of one card.
@@ -64,7 +72,7 @@ enum Object<'a> {
 struct Deck<'a> {
     name: &'a str,
     nickname: &'a str,
-    transform: &'a Value,
+    transform: Value,
     #[serde(rename = "DeckIDs")]
     ids: Vec<usize>,
     custom_deck: Map<String, Value>,
@@ -78,7 +86,7 @@ struct Card<'a> {
     #[serde(rename = "CardID")]
     id: usize,
     nickname: &'a str,
-    transform: &'a Value,
+    transform: Value,
 }
 
 fn address(file: &Path) -> String {
@@ -97,41 +105,42 @@ fn windows_address(path: &str) -> String {
     format!("{start}{}", percent_encode(path.as_bytes(), ESCAPED))
 }
 
-/// With every copy of `shown`, whose sheets are in `folder` beside `back_file`.
-pub fn saved_object(
-    cards: &Cards,
-    shown: &[CardId],
-    folder: &Path,
-    back_file: &str,
-) -> serde_json::Result<Vec<u8>> {
-    let face_down = json!({
-        "posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1,
-    });
-    let (mut sheets, mut copies) = (Map::new(), Vec::new());
-    for (index, here) in shown.chunks(CARDS_ON_A_SHEET).enumerate() {
-        let (key, [columns, rows]) = (index + 1, grid(here.len()));
-        let sheet = json!({
-            "FaceURL": address(&folder.join(sheet_file(index))), "BackURL": address(&folder.join(back_file)),
-            "NumWidth": columns, "NumHeight": rows, "BackIsHidden": true, "UniqueBack": false,
+/// With a pile for each deck, side by side, of every copy. The sheets' files are in `folder`.
+pub fn saved_object(set: &CardSet, sheets: &[Sheet], folder: &Path) -> serde_json::Result<Vec<u8>> {
+    const PILE_GAP: usize = 4;
+    let (mut object_states, mut keys) = (Vec::new(), 1..);
+    for deck in sheets.chunk_by(|one, next| set.card(one.cards[0]).deck == set.card(next.cards[0]).deck) {
+        let transform = json!({
+            "posX": PILE_GAP * object_states.len(), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180,
+            "scaleX": 1, "scaleY": 1, "scaleZ": 1,
         });
-        sheets.insert(key.to_string(), sheet);
-        for (&card, id) in here.iter().zip(key * IDS_FOR_A_SHEET..) {
-            let copy = Card { name: "Card", id, nickname: cards.set.name(card), transform: &face_down };
-            copies.extend(std::iter::repeat_n(copy, cards.count(card)));
+        let (mut custom_deck, mut copies) = (Map::new(), Vec::new());
+        for (sheet, key) in deck.iter().zip(&mut keys) {
+            let [columns, rows] = grid(sheet.cards.len(), sheet.shape);
+            let files = json!({
+                "FaceURL": address(&folder.join(&sheet.fronts)), "BackURL": address(&folder.join(&sheet.backs)),
+                "NumWidth": columns, "NumHeight": rows, "BackIsHidden": true, "UniqueBack": sheet.has_own_backs,
+            });
+            custom_deck.insert(key.to_string(), files);
+            for (&card, id) in sheet.cards.iter().zip(key * IDS_FOR_A_SHEET..) {
+                let copy = Card { name: "Card", id, nickname: set.name(card), transform: transform.clone() };
+                copies.extend(std::iter::repeat_n(copy, set.card(card).count as usize));
+            }
         }
+        let name = &set.deck_of(deck[0].cards[0]).name;
+        object_states.push(match copies.as_slice() {
+            [only] => Object::Card { card: only.clone(), custom_deck },
+            _ => Object::Deck(Deck {
+                name: "DeckCustom",
+                nickname: if name.is_empty() { set.title() } else { name },
+                transform,
+                ids: copies.iter().map(|copy| copy.id).collect(),
+                custom_deck,
+                contained_objects: copies,
+            }),
+        });
     }
-    let object = match copies.as_slice() {
-        [only] => Object::Card { card: only.clone(), custom_deck: sheets },
-        _ => Object::Deck(Deck {
-            name: "DeckCustom",
-            nickname: cards.set.title(),
-            transform: &face_down,
-            ids: copies.iter().map(|copy| copy.id).collect(),
-            custom_deck: sheets,
-            contained_objects: copies,
-        }),
-    };
-    serde_json::to_vec(&Saved { object_states: [object] })
+    serde_json::to_vec(&Saved { object_states })
 }
 
 #[cfg(test)]
@@ -156,8 +165,8 @@ mod tests {
     #[test]
     fn every_sheet_holds_its_cards_within_the_games_limits() {
         for cards in 1..=CARDS_ON_A_SHEET {
-            let [columns, rows] = grid(cards);
-            let width = card_width([columns, rows]);
+            let [columns, rows] = grid(cards, [180.0, 252.0]);
+            let width = card_width([columns, rows], [180.0, 252.0]) as usize;
             assert!(
                 (2..=10).contains(&columns) && (2..=7).contains(&rows) && columns * rows >= cards,
                 "{cards}"

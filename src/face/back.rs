@@ -1,8 +1,9 @@
-//! The back of a card: Pakli's own, or a set's.
+//! The back of a card: Pakli's own, or a deck's.
 
 use super::picture::Art;
 use super::picture::library::Drawing;
-use super::{Colour, Face, INK, Mark, PAPER, Point, corner_radius};
+use super::text::Paragraph;
+use super::{Align, Colour, Face, INK, Mark, PAPER, Point, Weight, rounded};
 use crate::abilities::look::{Back, Picture};
 
 /// The ground of Pakli's own back.
@@ -26,27 +27,41 @@ impl Face {
         face
     }
 
-    pub fn back_of(back: &Back, size: Point) -> Self {
+    /// `name` is the deck's, which tells it from others unless a picture of its own does.
+    pub fn back_of(back: &Back, name: &str, size: Point) -> Self {
         if *back == Back::default() {
             return Self::back(size);
         }
         let mut face = Self::framed(size, back.ground());
         match &back.picture {
-            // Only an opaque picture is kept as a JPEG. It covers the card.
-            Some(Picture::Own(jpeg)) if jpeg.bytes().starts_with(b"\xff\xd8") => {
-                let (window, radii) = ([[0.0; 2], size], [corner_radius(size); 2]);
-                face.marks.push(Mark::Picture { art: Art::Own(jpeg.clone()), window, radii });
-            }
+            Some(picture) if Art::of(picture).is_photograph() => face.cover(Art::of(picture)),
             Some(imported @ Picture::Own(_)) => {
                 let border = size[0] * 0.06;
                 face.picture(Art::of(imported), [[border; 2], size.map(|side| side - border)]);
             }
             drawing => {
                 face.pattern(back.ground());
-                face.medallion(back.ground(), drawing.as_ref().map(Art::of));
+                if name.is_empty() || drawing.is_some() {
+                    face.medallion(back.ground(), drawing.as_ref().map(Art::of));
+                }
+                face.name_plate(name, if drawing.is_some() { 0.8 } else { 0.5 }, back.ground());
             }
         }
         face
+    }
+
+    /// `level` is the share of the card's height at which its middle lies.
+    fn name_plate(&mut self, name: &str, level: f32, ground: Colour) {
+        let ([width, height], side) = (self.size, self.size[0].min(self.size[1]));
+        let name = Paragraph::plain(name, Weight::Bold).as_title([side * 0.11, side * 0.05], width * 0.62, 3);
+        if name.height() > 0.0 {
+            let (top, pad) = (height * level - name.height() / 2.0, side * 0.045);
+            let points =
+                rounded([width * 0.15, top - pad], [width * 0.85, top + name.height() + pad], [pad; 2]);
+            self.polygon(points.clone(), PAPER);
+            self.marks.push(Mark::Outline { points, width: side * 0.012, colour: ground.towards(INK, 0.35) });
+            name.write(self, [0.0, width], top, Align::Centre, INK);
+        }
     }
 
     fn diamond(&mut self, [x, y]: Point, [across, down]: Point, fill: Colour) {
@@ -54,7 +69,7 @@ impl Face {
     }
 
     fn pattern(&mut self, ground: Colour) {
-        let (width, line) = (self.size[0], ground.towards(ground.lettering(), 0.75));
+        let (width, line) = (self.size[0].min(self.size[1]), ground.towards(ground.lettering(), 0.75));
         for (inset, thickness) in [(0.07, 0.012), (0.1, 0.005)] {
             let points = self.inset(width * inset);
             self.marks.push(Mark::Outline { points, width: width * thickness, colour: line });
@@ -69,7 +84,7 @@ impl Face {
 
     fn medallion(&mut self, ground: Colour, art: Option<Art>) {
         let middle = self.size.map(|side| side / 2.0);
-        let radius = self.size[0] * if art.is_some() { 0.33 } else { 0.2 };
+        let radius = self.size[0].min(self.size[1]) * if art.is_some() { 0.33 } else { 0.2 };
         for (share, fill) in [(1.0, ground.towards(INK, 0.35)), (0.93, PAPER)] {
             let point = |step: u8| {
                 let (sine, cosine) =

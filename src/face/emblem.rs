@@ -19,7 +19,7 @@ impl Face {
 
 /// A symbol by itself, on no card.
 pub fn symbol_face(symbol: Symbol, colour: Colour, side: f32) -> Face {
-    let mut face = Face { size: [side; 2], marks: Vec::new() };
+    let mut face = Face::empty([side; 2]);
     face.pen([side / 2.0; 2], side / 2.0, colour).symbol(symbol);
     face
 }

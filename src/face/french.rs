@@ -3,7 +3,7 @@
 use super::emblem::Pen;
 use super::picture::Art;
 use super::picture::library::Drawing;
-use super::{Align, Face, INK, PAPER, Point, RED, SCREEN_TEXT, Style, Weight};
+use super::{Face, INK, PAPER, Point, RED, SCREEN_TEXT};
 use crate::pile::{Card, Rank, Suit};
 
 fn sign(mut pen: Pen, suit: Suit) {
@@ -62,9 +62,8 @@ pub fn face(card: Card, size: Point) -> Face {
     } else {
         (card.rank().letter().to_string(), 0.175)
     };
-    let style = Style { size: (width * scale).max(SCREEN_TEXT), weight: Weight::Bold, colour };
     face.both_ways(|face| {
-        face.text(index, [width * 0.098, width * 0.15], Align::Centre, style);
+        face.text(&index, [width * 0.098, width * 0.15], (width * scale).max(SCREEN_TEXT), colour);
         sign(face.pen([width * 0.098, width * 0.315], width * 0.058, colour), suit);
     });
     face

@@ -1,9 +1,9 @@
 //! The faces of the Hungarian cards.
 
-use super::lettering::Type;
 use super::picture::Art;
 use super::picture::library::Drawing;
-use super::{Align, Colour, Face, INK, Mark, PAPER, Point, SCREEN_TEXT, Style, Weight, rounded};
+use super::text::Paragraph;
+use super::{Colour, Face, INK, Mark, PAPER, Point, SCREEN_TEXT, Weight, rounded};
 use crate::messages::{Language, Say, capitalised};
 use crate::twenty_one::{Card, Rank, Suit};
 
@@ -58,14 +58,13 @@ fn signs(face: &mut Face, card: Card) {
 
 fn label(face: &mut Face, text: &str) {
     let [width, height] = face.size;
-    let style = Style { size: (width * 0.11).max(SCREEN_TEXT), weight: Weight::Bold, colour: INK };
-    let half =
-        [(Type(style.size, style.weight).width(text) + style.size).min(width) / 2.0, style.size * 0.72];
+    let size = (width * 0.11).max(SCREEN_TEXT);
+    let half = [(Paragraph::plain(text, Weight::Bold).width(size) + size).min(width) / 2.0, size * 0.72];
     let [x, y] = [width / 2.0, height / 2.0];
     let points = rounded([x - half[0], y - half[1]], [x + half[0], y + half[1]], [half[1] - 0.1; 2]);
     face.polygon(points.clone(), PAPER);
     face.marks.push(Mark::Outline { points, width: 1.0, colour: INK });
-    face.text(text, [x, y], Align::Centre, style);
+    face.text(text, [x, y], size, INK);
 }
 
 #[cfg(test)]

@@ -1,16 +1,19 @@
 //! What a card looks like, as shapes and lines of text. The window, the PDF and the images all draw from this.
 
-pub mod ability;
 mod back;
+pub mod card;
 mod emblem;
 pub mod french;
 pub mod hungarian;
-pub mod lettering;
 mod looks;
 pub mod picture;
+pub mod text;
+
+use std::sync::Arc;
 
 pub use emblem::symbol_face;
 use picture::Art;
+use text::{HALF_CAPITAL, Line, Paragraph};
 
 pub use crate::abilities::look::Colour;
 
@@ -21,6 +24,8 @@ pub const FAINT_INK: Colour = Colour([0x5c, 0x60, 0x68]);
 pub const RED: Colour = Colour([0xc2, 0x30, 0x2b]);
 const EDGE: Colour = Colour([0xd6, 0xcd, 0xb8]);
 
+/// In points.
+pub const MILLIMETRE: f32 = 72.0 / 25.4;
 /// Width over height: 63 by 88 millimetres.
 pub const ASPECT: f32 = 63.0 / 88.0;
 
@@ -38,24 +43,37 @@ pub enum Weight {
     Bold,
 }
 
+impl Weight {
+    /// On the font's weight axis.
+    pub fn axis(self) -> f32 {
+        match self {
+            Self::Regular => 400.0,
+            Self::Bold => 620.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,
+    Right,
 }
 
 impl Align {
-    /// How much of a line lies to the left of its anchor.
-    pub fn share(self) -> f32 {
+    /// How much of the spare room lies to the left of a line.
+    fn share(self) -> f32 {
         f32::from(self as u8) / 2.0
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
-    pub size: f32,
-    pub weight: Weight,
-    pub colour: Colour,
+/// How an opaque picture lies in its window. Any other is shown whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Fill,
+    /// It fills the window, if so many hundredths of it then show.
+    FillShowing(u8),
+    Whole,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,19 +88,20 @@ pub enum Mark {
         width: f32,
         colour: Colour,
     },
-    /// One line. `at` is at half the height of its capitals.
+    /// `origin` is the start of its baseline.
     Text {
-        text: String,
-        at: Point,
-        align: Align,
-        style: Style,
+        line: Arc<Line>,
+        origin: Point,
+        size: f32,
+        colour: Colour,
         upside_down: bool,
     },
-    /// It lies as [`placed`] says, cut to the window. That has one radius above and one below.
+    /// It lies as [`placed`] says. The window has one radius above and one below.
     Picture {
         art: Art,
         window: Bounds,
         radii: [f32; 2],
+        fit: Fit,
     },
 }
 
@@ -91,6 +110,9 @@ pub struct Face {
     pub size: Point,
     /// From the bottom up.
     pub marks: Vec<Mark>,
+    pub words_are_cut: bool,
+    /// The words left no room for the picture that the designer chose.
+    pub lacks_picture: bool,
 }
 
 impl Colour {
@@ -125,12 +147,25 @@ pub fn corner_radius([width, height]: Point) -> f32 {
     width.min(height) * 0.075
 }
 
-/// Where a picture of so many pixels lies. An opaque one fills its window, and any other fits within it.
-pub fn placed([from, to]: Bounds, pixels: [u32; 2], is_opaque: bool) -> Bounds {
+/// Where a picture of so many pixels lies, and the outline that it is cut to.
+pub fn placed(
+    [from, to]: Bounds,
+    radii: [f32; 2],
+    fit: Fit,
+    pixels: [u32; 2],
+    is_opaque: bool,
+) -> (Bounds, Vec<Point>) {
     let [across, down] = [0, 1].map(|axis| (to[axis] - from[axis]) / pixels[axis] as f32);
-    let scale = if is_opaque { across.max(down) } else { across.min(down) };
-    [-0.5, 0.5]
-        .map(|side| [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0 + side * scale * pixels[axis] as f32))
+    let shown = 100.0 * across.min(down) / across.max(down);
+    let fills =
+        is_opaque && (fit == Fit::Fill || matches!(fit, Fit::FillShowing(least) if shown >= least.into()));
+    let scale = if fills { across.max(down) } else { across.min(down) };
+    // Heads are near the top of a picture, so more is cut from its foot.
+    let before = [0.5, if fills && fit != Fit::Fill { 0.3 } else { 0.5 }];
+    let size = pixels.map(|side| scale * side as f32);
+    let start = [0, 1].map(|axis| from[axis] + before[axis] * (to[axis] - from[axis] - size[axis]));
+    let whole = [start, [0, 1].map(|axis| start[axis] + size[axis])];
+    (whole, if fills { rounded(from, to, radii) } else { rounded(whole[0], whole[1], [0.0; 2]) })
 }
 
 /// Points of a circle, clockwise from `from` to `to`, in turns from three o'clock.
@@ -152,13 +187,32 @@ pub fn rounded([left, top]: Point, [right, bottom]: Point, [upper, lower]: [f32;
     ];
     let mut points: Vec<Point> =
         corners.into_iter().flat_map(|(at, radius, from)| arc(at, radius, from, from + 0.25)).collect();
-    points.dedup();
+    // Two points in one place would give a stroke a spike.
+    let is_near = |one: &Point, other: &Point| (one[0] - other[0]).hypot(one[1] - other[1]) < 0.01;
+    points.dedup_by(|one, other| is_near(one, other));
+    let first = points[0];
+    points.pop_if(|last| is_near(last, &first));
     points
 }
 
 impl Face {
+    pub fn empty(size: Point) -> Self {
+        Self { size, marks: Vec::new(), words_are_cut: false, lacks_picture: false }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.marks
+            .iter()
+            .filter_map(|mark| if let Mark::Text { line, .. } = mark { Some(&**line) } else { None })
+    }
+
+    #[cfg(test)]
+    pub fn words(&self) -> String {
+        self.lines().map(|line| line.text.trim()).collect::<Vec<_>>().join(" ")
+    }
+
     fn blank(size: Point, fill: Colour) -> Self {
-        let mut face = Self { size, marks: Vec::new() };
+        let mut face = Self::empty(size);
         face.polygon(face.inset(0.0), fill);
         face.marks.push(Mark::Outline { points: face.inset(0.4), width: 0.8, colour: EDGE });
         face
@@ -166,7 +220,7 @@ impl Face {
 
     /// A card of one colour, with a darker edge.
     fn framed(size: Point, fill: Colour) -> Self {
-        let mut face = Self { size, marks: Vec::new() };
+        let mut face = Self::empty(size);
         face.polygon(face.inset(0.0), fill);
         face.marks.push(Mark::Outline {
             points: face.inset(0.4),
@@ -177,7 +231,18 @@ impl Face {
     }
 
     fn picture(&mut self, art: Art, window: Bounds) {
-        self.marks.push(Mark::Picture { art, window, radii: [(corner_radius(self.size) * 0.6).max(1.0); 2] });
+        let radii = [(corner_radius(self.size) * 0.6).max(1.0); 2];
+        self.marks.push(Mark::Picture { art, window, radii, fit: Fit::Fill });
+    }
+
+    fn whole_picture(&mut self, art: Art, window: Bounds) {
+        self.marks.push(Mark::Picture { art, window, radii: [0.0; 2], fit: Fit::Whole });
+    }
+
+    /// From edge to edge, and into any bleed.
+    fn cover(&mut self, art: Art) {
+        let (window, radii) = ([[0.0; 2], self.size], [corner_radius(self.size); 2]);
+        self.marks.push(Mark::Picture { art, window, radii, fit: Fit::Fill });
     }
 
     /// The card's outline, moved inwards.
@@ -208,8 +273,12 @@ impl Face {
         self.marks.push(Mark::Polygon { points, fill });
     }
 
-    fn text(&mut self, text: impl Into<String>, at: Point, align: Align, style: Style) {
-        self.marks.push(Mark::Text { text: text.into(), at, align, style, upside_down: false });
+    /// One line in bold, about a middle.
+    fn text(&mut self, text: &str, [x, y]: Point, size: f32, colour: Colour) {
+        for line in Paragraph::plain(text, Weight::Bold).block(size, f32::MAX.sqrt(), 1).lines {
+            let origin = [x - line.width * size / 2.0, y + HALF_CAPITAL * size];
+            self.marks.push(Mark::Text { line, origin, size, colour, upside_down: false });
+        }
     }
 
     /// Draws, and then draws the same again turned half round, as playing cards are.
@@ -227,8 +296,8 @@ impl Face {
                         turn(point);
                     }
                 }
-                Mark::Text { at, upside_down, .. } => {
-                    turn(at);
+                Mark::Text { origin, upside_down, .. } => {
+                    turn(origin);
                     *upside_down = true;
                 }
                 // Two-headed figures are drawn whole.
@@ -247,7 +316,7 @@ pub fn swatch(art: Art, side: f32) -> Face {
 
 /// A picture by itself, on nothing.
 pub fn bare(art: Art, side: f32) -> Face {
-    let mut face = Face { size: [side; 2], marks: Vec::new() };
+    let mut face = Face::empty([side; 2]);
     face.picture(art, [[0.0; 2], [side; 2]]);
     face
 }

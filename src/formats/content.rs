@@ -14,7 +14,7 @@ use super::saved::pictures::Beside;
 use super::sheet::{self, Outline};
 use super::{saved, text};
 use crate::abilities::CardSet;
-use crate::abilities::look::OwnPicture;
+use crate::abilities::look::{OwnPicture, Picture};
 use crate::document::{CardsWork, DeckWork, Document, Link};
 
 impl Document {
@@ -46,9 +46,11 @@ impl Document {
             Self::Cards(work) => {
                 let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
                 let pictures = states.flat_map(|state| {
-                    state.cards.iter().map(|card| &card.picture).chain([&state.header.back.picture])
+                    let of_cards =
+                        state.cards.iter().flat_map(|card| card.pictures()).filter_map(Picture::own);
+                    of_cards.chain(state.header.shared_pictures())
                 });
-                pictures.filter_map(|picture| picture.as_ref()?.own()).collect()
+                pictures.collect()
             }
         }
     }
@@ -107,6 +109,8 @@ impl Form {
             _ if outline == Outline::NamedTable || outline == Outline::Table && has_strange_words => {
                 Self::Sheet
             }
+            // Lines with no playing card among them are names or phrases.
+            _ if reading.cards.is_empty() && reading.fault_count > 2 && has_strange_words => Self::Sheet,
             _ => Self::Deck,
         }
     }
@@ -120,6 +124,13 @@ impl Form {
         }
     }
 
+    /// For the whole of a file that begins so.
+    pub fn limit_with_pictures(self, head: &[u8]) -> Limit {
+        let may_have_any = matches!(self, Self::Ron(Some(FileKind::CardSet | FileKind::Session)))
+            || sheet::is_workbook(head);
+        if may_have_any { Limit::WithPictures } else { self.limit() }
+    }
+
     pub fn read(self, bytes: &[u8]) -> Result<Content, FormatError> {
         self.read_with(bytes, &|_| None)
     }
@@ -128,7 +139,11 @@ impl Form {
     pub fn read_with(self, bytes: &[u8], beside: Beside) -> Result<Content, FormatError> {
         let (document, link) = match self {
             Self::Sheet => return Ok(Content::Sheet),
-            Self::Ron(_) => read_ron(&text::decode_save(bytes)?, beside)?,
+            Self::Ron(_) => {
+                let text = text::decode_save(bytes)?;
+                saved::check_size(&text, self.limit())?;
+                read_ron(&text, beside)?
+            }
             Self::Deck => {
                 let mut decoder = text::Decoder::default();
                 let text = decoder.decode(bytes, true)?;

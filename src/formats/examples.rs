@@ -2,9 +2,11 @@
 
 use super::content::{Content, Form};
 use super::saved::card_set;
+use super::sheet::{Book, Import};
+use crate::abilities::deck::Layout;
 use crate::abilities::{CardSet, CardSpec, SetSpec};
-use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, Work};
-use crate::messages::{Language, Say, tr};
+use crate::document::{ArenaWork, CardsWork, Choices, DeckWork, Document, Kind, Work};
+use crate::messages::{Country, Language, Say, tr};
 use crate::support::random::fresh_seed;
 use crate::twenty_one::setup::Setup;
 
@@ -18,6 +20,7 @@ pub enum Example {
     AdventureCards,
     FreePlay,
     Game,
+    Sheet(Layout),
 }
 
 /// The example whose file name has these parts.
@@ -39,14 +42,31 @@ macro_rules! text_in {
             Example::AdventureCards => file_of!("cards-adventure-", $code, ".ron"),
             Example::FreePlay => file_of!("table-free-", $code, ".ron"),
             Example::Game => file_of!("table-game-", $code, ".ron"),
+            Example::Sheet(Layout::Classic) => file_of!("sheet-classic-", $code, ".csv"),
+            Example::Sheet(Layout::Numbers) => file_of!("sheet-numbers-", $code, ".csv"),
+            Example::Sheet(Layout::FullPicture) => file_of!("sheet-full-picture-", $code, ".csv"),
+            Example::Sheet(Layout::Words) => file_of!("sheet-words-", $code, ".csv"),
         }
     };
 }
 
 impl Example {
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 12] = {
         use Example::*;
-        [ExerciseDeck, FullDeck, DeckInWords, Arena, FreePlay, Game, ExerciseCards, AdventureCards]
+        [
+            ExerciseDeck,
+            FullDeck,
+            DeckInWords,
+            Arena,
+            FreePlay,
+            Game,
+            ExerciseCards,
+            AdventureCards,
+            Sheet(Layout::Classic),
+            Sheet(Layout::Numbers),
+            Sheet(Layout::FullPicture),
+            Sheet(Layout::Words),
+        ]
     };
 
     fn text(self, lang: Language) -> &'static str {
@@ -58,6 +78,14 @@ impl Example {
 
     pub fn document(self, lang: Language) -> Document {
         let bytes = self.text(lang).as_bytes();
+        if let (Self::Sheet(layout), Ok(book)) = (self, Book::read(bytes, None, Country::HUNGARY)) {
+            let mut spec = SetSpec { name: layout.say(lang), ..Import::new(&book, &Choices::default()).spec };
+            // No sheet gets this one unasked.
+            if layout == Layout::FullPicture {
+                spec.decks[0].layout = layout;
+            }
+            return Document::Cards(CardsWork::new(spec));
+        }
         match Form::of(bytes, "").read(bytes) {
             Ok(Content::Document(document, _)) => *document,
             other => unreachable!("the tests open every example, but {self:?} gave {other:?}"),
@@ -121,6 +149,7 @@ impl Say for Example {
             Self::AdventureCards => tr!(lang, "example-adventure-cards"),
             Self::FreePlay => tr!(lang, "example-free-play"),
             Self::Game => tr!(lang, "example-game"),
+            Self::Sheet(layout) => tr!(lang, "example-layout", layout = layout.say(lang)),
         }
     }
 }

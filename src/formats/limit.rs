@@ -12,6 +12,8 @@ pub enum Limit {
     DeckAutosave,
     CardSet,
     Session,
+    /// A set, a session or a workbook together with its pictures. The rest of it has its own limit.
+    WithPictures,
 }
 
 impl Limit {
@@ -25,6 +27,7 @@ impl Limit {
             Self::DeckAutosave => 260,
             Self::CardSet => 32,
             Self::Session => 64,
+            Self::WithPictures => 512,
         }
     }
 }

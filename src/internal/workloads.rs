@@ -15,6 +15,7 @@ use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::standings::Standings;
 use crate::abilities::{CardId, CardSet, CardSpec, CriterionSpec, MOST_CARDS, Play, Seat, SetSpec, Target};
 use crate::document::{CardsWork, Document, TableWork};
+use crate::export::{self, Print};
 use crate::formats::deck::{self, Spelling};
 use crate::formats::examples::adventure_cards;
 use crate::formats::saved::{Link, card_set};
@@ -22,7 +23,7 @@ use crate::messages::{Language, Say};
 use crate::pile::{Card, Pile, deal};
 use crate::storage::autosave::{Autosave, Snapshot, Status};
 use crate::storage::{Saves, read};
-use crate::support::parallel::{Blocks, Progress, all_cores};
+use crate::support::parallel::{self, Blocks, Progress, all_cores};
 use crate::support::random::Random;
 use crate::support::statistics::wilson;
 use crate::twenty_one::best_strategy::best_strategy;
@@ -313,25 +314,44 @@ impl LongSession {
     }
 }
 
-/// A sheet of 100 cards in `folder`, with or without a different photograph for each, as a saved set.
-pub fn hundred_cards(folder: &Path, with_photographs: bool) -> PathBuf {
-    let (mut random, mut sheet) = (Random::new(SEED), String::from("name,count,categories,value,picture\n"));
-    for number in 0..100_u32 {
-        let picture = if with_photographs { format!("{number}.jpg") } else { String::new() };
-        if with_photographs {
-            // Grain over a gradient, which compresses about as a photograph does.
-            let shade = |x: u32, y: u32| {
-                image::Rgb([x / 8, y / 6, number].map(|level| (level + random.below(48) as u32) as u8))
-            };
-            image::RgbImage::from_fn(1_200, 900, shade)
-                .save(folder.join(&picture))
-                .expect("a folder that can be written");
-        }
-        sheet += &format!("Card {number},1,Slot {},{},{picture}\n", number % 8, number % 9);
+/// A sheet of so many cards in `folder`, with or without a different photograph for each, and the same as a saved set.
+pub fn cards_with_pictures(folder: &Path, cards: u32, with_photographs: bool) -> [PathBuf; 2] {
+    let mut sheet = String::from("name,count,categories,value,text,picture\n");
+    let picture = |number: u32| if with_photographs { format!("{number}.jpg") } else { String::new() };
+    let photograph = |&number: &u32| {
+        // Grain over a gradient, which compresses about as a photograph does.
+        let mut random = Random::new(number.into());
+        let shade = |x: u32, y: u32| {
+            image::Rgb([x / 8, y / 6, number].map(|level| (level + random.below(48) as u32) as u8))
+        };
+        image::RgbImage::from_fn(1_200, 900, shade)
+            .save(folder.join(picture(number)))
+            .expect("a folder that can be written");
+    };
+    parallel::each(
+        &Vec::from_iter((0..cards).filter(|_| with_photographs)),
+        &Progress::default(),
+        photograph,
+    );
+    for number in 0..cards {
+        sheet += &format!(
+            "Card {number},1,Slot {},{},A line of text for card {number}.,{}\n",
+            number % 8,
+            number % 9,
+            picture(number)
+        );
     }
-    let (file, saved) = (folder.join("hundred.csv"), folder.join(format!("hundred-{with_photographs}.ron")));
-    std::fs::write(&file, sheet).expect("a folder that can be written");
-    let bytes = card_set::write(&import(&file), &Default::default()).expect("a set within the limits");
-    std::fs::write(&saved, bytes).expect("a folder that can be written");
-    saved
+    let files = ["csv", "ron"].map(|ending| folder.join(format!("{cards}-{with_photographs}.{ending}")));
+    std::fs::write(&files[0], sheet).expect("a folder that can be written");
+    let bytes = card_set::write(&import(&files[0]), &Default::default()).expect("a set within the limits");
+    std::fs::write(&files[1], bytes).expect("a folder that can be written");
+    files
+}
+
+/// A PDF of all the cards of a file. Returns its size.
+pub fn print(file: &Path) -> usize {
+    let set = import(file);
+    let cards = export::Cards::new(&set, &Vec::from_iter(set.ids()), Language::English);
+    black_box(Print::warnings(&cards));
+    Print::default().pdf(&cards, &Progress::default()).expect("cards that can be printed").len()
 }

@@ -34,6 +34,9 @@ impl Say for Fault {
             Self::NameTooLong => tr!(lang, "fault-name-too-long", most = NAME_LENGTH),
             Self::TextTooLong => tr!(lang, "fault-text-too-long", most = TEXT_LENGTH),
             Self::NameTwice => tr!(lang, "fault-name-twice"),
+            Self::TooManyDecks => {
+                tr!(lang, "fault-too-many-decks", most = crate::abilities::deck::MOST_DECKS)
+            }
             Self::Unread => tr!(lang, "fault-unread"),
             Self::DoesNothing => tr!(lang, "fault-does-nothing"),
             Self::NoCategoryName => tr!(lang, "fault-no-category-name"),

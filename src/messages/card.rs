@@ -1,10 +1,11 @@
 //! A card's rules in words. They are made from the rules, so the two cannot disagree.
 
-use super::card_text::{self, with_line_breaks};
+use super::card_text;
 use super::{Language, Say, signed, tr};
+use crate::abilities::deck::{Slot, Source};
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{
-    Action, CardId, CardSet, CategoryId, Condition, Criterion, CriterionKind, Detail, Extra, Target, Term,
+    Action, CardId, CardSet, CategoryId, Condition, Criterion, CriterionKind, Extra, Target, Term,
 };
 
 impl Say for Target {
@@ -151,27 +152,25 @@ pub fn rule_lines(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
     lines
 }
 
-/// The details that a card shows. A number or a mark means nothing without its heading.
-pub fn printed_details(set: &CardSet, card: CardId) -> String {
-    let words = |(heading, text): &Detail| {
-        let text = with_line_breaks(text).replace('\n', " ");
-        if text.chars().filter(|c| c.is_alphabetic()).count() > 1 {
-            text
-        } else {
-            format!("{heading}\u{a0}{text}")
-        }
-    };
-    set.printed(card).filter(|(_, text)| !text.is_empty()).map(words).collect::<Vec<_>>().join(" · ")
-}
-
 /// All that a card does, on one line.
 pub fn card_rules(lang: Language, set: &CardSet, id: CardId) -> String {
     let card = set.card(id);
     let value =
         |&(category, value): &(_, i32)| format!("{} {}", category_on(set, id, category), signed(value));
     let tags = (!card.tags.is_empty()).then(|| tr!(lang, "card-tags", tags = card.tags.join(", ")));
-    let said = [card_text::text(set, id).replace('\n', " "), printed_details(set, id)];
-    let text = said.into_iter().filter(|words| card.is_text_only() && !words.is_empty());
+    let printed = set
+        .deck_of(id)
+        .placements
+        .iter()
+        .filter(|placed| matches!(placed.source, Source::Detail | Source::Value))
+        .filter(|placed| placed.slot != Slot::NotPrinted && !placed.heading.is_empty());
+    let details = printed
+        .map(|placed| (&placed.heading, card_text::cell(set, id, placed)))
+        .filter(|(_, text)| !text.is_empty());
+    let said = std::iter::once(card_text::text(set, id))
+        .chain(details.map(|(heading, text)| format!("{heading}\u{a0}{text}")));
+    let text =
+        said.filter(|words| card.is_text_only() && !words.is_empty()).map(|words| words.replace('\n', " "));
     card.values
         .iter()
         .map(value)

@@ -1,16 +1,37 @@
 //! A designer's own text as a card shows it, with its line breaks and the numbers that it names.
 
+use crate::abilities::deck::{FaceKind, Placement, Source};
 use crate::abilities::{Action, Card, CardId, CardSet, name_key};
 
 pub fn text(set: &CardSet, card: CardId) -> String {
-    shown(set, set.card(card), &set.card(card).text)
+    shown(set, card, &set.card(card).text)
 }
 
-pub fn flavour(set: &CardSet, card: CardId) -> String {
-    shown(set, set.card(card), &set.card(card).flavour)
+/// What a card has in one of its deck's columns, as it was written.
+pub fn cell(set: &CardSet, id: CardId, column: &Placement) -> String {
+    let card = set.card(id);
+    let detail =
+        || card.details.iter().find(|(heading, _)| *heading == column.heading).map(|(_, text)| text.clone());
+    match column.source {
+        Source::Name => card.title().to_owned(),
+        Source::Categories => {
+            card.values.iter().map(|&(id, _)| set.category(id).name.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        // A cell that is no plain number, or that is 0 and not blank, was kept as it was written.
+        Source::Value => {
+            let value = card.values.first().map(|&(_, value)| value);
+            let value = value.filter(|&value| value != 0 && set.deck_of(id).kind == FaceKind::Columns);
+            detail().or(value.map(|value| value.to_string())).unwrap_or_default()
+        }
+        Source::Tags => card.tags.join(", "),
+        Source::Text => card.text.clone(),
+        Source::Flavour => card.flavour.clone(),
+        Source::Detail => detail().unwrap_or_default(),
+    }
 }
 
-fn shown(set: &CardSet, card: &Card, written: &str) -> String {
+pub fn shown(set: &CardSet, id: CardId, written: &str) -> String {
+    let card = set.card(id);
     let mut pieces = written.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -17,6 +17,11 @@ impl Country {
         }
     }
 
+    pub fn uses_letter_paper() -> bool {
+        sys_locale::get_locale()
+            .is_some_and(|locale| ["-US", "-CA", "-MX"].iter().any(|end| locale.ends_with(end)))
+    }
+
     /// From a locale such as `pl-PL` or `sr-Latn-RS`.
     fn of_locale(locale: &str) -> Self {
         let locale = locale.to_ascii_lowercase();

@@ -12,6 +12,7 @@ pub mod card_text;
 mod completeness;
 mod country;
 mod language;
+pub mod layout;
 mod numbers;
 pub mod pile;
 pub mod solution;

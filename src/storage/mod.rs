@@ -8,12 +8,15 @@ mod folder;
 mod lock;
 mod order;
 mod output;
+mod picture_search;
 pub mod pictures;
+pub mod printed;
 pub mod read;
 pub mod recent;
 pub mod resume;
 pub mod save;
 pub mod sheet_export;
+pub mod sheet_pictures;
 #[cfg(test)]
 mod tests;
 pub mod watch;

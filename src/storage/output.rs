@@ -5,9 +5,11 @@
 //! file sets another date. Where dates are coarser, as on FAT, no file passes for Pakli's, and the user is asked.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use crate::export::SIGNATURE;
 use crate::support::fingerprint;
 
 /// Both in nanoseconds. Windows keeps no finer dates than a tick.
@@ -38,4 +40,11 @@ pub fn is_replaceable(path: &Path, new: &[u8]) -> bool {
     };
     fs::read(path)
         .is_ok_and(|old| old == new || about.modified().is_ok_and(|date| mark_in(date) == mark(&old)))
+}
+
+/// Whether it is an image of a card that Pakli made. That mark is in the file, so that a copy has it too.
+pub(super) fn is_an_exported_image(path: &Path) -> bool {
+    let mut start = [0; 128];
+    let is_read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    is_read && String::from_utf8_lossy(&start).contains(&SIGNATURE.join("\0"))
 }

@@ -1,7 +1,6 @@
 //! A designer's own pictures on the disk: the files that they come from, and the folder in which
 //! autosaves keep theirs.
 
-use std::collections::HashMap;
 use std::fs;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
@@ -11,19 +10,16 @@ use super::busy_file;
 use super::disk::keep_access;
 use super::error::{FileError, FileErrorKind};
 use super::folder::Saves;
-use crate::abilities::SetSpec;
+use crate::abilities::deck::CardSize;
 use crate::abilities::look::{OwnPicture, Picture};
 use crate::face::picture::import::import_picture;
 use crate::face::picture::{MOST_BYTES, PictureError};
 use crate::formats::saved;
-use crate::formats::sheet::SheetNote;
-use crate::messages::excerpt;
 use crate::support::logging::OrLog;
 
 const FOLDER: &str = "pictures";
-const MOST_NOTES: usize = 5;
 
-fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     // A pipe or a device could keep the reader waiting for ever.
     let about = fs::metadata(path).map_err(FileError::reading(path))?;
     if !about.is_file() {
@@ -37,42 +33,19 @@ fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// A PNG, JPEG or SVG file as a card's picture called `name`.
-pub fn read(path: &Path, name: &str) -> Result<Picture, FileError> {
+/// A file as the picture, called `name`, of a card of this size.
+pub fn read(path: &Path, name: &str, size: CardSize) -> Result<Picture, FileError> {
     let picture =
-        import_picture(name, &bytes(path)?).map_err(|error| FileErrorKind::Picture(error).at(path))?;
+        import_picture(name, &bytes(path)?, size).map_err(|error| FileErrorKind::Picture(error).at(path))?;
     Ok(Picture::Own(Arc::new(picture)))
 }
 
 /// Whether a file is this picture, or what it was made from.
-pub(super) fn gives(path: &Path, picture: &OwnPicture) -> bool {
+pub(super) fn gives(path: &Path, picture: &OwnPicture, size: CardSize) -> bool {
     bytes(path).is_ok_and(|bytes| {
         bytes == picture.bytes()
-            || import_picture("", &bytes).is_ok_and(|made| made.digest() == picture.digest())
+            || import_picture("", &bytes, size).is_ok_and(|made| made.digest() == picture.digest())
     })
-}
-
-/// Takes in the pictures that a sheet names. Each that fails stays missing, and the first few get a note.
-pub fn take_in_named(spec: &mut SetSpec, sheet: &Path) -> Vec<SheetNote> {
-    let (mut tried, mut notes) = (HashMap::new(), Vec::new());
-    for picture in spec.cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
-        let Picture::Missing(name) = &*picture else { continue };
-        let found = tried.entry(name.clone()).or_insert_with(|| {
-            let cause = |error: FileError| {
-                if let FileErrorKind::Picture(why) = *error.kind { why } else { PictureError::NotFound }
-            };
-            let read = beside_sheet(sheet, name).and_then(|path| read(&path, name).map_err(cause));
-            read.map_err(|why| notes.push(SheetNote::Picture { name: excerpt(name), why })).ok()
-        });
-        if let Some(found) = found {
-            picture.clone_from(found);
-        }
-    }
-    if notes.len() > MOST_NOTES {
-        let more = notes.drain(MOST_NOTES..).count();
-        notes.push(SheetNote::MorePictures(more));
-    }
-    notes
 }
 
 /// A sheet from elsewhere must not make Pakli reach for another drive or computer.

@@ -1,15 +1,18 @@
 //! Reading files, and never more of one than its limit.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::error::{FileError, FileErrorKind};
+use super::sheet_pictures::SheetPictures;
 use super::{busy_file, pictures};
-use crate::abilities::CardSet;
+use crate::abilities::{CardSet, SetSpec};
 use crate::document::{CardsWork, Choices, Document, Kind, Link, SheetSource, Work};
 use crate::formats::content::{Content, Form};
 use crate::formats::deck::{self, Cause, DeckReader, LineFault, Note, Spelling};
+use crate::formats::error::sheet::SheetError;
 use crate::formats::saved::card_set::SetMetadata;
 use crate::formats::saved::{SavedError, kind_of};
 use crate::formats::sheet::{Book, Import, Remedy, SheetNote};
@@ -17,6 +20,7 @@ use crate::formats::text::{Decoder, decode_start};
 use crate::formats::{FormatError, Limit, reload};
 use crate::messages::{Country, Language};
 use crate::pile::Card;
+use crate::support::parallel::Progress;
 
 /// A file's bytes, and what they look like.
 pub struct Bytes {
@@ -41,10 +45,12 @@ fn bytes_as(path: &Path, expect: impl Fn(Form) -> Form) -> Result<Bytes, FileErr
     {
         return Err(FileError::in_format(path)(newer));
     }
-    let within = |size: u64| form.limit().check(size).map_err(FileError::in_format(path));
+    let limit = form.limit_with_pictures(&bytes);
+    let within = |size: u64| limit.check(size).map_err(FileError::in_format(path));
     within(file.metadata().map_or(0, |metadata| metadata.len()))?;
     // A pipe has no length to ask for.
-    let room = (form.limit().bytes() + 1 - bytes.len()) as u64;
+    let room = (limit.bytes() + 1 - bytes.len()) as u64;
+    bytes.reserve(file.metadata().map_or(0, |metadata| metadata.len() as usize));
     (&file).take(room).read_to_end(&mut bytes).map_err(FileError::reading(path))?;
     within(bytes.len() as u64)?;
     Ok(Bytes { bytes, form })
@@ -90,13 +96,30 @@ pub fn cards_bytes(path: &Path) -> Result<Bytes, FileError> {
 pub struct Cards {
     pub set: CardSet,
     pub notes: Vec<SheetNote>,
+    /// The places of the cards that have `faults`.
+    pub to_mend: HashSet<usize>,
+    pub faults: Vec<SheetError>,
     /// Its sheet is the one that they were read from, or that their set remembers.
     pub metadata: SetMetadata,
     pub is_a_sheet: bool,
 }
 
-/// The cards of a set, of a session, or of a sheet with no fault in it.
-pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
+/// What to do about a sheet's faulty cards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Faulty {
+    Refuse,
+    /// They are in the set, and [`Cards::to_mend`] says which they are.
+    Keep,
+}
+
+/// The cards of a set, of a session, or of a sheet. `design` changes their looks before any picture is sized for them.
+pub fn cards(
+    path: &Path,
+    choices: &Choices,
+    faulty: Faulty,
+    design: &dyn Fn(&mut SetSpec),
+    progress: &Progress,
+) -> Result<Cards, FileError> {
     let file = cards_bytes(path)?;
     let Content::Document(document, _) = file.content(path)? else {
         let country = Country::of_user(Language::of_system());
@@ -107,10 +130,15 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         if has_no_header && *choices == Choices::default() && Form::Deck.read(&file.bytes).is_ok() {
             return Err(FileErrorKind::WrongKind(Kind::Cards).at(path));
         }
-        if import.faults.is_empty() {
-            import.notes.extend(pictures::take_in_named(&mut import.spec, path));
+        let to_mend =
+            import.faulty_cards().filter(|_| faulty == Faulty::Keep && !import.faults.is_empty()).cloned();
+        if import.faults.is_empty() || to_mend.is_some() {
+            design(&mut import.spec);
+            SheetPictures::new(Some(path)).take_in(&mut import, progress);
+            import.notes.extend(import.left_off());
         }
-        let set = import.whole().map_err(FileError::in_format(path))?;
+        let set = if to_mend.is_some() { Ok(CardSet::with_faults(&import.spec).0) } else { import.whole() };
+        let set = set.map_err(FileError::in_format(path))?;
         let (path, fingerprint) =
             (path.to_string_lossy().into_owned(), Some(crate::support::fingerprint::of(&file.bytes)));
         let last_read = Arc::new(reload::first_read(&import.spec));
@@ -118,29 +146,35 @@ pub fn cards(path: &Path, choices: &Choices) -> Result<Cards, FileError> {
         return Ok(Cards {
             set,
             notes: import.notes,
+            to_mend: to_mend.unwrap_or_default(),
+            faults: import.faults,
             metadata: SetMetadata { sheet: Some(sheet), ..SetMetadata::default() },
             is_a_sheet: true,
         });
     };
-    let (set, metadata) = match *document {
-        Document::Cards(work) => (
-            CardSet::from_spec(&work.to_spec()).map_err(SavedError::Set),
-            SetMetadata { sheet: work.sheet().cloned(), reports: work.reports },
-        ),
-        Document::Table(work) => (Ok(work.session.set_as_played()), SetMetadata::default()),
+    let (mut spec, metadata) = match *document {
+        Document::Cards(work) => {
+            (work.to_spec(), SetMetadata { sheet: work.sheet().cloned(), reports: work.reports })
+        }
+        Document::Table(work) => (work.session.set_as_played().to_spec(), SetMetadata::default()),
         _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
     };
-    Ok(Cards {
-        set: set.map_err(FileError::in_format(path))?,
-        notes: Vec::new(),
-        metadata,
-        is_a_sheet: false,
-    })
+    design(&mut spec);
+    let set = CardSet::from_spec(&spec).map_err(SavedError::Set).map_err(FileError::in_format(path))?;
+    Ok(Cards { metadata, ..Cards::of(set) })
+}
+
+impl Cards {
+    pub fn of(set: CardSet) -> Self {
+        let (notes, to_mend, faults, metadata) = Default::default();
+        Self { set, notes, to_mend, faults, metadata, is_a_sheet: false }
+    }
 }
 
 /// The same with nothing chosen.
 pub fn card_set(path: &Path) -> Result<(CardSet, Vec<SheetNote>), FileError> {
-    cards(path, &Choices::default()).map(|cards| (cards.set, cards.notes))
+    cards(path, &Choices::default(), Faulty::Refuse, &|_| {}, &Progress::default())
+        .map(|cards| (cards.set, cards.notes))
 }
 
 pub fn deck_file(path: &Path, spelling: Spelling, each: impl FnMut(Card)) -> Result<Vec<Note>, FileError> {

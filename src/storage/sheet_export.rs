@@ -10,6 +10,7 @@ use super::error::FileError;
 use super::pictures;
 use super::save::{Overwrite, export};
 use crate::abilities::CardSet;
+use crate::abilities::deck::CardSize;
 use crate::abilities::look::{OwnPicture, Picture};
 use crate::export::safe_stem;
 use crate::formats::sheet::{self, Dialect};
@@ -25,10 +26,21 @@ pub fn write(
 ) -> Result<Option<PathBuf>, FileError> {
     let (mut spec, mut places) =
         (set.to_spec(), PictureFiles { sheet: path, taken: HashMap::new(), new: Vec::new() });
-    for picture in spec.cards.iter_mut().filter_map(|card| card.picture.as_mut()) {
-        if let Picture::Own(copy) = picture {
-            *copy = Arc::new(copy.named(&places.name_for(copy)));
+    for (card, id) in spec.cards.iter_mut().zip(set.ids()) {
+        for picture in card.picture.iter_mut().chain(&mut card.back) {
+            let Picture::Own(copy) = picture else { continue };
+            let name = places.name_for(copy, set.deck_of(id).size);
+            // A detail may be what names the file.
+            for (_, text) in
+                Arc::make_mut(&mut card.details).iter_mut().filter(|(_, text)| text == copy.name())
+            {
+                text.clone_from(&name);
+            }
+            *copy = Arc::new(copy.named(&name));
         }
+    }
+    for symbol in set.symbols.iter() {
+        places.name_for(symbol, CardSize::SYMBOL);
     }
     let bytes = sheet::write(&CardSet::with_faults(&spec).0, dialect).map_err(FileError::unfit(path))?;
     overwrite.check(path, &bytes)?;
@@ -49,8 +61,8 @@ struct PictureFiles<'a> {
 
 impl PictureFiles<'_> {
     /// The name that it has, if that file gives it. Else one like it, inside the sheet's folder.
-    fn name_for(&mut self, picture: &Arc<OwnPicture>) -> String {
-        if self.holds(picture.name(), picture) {
+    fn name_for(&mut self, picture: &Arc<OwnPicture>, size: CardSize) -> String {
+        if self.holds(picture.name(), picture, size) {
             return picture.name().to_owned();
         }
         let (stem, ending) = picture.name().rsplit_once('.').unwrap_or((picture.name(), ""));
@@ -64,15 +76,15 @@ impl PictureFiles<'_> {
         };
         let numbered = (2..).map(|number| format!("{stem} ({number}).{ending}"));
         let mut names = std::iter::once(format!("{stem}.{ending}")).chain(numbered);
-        names.find(|name| self.holds(name, picture) || self.claim(name, picture)).unwrap_or_default()
+        names.find(|name| self.holds(name, picture, size) || self.claim(name, picture)).unwrap_or_default()
     }
 
-    fn holds(&mut self, name: &str, picture: &OwnPicture) -> bool {
+    fn holds(&mut self, name: &str, picture: &OwnPicture, size: CardSize) -> bool {
         if let Some(&digest) = self.taken.get(&name.to_lowercase()) {
             return digest == picture.digest();
         }
         let is_there =
-            pictures::beside_sheet(self.sheet, name).is_ok_and(|file| pictures::gives(&file, picture));
+            pictures::beside_sheet(self.sheet, name).is_ok_and(|file| pictures::gives(&file, picture, size));
         self.taken.extend(is_there.then(|| (name.to_lowercase(), picture.digest())));
         is_there
     }

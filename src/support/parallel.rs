@@ -105,6 +105,20 @@ impl Blocks {
     }
 }
 
+/// What `work` makes of each item, in order, on all cores. `None` means that it was cancelled.
+pub(crate) fn each<T: Sync, R: Send>(
+    items: &[T],
+    progress: &Progress,
+    work: impl Fn(&T) -> R + Sync,
+) -> Option<Vec<R>> {
+    let blocks = Blocks { total: items.len() as u64, size: 1, threads: all_cores() };
+    let shares = blocks
+        .run(progress, Vec::new, |done, number, _| done.push((number, work(&items[number as usize]))))?;
+    let mut all: Vec<_> = shares.into_iter().flatten().collect();
+    all.sort_unstable_by_key(|(number, _)| *number);
+    Some(all.into_iter().map(|(_, result)| result).collect())
+}
+
 /// Without this, the other threads would finish hours of work before a panic came to light.
 struct CancelOnPanic<'a>(&'a Progress);
 

@@ -14,6 +14,7 @@ fn every_good_sample_sheet_gives_the_same_cards_before_and_after_converting() {
     let mut expected = expected();
     for card in expected["cards"].as_array_mut().unwrap() {
         card["flavour"] = json!("");
+        card["deck"] = Value::Null;
         for key in ["tags", "keeps", "extra", "actions"] {
             card[key] = json!([]);
         }

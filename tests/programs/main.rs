@@ -5,6 +5,7 @@
 mod cards;
 mod check_arena;
 mod check_pile;
+mod designs;
 mod exercises;
 mod hand_out;
 mod layers;

@@ -92,12 +92,12 @@ fn the_bonus_wins_over_a_price() {
 }
 
 #[test]
-fn other_sheets_are_named_and_can_be_read_by_every_command() {
-    assert_eq!(column(&cards(8, "", &["--sheet", "--all-sheets"]), "name"), json!(["Straw hat", "Top hat"]));
-    assert_eq!(
-        column(&cards(8, "--all-sheets", &[]), "name"),
-        json!(["Straw hat", "Top hat", "Clogs", "Skates"])
-    );
+fn each_sheet_is_a_deck_and_every_command_can_read_one_alone() {
+    let all = cards(8, "", &[]);
+    assert_eq!(column(&all, "name"), json!(["Straw hat", "Top hat", "Clogs", "Skates"]));
+    assert_eq!(column(&all, "deck"), json!(["Hats", "Hats", "Shoes", "Shoes"]));
+    assert_eq!(cards(8, "--all-sheets", &[]), all);
+    assert_eq!(column(&cards(8, "--sheet hats", &[]), "name"), json!(["Straw hat", "Top hat"]));
     let (cli, name) = sheet(8);
     cli.ok(&format!("table new game.ron --free --players A --cards {name} --sheet shoes"));
     cli.ok("table play game.ron Skates");
@@ -117,7 +117,8 @@ fn cards_with_no_category_are_text_only_and_show_their_points() {
         [json!([2, 1]), json!([{"points": "3"}, {"points": "1"}])]
     );
     let (cli, name) = sheet(9);
-    assert!(cli.ok(&format!("cards show {name}")).contains("Gain an apple.; points\u{a0}3"));
+    let shown = cli.ok(&format!("cards show {name}"));
+    assert!(shown.contains("Gain an apple.; points\u{a0}3"), "{shown}");
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn a_whole_design_comes_in() {
     assert!(
         cli.feed(&format!("cards print {name} --card Elf --out elf.pdf"), "")
             .err
-            .contains("picture is missing: 1.")
+            .contains("as it is missing: 1.")
     );
     let pot = ["text", "flavour", "details", "picture"].map(|key| &all[6][key]);
     let details = json!({"Type": "Item", "Rarity": "Common", "Gold": "100"});

@@ -140,6 +140,16 @@ impl Window {
         found.unwrap_or_else(|| panic!("no control {name:?} among {:#?}", self.texts()))
     }
 
+    /// Where the first thing is whose words begin so, be it a control or not.
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> egui::Rect {
+        let found = self
+            .harness
+            .query_all_by(|node| node.role() != Role::Status)
+            .find(|node| words(node).starts_with(text));
+        found.unwrap_or_else(|| panic!("no {text:?} among {:#?}", self.texts())).rect()
+    }
+
     fn press(&mut self, pos: Pos2, pressed: bool) {
         self.harness.event(Event::PointerButton {
             pos,

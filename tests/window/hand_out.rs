@@ -25,10 +25,11 @@ fn a_back_from_a_file_is_resumed_exported_and_undone() {
 
     let mut window = Window::open(saves.path());
     window.drop_file(&sheet);
-    for button in ["Import the cards", "Hand out…", "Picture…", "From a file…"] {
+    for button in ["Import the cards", "Layout", "Picture…", "From a file…"] {
         window.click(button);
     }
     window.name_file(picture.to_str().unwrap());
+    window.click("Hand out…");
     export(&mut window, "art");
     assert!(is_green() && art.join("Hat.png").is_file());
     assert!(window.closes());

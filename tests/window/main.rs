@@ -5,6 +5,7 @@
 mod arena;
 mod arena_check;
 mod balance;
+mod design;
 mod desktop;
 mod driver;
 mod form;

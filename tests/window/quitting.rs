@@ -62,6 +62,7 @@ fn closing_during_an_export_offers_to_stay_or_to_stop_it() {
         window.harness.run_steps(4);
         window.tap(answer);
     }
+    window.settle();
     assert!(window.closes());
     drop(window);
     assert_no_trace_of_the_export(saves.path());
@@ -111,7 +112,7 @@ fn told_to_stop_it_waits_for_no_export_and_asks_nothing() {
     let saves = folder();
     let mut window = exporting(saves.path());
     window.saves.disk.fail_at(Some(Step::Sync));
-    window.tap("Add");
+    window.tap("Numbers");
     window.app().stopper()();
     assert!(quits_by_itself(&mut window) && window.closes());
     window.saves.disk.fail_at(None);

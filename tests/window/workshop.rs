@@ -128,7 +128,7 @@ fn a_saved_set_remembers_what_was_chosen_in_the_preview() {
     std::fs::copy(data("tests/data/other-sheets/15-sheet-named-txt.txt"), &sheet).unwrap();
     let mut window = Window::open(saves.path());
     window.drop_file(&sheet);
-    window.sees("Every card is worth 0. These columns hold numbers: sebzes.");
+    window.click("How the columns are read");
     window.click("Role of sebzes");
     window.click("Value");
     window.click("Import the cards");
@@ -146,7 +146,7 @@ fn a_saved_set_remembers_what_was_chosen_in_the_preview() {
 }
 
 #[test]
-fn the_preview_offers_sheets_encodings_hands_and_details_to_print() {
+fn the_preview_offers_sheets_encodings_columns_and_hands() {
     let saves = folder();
     let mut window = Window::open(saves.path());
     let open = |window: &mut Window, name: &str| {
@@ -154,17 +154,18 @@ fn the_preview_offers_sheets_encodings_hands_and_details_to_print() {
         window.drop_file(&data(&format!("tests/data/other-sheets/{name}")));
     };
     open(&mut window, "08-cards-on-several-sheets.xlsx");
-    window.click("Shoes: 2 cards");
     window.sees("4 cards");
+    window.click("Shoes: 2 cards");
+    window.sees("2 cards, 2 copies");
     open(&mut window, "01-western-windows.csv");
     window.click("Encoding");
     window.click("windows-1252");
     window.sees("Casque à crête");
     open(&mut window, "03-same-name-differs-in-ignored-column.csv");
-    window.click("Print on the cards: aim");
+    window.click("How the columns are read");
     window.click("Role of type");
     window.click("Detail");
-    window.sees("1 × Reed spear (2): value\u{a0}1 · aim\u{a0}1");
+    window.sees("1 × Reed spear: weapon; value\u{a0}1; aim\u{a0}1");
     open(&mut window, "23-whole-design.csv");
     window.click("Read “1 hand” and “2 hands”");
     window.click("Import the cards");
@@ -194,7 +195,6 @@ fn the_workshops_set_remembers_the_rounds_of_its_trial() {
     window.command(Key::Num4);
     window.click("Try at the table");
     window.fill("Rounds", "4");
-    window.click("Start");
     window.command(Key::Num4);
     window.save_as("mine");
     assert!(std::fs::read_to_string(saves.path().join("mine.ron")).unwrap().contains("rounds: 4,"));

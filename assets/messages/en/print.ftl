@@ -2,7 +2,7 @@
 
 print-no-copies = there is nothing to print: these cards have no copies
 print-cancelled = printing was cancelled
-picture-not-a-picture = it is no PNG, JPEG or SVG picture
+picture-not-a-picture = it is no PNG, JPEG, WebP or SVG picture
 picture-damaged = the picture is damaged; save it again from a drawing program
 picture-too-many-pixels = the picture is past the limit of { $millions } million pixels
 picture-too-intricate = the drawing has too many parts; export it as a PNG
@@ -19,7 +19,7 @@ picture-by-name = By the card’s name
 picture-is = Picture: { $picture }
 picture-automatic = by the card’s name
 picture-choose = Choose…
-picture-drop-hint = You can also drop a PNG, JPEG or SVG file on the card.
+picture-drop-hint = You can also drop a PNG, JPEG, WebP or SVG file on the card.
 picture-drop-in-workshop = To give a card this picture, select the card in the workshop and drop it there.
 picture-missing = the picture “{ $name }” is missing; choose it again
 sheet-note-picture = The picture “{ $name }” was not read: { $why }.
@@ -34,7 +34,6 @@ form-detail-heading = Heading of detail { $number }
 form-detail-text = Text of detail { $number }
 print-failed = the PDF could not be made ({ $detail })
 print-cut = { $card }: not all of its words fit on the card, so the end is cut.
-print-missing-pictures = Cards that print with a placeholder, as their picture is missing: { $count }. For Pakli’s own drawings, read the sheet’s column of pictures as a detail.
 print-not-in-font = { $card }: no font on this computer has the character { $code }, which prints as a box.
 print-summary = { $cards } { $cards ->
         [one] card
@@ -43,3 +42,11 @@ print-summary = { $cards } { $cards ->
         [one] page
        *[other] pages
     }
+picture-ambiguous = files in several folders have that name; write its folder too
+picture-no-room = the set’s pictures are at their limit of 336 MiB; split it into several sets
+print-no-room-for-picture = { $card }: its words leave no room for its picture.
+print-nothing-changed = Nothing has changed since these cards were last printed.
+print-only-changed = Only what has changed since the last PDF
+print-open-form = Go to this card’s form
+left-out-to-mend = Cards that are left out until they are mended: { $count }.
+print-missing-pictures = Cards that print without their picture, as it is missing: { $count }.

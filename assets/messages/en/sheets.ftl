@@ -55,7 +55,10 @@ sheet-no-such-column = there is no column “{ $name }”; the columns are { $kn
 sheet-no-such-sheet = there is no sheet “{ $name }” with anything on it; the sheets are { $known }
 sheet-not-a-workbook = there is no sheet “{ $name }”, as this is not a workbook
 sheet-no-such-encoding = there is no encoding “{ $name }”; expected one such as utf-8, windows-1250, windows-1252, windows-1251 or macintosh
-sheet-faults = { $count } faults
+sheet-faults = { $count } { $count ->
+        [one] fault
+       *[other] faults
+    }
 sheet-open-quote = row { $row }: a quotation mark is never closed
 sheet-too-many-cells = the sheet is past the limit of { $rows } rows or { $cells } cells
 sheet-too-many-columns = the sheet is past the limit of { $most } columns with anything in them
@@ -88,3 +91,8 @@ sheet-note-hands = These are read as separate categories, though they look like 
 sheet-note-only-text = No card has a category, so all are text-only: they can be printed, and played by hand.
 sheet-note-worth-nothing = Every card is worth 0.
 sheet-note-worth-nothing-but = Every card is worth 0. These columns hold numbers: { $columns }.
+field-deck = Deck
+sheet-note-left-off = Left off the cards, as bookkeeping: { $columns }.
+sheet-note-hidden-rows = Rows that are hidden in the workbook were read as cards too: { $rows }. To leave one out, give it 0 copies or delete it.
+sheet-note-pictures-by-name = Pictures that are named after a card were taken for it: { $files }.
+import-columns = How the columns are read

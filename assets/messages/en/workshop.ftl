@@ -95,7 +95,6 @@ encoding-cyrillic = Cyrillic
 header-row = Header row (0 if there is none)
 import-column = Column
 import-read-as = Read as
-import-print = Print
 import-role-of = Role of { $column }
 print-detail = Print on the cards: { $heading }
 import-hands = Read “1 hand” and “2 hands” as places of one category

@@ -83,7 +83,6 @@ encoding-cyrillic = cirill
 header-row = Fejléc sora (0, ha nincs)
 import-column = Oszlop
 import-read-as = Szerepe
-import-print = Látszik
 import-role-of = Szerep: { $column }
 print-detail = Látszik a kártyákon: { $heading }
 import-hands = Az „1 kéz” és a „2 kéz” egy kategória helyeit jelentse

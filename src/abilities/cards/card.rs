@@ -17,6 +17,9 @@ use crate::abilities::rules::target::Target;
 pub(crate) struct Card {
     pub id: CardId,
     pub name: String,
+    pub title: Option<String>,
+    /// Its place among the set's decks.
+    pub deck: usize,
     pub count: u32,
     /// As the designer listed them.
     pub values: Vec<(CategoryId, i32)>,
@@ -33,6 +36,7 @@ pub(crate) struct Card {
     pub text: String,
     pub flavour: String,
     pub picture: Option<Picture>,
+    pub back: Option<Picture>,
     pub details: Arc<Vec<Detail>>,
 
     // The rest follows from the above, and is kept because bots read it at every move.
@@ -54,6 +58,11 @@ pub(crate) struct Card {
 }
 
 impl Card {
+    /// What is printed for its name.
+    pub fn title(&self) -> &str {
+        self.title.as_ref().unwrap_or(&self.name)
+    }
+
     pub fn value_in(&self, category: CategoryId) -> Option<i32> {
         self.values.iter().find(|(other, _)| *other == category).map(|&(_, value)| value)
     }

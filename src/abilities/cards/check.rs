@@ -1,9 +1,10 @@
 //! The one checked conversion from cards as written to a card set.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::card::Card;
+use super::deck::{Deck, MOST_DECKS};
 use super::fault::{Fault, Part, SetError};
 use super::look::Category;
 use super::names::{NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
@@ -38,6 +39,23 @@ impl CardSet {
             Some(error) => Err(SetError { fault: set.suggesting(&error.fault), ..error }),
             None => Ok(set),
         }
+    }
+
+    /// The set without its faulty cards, and without those whose rules name only such cards.
+    pub(crate) fn of_sound_cards(spec: &SetSpec) -> Result<Self, SetError> {
+        // Each round can leave further rules with nothing to name, and a long chain is not followed to its end.
+        const ROUNDS: usize = 8;
+        let mut spec = spec.clone();
+        for _ in 0..ROUNDS {
+            let faulty: HashSet<usize> =
+                Self::with_faults(&spec).1.iter().filter_map(SetError::card).collect();
+            if faulty.is_empty() || faulty.len() == spec.cards.len() {
+                break;
+            }
+            let mut places = 0..;
+            spec.cards.retain(|_| places.next().is_some_and(|place| !faulty.contains(&place)));
+        }
+        Self::from_spec(&spec)
     }
 
     /// Every fault, and a set that leaves out whatever is at fault. Each card keeps its place, so a
@@ -86,8 +104,8 @@ impl<'a> Compiler<'a> {
         let (categories, sizes, tags, cards, by_name) = Default::default();
         let set = CardSet {
             title: tidy_name(&spec.name),
-            printed: spec.printed.clone(),
-            back: spec.back.clone(),
+            decks: decks_in_use(spec),
+            symbols: spec.symbols.clone(),
             game: spec.game,
             categories,
             sizes,
@@ -175,6 +193,8 @@ impl<'a> Compiler<'a> {
             [&text, &flavour].iter().any(|words| words.chars().count() > TEXT_LENGTH),
             Fault::TextTooLong,
         );
+        let deck = self.set.decks.iter().position(|deck| deck.name == spec.deck);
+        self.report_if(deck.is_none(), Fault::TooManyDecks);
         self.report_if(!spec.unread.is_empty(), Fault::Unread);
         self.report_if(!spec.has_effect() && text.is_empty() && !spec.by_hand, Fault::DoesNothing);
 
@@ -204,6 +224,9 @@ impl<'a> Compiler<'a> {
         let card = Card {
             id,
             name,
+            title: spec.title.as_deref().map(tidy_name),
+            deck: deck.unwrap_or(0),
+            back: spec.back.clone(),
             count: spec.count,
             worth: values.iter().map(|&(_, value)| value).sum(),
             values,
@@ -423,6 +446,14 @@ impl<'a> Compiler<'a> {
         }
         tag.id
     }
+}
+
+/// In the order of their first cards.
+fn decks_in_use(spec: &SetSpec) -> Vec<Deck> {
+    let mut seen = HashSet::new();
+    let names = spec.cards.chunk_by(|one, next| one.deck == next.deck).map(|cards| cards[0].deck.as_str());
+    let names = names.chain(spec.cards.is_empty().then_some("")).filter(|name| seen.insert(*name));
+    names.take(MOST_DECKS).map(|name| spec.deck(name).cloned().unwrap_or_else(|| Deck::new(name))).collect()
 }
 
 fn is_in_range(argument: Argument<CriterionSpec>) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::deck::{Deck, Source};
 use super::look::Category;
 use super::names::name_key;
 use super::spec::{CardSpec, SetSpec};
@@ -33,6 +34,7 @@ impl SetSpec {
     /// Rules that name the card follow it. If it shared its name, they stay with the other.
     pub fn rename_card(&mut self, place: usize, new: &str) {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
+        self.cards[place].title.take_if(|title| !title.is_empty() && old.starts_with(&**title));
         if self.place_of(&old).is_none_or(|other| other == place) {
             let criteria = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
             follow(
@@ -88,25 +90,61 @@ impl SetSpec {
         self.categories.push(look);
     }
 
-    pub fn has_detail(&self, heading: &str) -> bool {
-        self.cards.iter().any(|card| card.details.iter().any(|(other, _)| other == heading))
+    pub fn deck(&self, name: &str) -> Option<&Deck> {
+        self.decks.iter().find(|deck| deck.name == name)
     }
 
-    /// The details to print once `other`'s cards have come. Of those that it has, the set's own choice stands.
-    pub fn printed_with(&self, other: &Self) -> Vec<String> {
-        let new = other
-            .printed
-            .iter()
-            .filter(|heading| !self.printed.contains(heading) && !self.has_detail(heading));
-        self.printed.iter().chain(new).cloned().collect()
+    pub fn deck_mut(&mut self, name: &str) -> &mut Deck {
+        let place = self.decks.iter().position(|deck| deck.name == name).unwrap_or_else(|| {
+            self.decks.push(Deck::new(name));
+            self.decks.len() - 1
+        });
+        &mut self.decks[place]
     }
 
-    /// Adds cards, each in place of any that has its name.
+    /// The decks for `newer`'s cards: as they are here, with the columns that are new.
+    pub fn decks_with(&self, newer: &Self) -> Vec<Deck> {
+        let mut known = self.decks.clone();
+        let unlisted = self.cards.first().filter(|card| self.deck(&card.deck).is_none());
+        known.extend(unlisted.map(|card| Deck::new(&card.deck)));
+        // A lone deck has no name until a second joins it.
+        if let ([only], Some(first)) = (&known[..], newer.decks.first())
+            && only.name.is_empty() != first.name.is_empty()
+        {
+            known.push(Deck { name: first.name.clone(), ..only.clone() });
+        }
+        for mut new in newer.decks.iter().cloned() {
+            let Some(deck) = known.iter_mut().find(|deck| deck.name == new.name) else {
+                known.push(new);
+                continue;
+            };
+            // A detail that the set had and did not print stays off.
+            let had = |heading: &str| {
+                self.cards.iter().any(|card| card.deck == deck.name && card.detail(heading).is_some())
+            };
+            new.placements.retain(|placed| {
+                placed.source != Source::Detail
+                    || deck.detail(&placed.heading).is_some()
+                    || !had(&placed.heading)
+            });
+            deck.learn_from(&new);
+        }
+        known
+    }
+
+    /// Adds cards, each in place of any that has its name. Those of no deck join the first.
     pub fn merge(&mut self, other: &Self) {
-        self.printed = self.printed_with(other);
+        let mut other = other.clone();
+        if let Some(first) =
+            self.cards.first().filter(|_| other.cards.iter().all(|card| card.deck.is_empty()))
+        {
+            other.cards.iter_mut().for_each(|card| card.deck.clone_from(&first.deck));
+            other.decks.iter_mut().for_each(|deck| deck.name.clone_from(&first.deck));
+        }
+        self.decks = self.decks_with(&other);
         let places: HashMap<String, usize> =
             self.cards.iter().map(|card| name_key(&card.name)).zip(0..).collect();
-        for card in other.cards.iter().cloned() {
+        for card in other.cards {
             match places.get(&name_key(&card.name)) {
                 Some(&place) => self.cards[place] = card,
                 None => self.cards.push(card),

@@ -64,6 +64,8 @@ pub enum Fault {
     Target,
     /// A cell of the card's row in a sheet could not be read.
     Unread,
+    /// The card's deck is one more than 100.
+    TooManyDecks,
 }
 
 /// The part of a card that a fault is in, where the fault itself does not tell.

@@ -8,6 +8,15 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 3]);
 
+impl Colour {
+    /// From `#c2302b`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let digits = code.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
+        let [_, channels @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        Some(Self(channels))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Helmet,
@@ -64,7 +73,7 @@ impl Picture {
     }
 }
 
-/// What all the cards of a set have on their other side. With neither part, it is Pakli's own.
+/// What the cards of a deck have on their other side. With neither part, it is Pakli's own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Back {
     pub colour: Option<Colour>,
@@ -91,6 +100,10 @@ impl OwnPicture {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn shared_bytes(&self) -> Arc<[u8]> {
+        self.bytes.clone()
     }
 
     pub fn bytes(&self) -> &[u8] {

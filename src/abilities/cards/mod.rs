@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod check;
+pub mod deck;
 mod editing;
 pub mod fault;
 mod fingerprint;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::card::Card;
-use super::look::{Back, Category, OwnPicture};
+use super::deck::Deck;
+use super::look::{Category, OwnPicture, Picture};
 use super::names::name_key;
 use super::probe::Trait;
-use super::spec::{CardSpec, Detail, GameSize, Given, SetSpec};
+use super::spec::{CardSpec, GameSize, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId};
 use crate::abilities::rules::criterion::{Criterion, CriterionSpec, Subject};
 use crate::abilities::rules::places::Places;
@@ -16,8 +17,9 @@ use crate::abilities::rules::places::Places;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSet {
     pub(super) title: String,
-    pub(super) printed: Vec<String>,
-    pub(super) back: Back,
+    /// Those that have cards, and at least one.
+    pub(super) decks: Vec<Deck>,
+    pub(crate) symbols: Arc<[Arc<OwnPicture>]>,
     pub(crate) game: GameSize,
     pub(super) categories: Vec<Category>,
     /// How many places each category has.
@@ -61,8 +63,19 @@ impl CardSet {
         &self.title
     }
 
-    pub(crate) fn back(&self) -> &Back {
-        &self.back
+    pub(crate) fn decks(&self) -> &[Deck] {
+        &self.decks
+    }
+
+    pub(crate) fn deck_of(&self, card: CardId) -> &Deck {
+        &self.decks[self.card(card).deck]
+    }
+
+    /// The same cards, with copies only of those in some decks.
+    pub(crate) fn with_decks(&self, is_in: impl Fn(usize) -> bool) -> Self {
+        let mut set = self.clone();
+        set.cards.iter_mut().filter(|card| !is_in(card.deck)).for_each(|card| card.count = 0);
+        set
     }
 
     pub(crate) fn category_ids(&self) -> impl ExactSizeIterator<Item = CategoryId> + use<> {
@@ -108,18 +121,10 @@ impl CardSet {
         }
     }
 
-    pub(crate) fn print_details(&mut self, headings: &[String]) {
-        headings.clone_into(&mut self.printed);
-    }
-
-    /// The details that a card shows.
-    pub(crate) fn printed(&self, card: CardId) -> impl Iterator<Item = &Detail> {
-        self.card(card).details.iter().filter(|(heading, _)| self.printed.contains(heading))
-    }
-
     pub(crate) fn own_pictures(&self) -> impl Iterator<Item = &Arc<OwnPicture>> {
-        let pictures = self.cards.iter().map(|card| &card.picture).chain([&self.back.picture]);
-        pictures.filter_map(|picture| picture.as_ref()?.own())
+        let backs = self.decks.iter().map(|deck| &deck.back.picture);
+        let pictures = self.cards.iter().flat_map(|card| [&card.picture, &card.back]).chain(backs);
+        pictures.flatten().filter_map(Picture::own).chain(&*self.symbols)
     }
 
     /// Each card as many times as it has copies.
@@ -142,6 +147,9 @@ impl CardSet {
         let mut named = |&criterion: &Criterion| Some(self.named(criterion));
         CardSpec {
             name: card.name.clone(),
+            title: card.title.clone(),
+            deck: self.decks[card.deck].name.clone(),
+            back: card.back.clone(),
             count: card.count,
             categories: card.values.iter().map(given).collect(),
             tags: card.tags.clone(),
@@ -166,8 +174,8 @@ impl CardSet {
             name: self.title.clone(),
             categories: self.categories.clone(),
             cards,
-            printed: self.printed.clone(),
-            back: self.back.clone(),
+            decks: self.decks.clone(),
+            symbols: self.symbols.clone(),
             game: self.game,
         }
     }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::look::{Back, Category, Picture};
+use super::deck::Deck;
+use super::look::{Category, OwnPicture, Picture};
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
 use crate::abilities::rules::criterion::CriterionSpec;
@@ -32,6 +33,9 @@ pub(crate) type Detail = (String, String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardSpec {
     pub(crate) name: String,
+    /// What is printed for its name, if that is something else. Two cards may print the same, and a phrase none.
+    pub(crate) title: Option<String>,
+    pub(crate) deck: String,
     pub(crate) count: u32,
     pub(crate) categories: Vec<Given>,
     pub(crate) tags: Vec<String>,
@@ -47,6 +51,8 @@ pub struct CardSpec {
     pub(crate) flavour: String,
     /// Unset, the card takes one that fits its name.
     pub(crate) picture: Option<Picture>,
+    /// Unset, it has its deck's back.
+    pub(crate) back: Option<Picture>,
     /// What is no rule, such as rarity and cost. Shared, since a set is copied at every key typed.
     pub(crate) details: Arc<Vec<Detail>>,
     /// It is meant to have no rule and no text, as in a list of names.
@@ -60,7 +66,10 @@ impl CardSpec {
     pub fn new(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
+            title: None,
+            deck: String::new(),
             count: 1,
+            back: None,
             categories: Vec::new(),
             tags: Vec::new(),
             requires: Vec::new(),
@@ -133,6 +142,14 @@ impl CardSpec {
         self.named_categories().next().is_some() || !self.actions.is_empty()
     }
 
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.picture.iter().chain(&self.back)
+    }
+
+    pub(crate) fn detail(&self, heading: &str) -> Option<&str> {
+        self.details.iter().find(|(other, _)| other == heading).map(|(_, text)| text.as_str())
+    }
+
     /// Everything that its rules ask for.
     pub(crate) fn criteria_mut(&mut self) -> impl Iterator<Item = &mut CriterionSpec> {
         let conditions = self.requires.iter_mut().chain(&mut self.keeps).flat_map(Condition::criteria_mut);
@@ -149,10 +166,18 @@ pub(crate) struct SetSpec {
     /// Colours and symbols. The cards alone decide which categories exist, and in what order.
     pub categories: Vec<Category>,
     pub cards: Vec<CardSpec>,
-    /// The headings of the details that the cards show.
-    pub printed: Vec<String>,
-    pub back: Back,
+    /// How they look. The cards alone decide which decks exist.
+    pub decks: Vec<Deck>,
+    /// The designer's pictures that texts name, as in `{coin}`.
+    pub symbols: Arc<[Arc<OwnPicture>]>,
     pub game: GameSize,
+}
+
+impl SetSpec {
+    /// Those that it holds beside its cards'.
+    pub fn shared_pictures(&self) -> impl Iterator<Item = &Arc<OwnPicture>> {
+        self.decks.iter().filter_map(|deck| deck.back.picture.as_ref()?.own()).chain(&*self.symbols)
+    }
 }
 
 /// The hand and the rounds that a set is played with, where they are not the usual ones.

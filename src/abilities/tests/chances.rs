@@ -77,7 +77,9 @@ fn every_move_has_a_chance_that_does_not_depend_on_hidden_cards() {
         assert_eq!(listed, chances(&other));
         assert!(listed.is_sorted_by(|one, next| one.chance >= next.chance));
         assert!(
-            listed.iter().all(|tried| seen.check(tried.made).is_ok() && (0.0..=1.0).contains(&tried.chance))
+            listed
+                .iter()
+                .all(|tried| session.clone().make(tried.made).is_ok() && (0.0..=1.0).contains(&tried.chance))
         );
         let hand = session.cards_at_hand(by);
         let plays = seen.table().advise(by, &hand).into_iter().map(|advice| Move::Play(advice.play));

@@ -1,38 +1,82 @@
-//! Importing a designer's picture. Whatever it was, it is kept as a small PNG or JPEG, so that sets
-//! stay light and nothing in it has to be trusted again.
+//! Importing a designer's picture. It is kept as a PNG or a JPEG in sRGB, with no more pixels than its card can
+//! show and nothing of where or when it was taken.
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{DynamicImage, RgbaImage};
+use image::metadata::Orientation;
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, RgbaImage};
 use quick_xml::events::Event;
 
-use super::pixels::{PictureError, Pixels};
+use super::pixels::{PictureError, Pixels, decoder, is_cut_jpeg};
+use crate::abilities::deck::CardSize;
 use crate::abilities::look::OwnPicture;
 
-/// Over 300 dots an inch across a whole card.
-pub const KEPT_SIDE: u32 = 800;
-/// A picture is shrunk until it is this small, so that 150 of them fit in a set's file.
-const KEPT_BYTES: usize = 160 << 10;
-const JPEG_QUALITY: u8 = 85;
+const DOTS_IN_A_MILLIMETRE: f32 = 300.0 / 25.4;
+/// On both sides together, with a little for the print shops' poker card, which is larger than ours.
+const BLEED_MILLIMETRES: f32 = 7.3;
+/// No side is kept longer than this many times the card's, however narrow the picture.
+const LONGEST: f32 = 2.0;
+/// A JPEG with no more than this many times the pixels that are needed each way is not made anew.
+const SPARE: f32 = 1.25;
+const JPEG_QUALITY: u8 = 88;
 const MOST_SVG_ELEMENTS: usize = 20_000;
 /// The SVG reader recurses.
 const DEEPEST_SVG: usize = 100;
 
-/// `bytes` is a PNG, JPEG or SVG file, whatever `name` says.
-pub fn import_picture(name: &str, bytes: &[u8]) -> Result<OwnPicture, PictureError> {
-    let pixels = match image::guess_format(bytes) {
-        Ok(_) => Pixels::from_bitmap(bytes, KEPT_SIDE)?,
-        Err(_) => Pixels::from_svg(checked_svg(bytes)?, KEPT_SIDE)?,
+/// `bytes` is a PNG, JPEG, WebP or SVG file, whatever `name` says. It keeps 300 dpi over the whole of a card and
+/// its bleed, so that any layout can be chosen later.
+pub fn import_picture(name: &str, bytes: &[u8], card: CardSize) -> Result<OwnPicture, PictureError> {
+    let room = card.millimetres().map(|side| (side + BLEED_MILLIMETRES) * DOTS_IN_A_MILLIMETRE);
+    let filling = |size: [u32; 2]| {
+        let [width, height] = size.map(|side| side as f32);
+        (room[0] / width).max(room[1] / height).min(LONGEST * room[0].max(room[1]) / width.max(height))
     };
-    let (is_opaque, [width, height]) = (pixels.is_opaque(), pixels.size);
-    let whole =
-        DynamicImage::from(RgbaImage::from_raw(width, height, pixels.rgba).ok_or(PictureError::Damaged)?);
-    let (mut kept, mut side) = (encode(&whole, is_opaque)?, width.max(height));
-    while kept.len() > KEPT_BYTES {
-        side = side * 4 / 5;
-        kept = encode(&whole.thumbnail(side, side), is_opaque)?;
+    if let Some(bare) = bare_jpeg(bytes, filling) {
+        return Ok(OwnPicture::new(name, bare));
     }
-    Ok(OwnPicture::new(name, kept))
+    let within = |[width, height]: [f32; 2]| (room[0] / width).min(room[1] / height);
+    let mut pixels = match image::guess_format(bytes) {
+        Ok(_) => Pixels::from_bitmap(bytes, filling)?,
+        Err(_) => Pixels::from_svg(checked_svg(bytes)?, within)?,
+    };
+    let is_opaque = pixels.is_opaque();
+    if is_opaque && image::guess_format(bytes).is_err() {
+        pixels = Pixels::from_svg(bytes, |size| filling(pixels.size) * pixels.size[0] as f32 / size[0])?;
+    }
+    let [width, height] = pixels.size;
+    let mut whole =
+        DynamicImage::from(RgbaImage::from_raw(width, height, pixels.rgba).ok_or(PictureError::Damaged)?);
+    // One with a transparent part is shown whole, so it never has to fill the card.
+    if !is_opaque && within([width as f32, height as f32]) < 1.0 / SPARE {
+        whole = whole.thumbnail(room[0] as u32, room[1] as u32);
+    }
+    Ok(OwnPicture::new(name, encode(&whole, is_opaque)?))
+}
+
+/// A JPEG without its metadata, if its pixels can stay as they are. That loses nothing, and takes no time.
+fn bare_jpeg(bytes: &[u8], scale: impl Fn([u32; 2]) -> f32) -> Option<Vec<u8>> {
+    let (mut rest, mut header) = (bytes.strip_prefix(b"\xff\xd8")?, decoder(bytes).ok()?);
+    let is_plain = header.original_color_type() == ExtendedColorType::Rgb8
+        && header.icc_profile().ok()?.is_none()
+        && header.orientation().ok()? == Orientation::NoTransforms;
+    if !is_plain || is_cut_jpeg(bytes) || scale(header.dimensions().into()) * SPARE < 1.0 {
+        return None;
+    }
+    let mut bare = bytes[..2].to_vec();
+    while let [0xff, marker @ (0xc0..=0xcf | 0xdb..=0xfe), high, low, ..] = *rest {
+        let (segment, later) = rest.split_at_checked(2 + usize::from(u16::from_be_bytes([high, low])))?;
+        match (marker, segment) {
+            // Four components are inks.
+            (0xc0..=0xc2, [_, _, _, _, _, _, _, _, _, components, ..]) if *components != 3 => return None,
+            // Of the applications' segments, only those of JFIF and Adobe say how to read the colours.
+            (0xe1..=0xed | 0xef | 0xfe, _) => {}
+            _ => bare.extend_from_slice(segment),
+        }
+        rest = later;
+    }
+    // A telephone may put a film, or a second picture with its own metadata, after the end.
+    bare.extend_from_slice(&rest[..rest.windows(2).position(|pair| pair == b"\xff\xd9")? + 2]);
+    Some(bare)
 }
 
 fn encode(image: &DynamicImage, is_opaque: bool) -> Result<Vec<u8>, PictureError> {
@@ -42,7 +86,7 @@ fn encode(image: &DynamicImage, is_opaque: bool) -> Result<Vec<u8>, PictureError
     } else {
         image.write_with_encoder(PngEncoder::new_with_quality(
             &mut bytes,
-            CompressionType::Default,
+            CompressionType::Fast,
             FilterType::Adaptive,
         ))?;
     }
@@ -91,7 +135,7 @@ mod tests {
     }
 
     fn kept(bytes: &[u8]) -> Result<Pixels, PictureError> {
-        Pixels::from_bitmap(import_picture("a", bytes)?.bytes(), u32::MAX)
+        Pixels::from_bitmap(import_picture("a", bytes, CardSize::POKER)?.bytes(), |_| 1.0)
     }
 
     #[test]
@@ -99,16 +143,25 @@ mod tests {
         let half = kept(&svg("<rect width='10' height='10' fill='red'/>")).unwrap();
         assert_eq!(
             (half.size, &half.rgba[..4], half.is_opaque()),
-            ([800, 400], &[255, 0, 0, 255][..], false)
+            ([830, 415], &[255, 0, 0, 255][..], false)
         );
-        for (size, expected) in [([30, 20], [30, 20]), ([1_000, 2_000], [400, 800])] {
+        for (size, expected) in [([30, 20], [30, 20]), ([1_000, 2_000], [830, 1_661])] {
             let mut png = Vec::new();
             DynamicImage::new_rgb8(size[0], size[1]).write_with_encoder(PngEncoder::new(&mut png)).unwrap();
             assert_eq!(kept(&png).map(|pixels| (pixels.size, pixels.is_opaque())), Ok((expected, true)));
             assert_eq!(kept(&png[..png.len() / 2]), Err(PictureError::Damaged));
-            let jpeg = import_picture("a", &png).unwrap();
+            let jpeg = import_picture("a", &png, CardSize::POKER).unwrap();
             assert_eq!(kept(&jpeg.bytes()[..jpeg.bytes().len() - 9]), Err(PictureError::Damaged));
         }
+    }
+
+    #[test]
+    fn a_jpeg_that_is_small_enough_keeps_its_pixels_and_loses_its_metadata() {
+        let plain =
+            encode(&RgbaImage::from_fn(900, 600, |x, y| [x as u8, y as u8, 9, 255].into()).into(), true)
+                .unwrap();
+        let told = [&plain[..2], b"\xff\xfe\x00\x06home", &plain[2..], b"a film"].concat();
+        assert_eq!(import_picture("a", &told, CardSize::POKER).unwrap().bytes(), plain);
     }
 
     /// The colours that are expected are those that Little CMS gives.

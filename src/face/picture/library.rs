@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::abilities::name_key;
 use crate::messages::Language;
 
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
@@ -28,7 +29,7 @@ impl Eq for Drawing {}
 
 impl std::hash::Hash for Drawing {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self.0, state);
+        self.0.path().as_os_str().hash(state);
     }
 }
 
@@ -108,26 +109,60 @@ fn words(name: &str) -> Vec<String> {
     letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// The picture for a card of this name. In both languages the thing itself is named last ("Dragon
-/// helm", "vassisak"), unless an "of" follows it.
+fn named(words: &[String]) -> Option<&'static Entry> {
+    let name = words.join(" ");
+    BY_NAME.get(&name).or_else(|| BY_NAME.get(name.strip_suffix('s')?)).copied()
+}
+
+/// The drawing that has exactly this name or id.
+pub fn called(name: &str) -> Option<&'static Entry> {
+    by_id(name).or_else(|| named(&words(name)))
+}
+
+/// The drawing that is named by the words up to `end`.
+fn ending_at(words: &[String], end: usize) -> Option<&'static Entry> {
+    // No name in the library has more words than this.
+    (end.saturating_sub(4)..end).find_map(|start| named(&words[start..end]))
+}
+
+/// Where in a name to look for the thing itself. In both languages that is named last ("Dragon helm", "vas
+/// sisak"), unless an "of" follows it.
+fn ends(words: &[String]) -> impl Iterator<Item = usize> + use<> {
+    let head = words.iter().position(|word| word == "of").unwrap_or(words.len());
+    (1..=head).rev().chain((head + 1..=words.len()).rev())
+}
+
+/// The drawing that a whole word of a card's name names.
 pub fn fitting(name: &str) -> Option<&'static Entry> {
     let words = words(name);
-    let named = |words: &[String]| {
-        let name = words.join(" ");
-        BY_NAME.get(&name).or_else(|| BY_NAME.get(name.strip_suffix('s')?)).copied()
+    named(&words).or_else(|| ends(&words).find_map(|end| ending_at(&words, end)))
+}
+
+/// The same, only if that word is the thing itself and the drawing's own name, accents and all: a wolf for
+/// "Grey wolf", none for "Wolf whistle", and no goose for "Duck".
+pub fn named_last(name: &str) -> Option<&'static Entry> {
+    let words = words(name);
+    let entry = named(&words).or_else(|| ending_at(&words, ends(&words).next()?))?;
+    let (name, shown) = (name_key(name), Language::ALL.map(|lang| name_key(entry.name(lang))));
+    let is_its_own = |word: &str| {
+        shown.iter().any(|shown| {
+            [word, word.trim_end_matches('s')].contains(&shown.rsplit(' ').next().unwrap_or_default())
+        })
     };
-    let by_ending = |word: &str| {
+    name.split(|c: char| !c.is_alphanumeric()).any(is_its_own).then_some(entry)
+}
+
+/// The same, or by the end of a longer word, as format version 2 had it.
+pub fn by_ending(name: &str) -> Option<&'static Entry> {
+    let words = words(name);
+    let in_word = |word: &str| {
         let endings = word.char_indices().map(|(at, _)| &word[at..]);
         endings
             .take_while(|ending| ending.len() >= SHORTEST_ENDING)
             .find_map(|ending| BY_NAME.get(ending).copied())
     };
-    // No name in the library has more words than this.
-    let ending_at = |end: usize| (end.saturating_sub(4)..end).find_map(|start| named(&words[start..end]));
-    let head = words.iter().position(|word| word == "of").unwrap_or(words.len());
-    let ends = (1..=head).rev().chain((head + 1..=words.len()).rev());
     named(&words)
-        .or_else(|| ends.into_iter().find_map(|end| ending_at(end).or_else(|| by_ending(&words[end - 1]))))
+        .or_else(|| ends(&words).find_map(|end| ending_at(&words, end).or_else(|| in_word(&words[end - 1]))))
 }
 
 #[cfg(test)]
@@ -162,12 +197,16 @@ mod tests {
             ("Dragon Dagger", "Dagger"),
             ("Crown of the Dragon", "Crown"),
             ("RUSTY  halberds!", "Halberd"),
-            ("Aranykorona", "Crown"),
             ("Régi tor", "Tőr"),
         ] {
             assert!(id(like).is_some());
             assert_eq!(id(name), id(like), "{name}");
         }
-        assert_eq!([id("String"), id(""), id("盾")], [None; 3]);
+        assert_eq!([id("String"), id(""), id("盾"), id("Aranykorona")], [None; 4]);
+        assert_eq!(by_ending("Aranykorona").map(|entry| entry.id), Some("crown"));
+        assert_eq!(
+            ["Grey wolf", "Wolf whistle", "Duck", "Or"].map(|name| named_last(name).is_some()),
+            [true, false, false, false]
+        );
     }
 }

@@ -30,16 +30,38 @@ impl Art {
         }
     }
 
+    /// Only an opaque picture is kept as a JPEG.
+    pub fn is_photograph(&self) -> bool {
+        matches!(self, Self::Own(picture) if picture.bytes().starts_with(b"\xff\xd8"))
+    }
+
+    /// Whether it is one whose header can be read, and which does not stop short.
+    pub fn is_whole_photograph(&self) -> bool {
+        let is_whole = |bytes: &[u8]| bytes.ends_with(b"\xff\xd9") && pixels::decoder(bytes).is_ok();
+        self.is_photograph() && matches!(self, Self::Own(picture) if is_whole(picture.bytes()))
+    }
+
+    /// As [`Self::pixels`], with a placeholder for one that is damaged.
+    pub fn shown(&self, side: u32) -> Option<Pixels> {
+        const PLACEHOLDER_SIDE: u32 = 600;
+        let placeholder = || Self::Drawing(library::Drawing::missing()).pixels(side.min(PLACEHOLDER_SIDE));
+        self.pixels(side).or_else(|_| placeholder()).ok()
+    }
+
     /// A drawing has `side` pixels on its longer side, and a designer's picture at most so many.
     pub fn pixels(&self, side: u32) -> Result<Pixels, PictureError> {
         match self {
-            Self::Drawing(drawing) => Pixels::from_svg(drawing.svg(), side),
-            Self::Own(picture) => Pixels::from_bitmap(picture.bytes(), side),
+            Self::Drawing(drawing) => {
+                Pixels::from_svg(drawing.svg(), |[width, height]| side as f32 / width.max(height))
+            }
+            Self::Own(picture) => {
+                Pixels::from_bitmap(picture.bytes(), |size| side as f32 / size[0].max(size[1]) as f32)
+            }
         }
     }
 }
 
-pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
+pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 
 pub fn is_named_as_one(path: &std::path::Path) -> bool {
     path.extension()

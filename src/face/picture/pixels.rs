@@ -20,11 +20,17 @@ const MOST_LAYERS: f32 = 1_500.0;
 /// What one step of a filter costs beside a plain fill, and what the smallest shape does.
 const FILTER_COST: f32 = 20.0;
 const LEAST_COST: f32 = 0.03;
+/// As EXIF numbers them.
+const FIRST_SIDEWAYS_ORIENTATION: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureError {
     NotFound,
     NotRelative,
+    /// Files in several folders have its name.
+    Ambiguous,
+    /// The set holds as many bytes of pictures as it may.
+    NoRoom,
     TooManyBytes,
     NotAPicture,
     Damaged,
@@ -52,7 +58,7 @@ impl From<ImageError> for PictureError {
 }
 
 /// Reads only the header.
-fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
+pub(super) fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
     let reader =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| PictureError::Damaged)?;
     let decoder = reader.into_decoder()?;
@@ -64,10 +70,12 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureError> {
     }
 }
 
-/// In sRGB, and shrunk to at most `side` pixels each way.
-fn decoded(bytes: &[u8], side: u32) -> Result<DynamicImage, PictureError> {
+/// In sRGB, and shrunk by `scale` if that is under 1.
+fn decoded(bytes: &[u8], scale: f32) -> Result<DynamicImage, PictureError> {
     let shrunk = |image: DynamicImage| {
-        if image.width().max(image.height()) > side { image.thumbnail(side, side) } else { image }
+        let [width, height] =
+            [image.width(), image.height()].map(|side| (side as f32 * scale).round().max(1.0) as u32);
+        if scale < 1.0 { image.thumbnail_exact(width, height) } else { image }
     };
     let mut decoder = decoder(bytes)?;
     let mut profile = decoder.icc_profile()?.and_then(|bytes| Profile::read(&bytes));
@@ -85,12 +93,12 @@ fn embedded(kind: &str, bytes: Arc<Vec<u8>>, options: &Options) -> Option<ImageK
         return ImageHrefResolver::default_data_resolver()(kind, bytes, options);
     }
     let mut png = Vec::new();
-    decoded(&bytes, u32::MAX).ok()?.write_with_encoder(PngEncoder::new(&mut png)).ok()?;
+    decoded(&bytes, 1.0).ok()?.write_with_encoder(PngEncoder::new(&mut png)).ok()?;
     Some(ImageKind::PNG(png.into()))
 }
 
 /// The decoder would fill in the rest of a JPEG that stops short, without a word.
-fn is_cut_jpeg(bytes: &[u8]) -> bool {
+pub(super) fn is_cut_jpeg(bytes: &[u8]) -> bool {
     let Some(mut rest) = bytes.strip_prefix(b"\xff\xd8") else { return false };
     // Past the segments before the picture's data, as one of them may be a thumbnail with an end of its own.
     while let [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] = *rest {
@@ -125,19 +133,22 @@ fn spend(group: &Group, whole_area: f32, layers: &mut f32) {
 }
 
 impl Pixels {
-    /// A PNG or a JPEG, turned as its camera says, and shrunk to at most `side` pixels each way.
-    pub(super) fn from_bitmap(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
-        let orientation = decoder(bytes)?.orientation()?;
+    /// A bitmap, turned as its camera says. `scale` is given its size, and says how far to shrink it.
+    pub(super) fn from_bitmap(bytes: &[u8], scale: impl Fn([u32; 2]) -> f32) -> Result<Self, PictureError> {
+        let mut header = decoder(bytes)?;
+        let (orientation, (width, height)) = (header.orientation()?, header.dimensions());
         if is_cut_jpeg(bytes) {
             return Err(PictureError::Damaged);
         }
-        let mut image = decoded(bytes, side)?;
+        let is_on_its_side = orientation.to_exif() >= FIRST_SIDEWAYS_ORIENTATION;
+        let mut image =
+            decoded(bytes, scale(if is_on_its_side { [height, width] } else { [width, height] }))?;
         image.apply_orientation(orientation);
         Ok(Self { size: [image.width(), image.height()], rgba: image.into_rgba8().into_raw() })
     }
 
     /// It reads no other file. An SVG that links to one, or holds a bitmap that cannot be shown, is refused.
-    pub(super) fn from_svg(bytes: &[u8], side: u32) -> Result<Self, PictureError> {
+    pub(super) fn from_svg(bytes: &[u8], scale: impl Fn([f32; 2]) -> f32) -> Result<Self, PictureError> {
         let [links_out, holds_unfit] = [const { AtomicBool::new(false) }; 2];
         let image_href_resolver = ImageHrefResolver {
             resolve_data: Box::new(|kind, data, options| {
@@ -163,8 +174,7 @@ impl Pixels {
         if layers < 0.0 {
             return Err(PictureError::TooIntricate);
         }
-        let size =
-            whole.map(|length| (length / whole[0].max(whole[1]) * side as f32).round().max(1.0) as u32);
+        let size = whole.map(|length| (length * scale(whole)).round().max(1.0) as u32);
         let mut pixmap = Pixmap::new(size[0], size[1]).ok_or(PictureError::Damaged)?;
         let scale = Transform::from_scale(size[0] as f32 / whole[0], size[1] as f32 / whole[1]);
         resvg::render(&tree, scale, &mut pixmap.as_mut());
@@ -181,6 +191,8 @@ impl Say for PictureError {
         match self {
             Self::NotFound => tr!(lang, "picture-not-found"),
             Self::NotRelative => tr!(lang, "picture-not-relative"),
+            Self::Ambiguous => tr!(lang, "picture-ambiguous"),
+            Self::NoRoom => tr!(lang, "picture-no-room"),
             Self::TooManyBytes => tr!(lang, "picture-too-many-bytes", most = MOST_BYTES >> 20),
             Self::NotAPicture => tr!(lang, "picture-not-a-picture"),
             Self::Damaged => tr!(lang, "picture-damaged"),

@@ -44,6 +44,7 @@ pub enum Invalid {
     Reshuffle,
     Beyond { value: usize, most: usize },
     Colour(String),
+    CardSize,
     Setting(SettingError),
     Inconsistent,
 }
@@ -103,6 +104,7 @@ impl Say for Invalid {
             Self::Reshuffle => tr!(lang, "invalid-reshuffle"),
             Self::Beyond { value, most } => tr!(lang, "invalid-beyond", value = *value, most = *most),
             Self::Colour(text) => tr!(lang, "invalid-colour", text = text),
+            Self::CardSize => tr!(lang, "invalid-card-size"),
             Self::Setting(error) => error.say(lang),
             Self::Inconsistent => tr!(lang, "invalid-inconsistent"),
         }

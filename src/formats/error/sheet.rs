@@ -25,7 +25,7 @@ pub enum SheetError {
     },
     TooManyCells,
     TooManyColumns,
-    UnpacksTooLarge,
+    UnpacksTooLarge(Limit),
     OldExcel,
     Xlsb,
     Password,
@@ -115,7 +115,7 @@ impl Say for SheetError {
             Self::OpenQuote { row } => tr!(lang, "sheet-open-quote", row = row.to_string()),
             Self::TooManyCells => tr!(lang, "sheet-too-many-cells", rows = MOST_ROWS, cells = MOST_CELLS),
             Self::TooManyColumns => tr!(lang, "sheet-too-many-columns", most = MOST_COLUMNS),
-            Self::UnpacksTooLarge => tr!(lang, "sheet-unpacks-too-large", limit = Limit::CardSet.mebibytes()),
+            Self::UnpacksTooLarge(limit) => tr!(lang, "sheet-unpacks-too-large", limit = limit.mebibytes()),
             Self::Workbook => tr!(lang, "sheet-workbook"),
             Self::Set(fault) => fault.say(lang),
             Self::Cell { fault, sheet } => {

@@ -29,6 +29,11 @@ pub enum SheetNote {
         left: String,
     },
     Details(Vec<String>),
+    /// The columns that are on no card.
+    LeftOff(Vec<String>),
+    HiddenRows(Vec<usize>),
+    /// Files that no cell names, and that are named after a card.
+    PicturesByName(Vec<String>),
     SkippedRows(Vec<usize>),
     BareRows(Vec<usize>),
     /// Rows that were named by their text or their category.
@@ -95,6 +100,20 @@ impl SheetNote {
         })
     }
 
+    /// Whether it matters only to a game with Pakli's rules, and not to how the cards look.
+    pub fn is_about_play(&self) -> bool {
+        matches!(
+            self.inner(),
+            Self::Details(_)
+                | Self::NamesFromText(_)
+                | Self::Rivals { .. }
+                | Self::ShownValues(_)
+                | Self::OnlyText
+                | Self::WorthNothing(_)
+                | Self::Numbered(_)
+        ) || matches!(self.inner(), Self::NotOfKind { field, .. } if !matches!(field, Field::Count | Field::Name | Field::Deck))
+    }
+
     /// Whether the cards may not be all that the file holds, or not what it means.
     pub fn is_a_guess_or_a_loss(&self) -> bool {
         matches!(
@@ -131,6 +150,9 @@ impl Say for SheetNote {
                 tr!(lang, "sheet-note-not-of-kind", field = field.say(lang), left = left)
             }
             Self::Details(names) => tr!(lang, "sheet-note-details", columns = some(names)),
+            Self::LeftOff(names) => tr!(lang, "sheet-note-left-off", columns = names.join(", ")),
+            Self::HiddenRows(rows) => tr!(lang, "sheet-note-hidden-rows", rows = some(rows)),
+            Self::PicturesByName(files) => tr!(lang, "sheet-note-pictures-by-name", files = some(files)),
             Self::SkippedRows(rows) => tr!(lang, "sheet-note-rows", rows = some(rows)),
             Self::BareRows(rows) => tr!(lang, "sheet-note-bare-rows", rows = some(rows)),
             Self::Nameless(rows) => tr!(lang, "sheet-note-nameless", rows = some(rows)),

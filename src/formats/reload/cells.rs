@@ -59,7 +59,8 @@ impl Column {
             // With several categories or none, the values are in the cell of categories.
             (Field::Value, ..) => {}
             (Field::Categories, ..) => to.categories.clone_from(&from.categories),
-            (Field::Name, ..) => to.name.clone_from(&from.name),
+            (Field::Name, ..) => (to.name, to.title) = (from.name.clone(), from.title.clone()),
+            (Field::Deck, ..) => to.deck.clone_from(&from.deck),
             (Field::Count, ..) => to.count = from.count,
             (Field::Tags, ..) => to.tags.clone_from(&from.tags),
             (Field::Requires, ..) => to.requires.clone_from(&from.requires),

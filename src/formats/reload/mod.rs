@@ -205,6 +205,12 @@ impl Reload {
             cells.extend(earlier.iter().filter(|cell| cell.column == PICTURE.digest()));
             self.kept_pictures += 1;
         }
+        // A back is named by a detail, and has the same rule as a picture: one that is lost stays.
+        let is_back_lost =
+            matches!((&card.back, &theirs.card.back), (Some(Picture::Own(_)), Some(Picture::Missing(_))));
+        if !is_back_lost {
+            card.back.clone_from(&theirs.card.back);
+        }
         card.by_hand |= theirs.card.by_hand;
         self.edited.extend(is_edited.then(|| card.name.clone()));
         card

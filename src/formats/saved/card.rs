@@ -17,6 +17,9 @@ impl From<CardSpec> for CardFile {
     fn from(card: CardSpec) -> Self {
         Self {
             name: card.name,
+            title: card.title,
+            deck: card.deck,
+            back: card.back.map(Into::into),
             count: card.count,
             categories: all(card.categories),
             tags: card.tags,
@@ -40,6 +43,9 @@ impl CardFile {
     pub(super) fn into_spec(self, pictures: &mut SavedPictures) -> CardSpec {
         CardSpec {
             name: self.name,
+            title: self.title,
+            deck: self.deck,
+            back: self.back.map(|picture| pictures.picture(picture)),
             count: self.count,
             categories: all(self.categories),
             tags: self.tags,

@@ -3,41 +3,25 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::files::card_set::{
-    BackFile, CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile,
-};
+use super::files::card_set::{CardSetFile, CategoryFile, DraftFile, SetFile, SheetFile, SymbolFile};
 use super::files::report::ReportFile;
 use super::header::read_file;
 use super::kind::FileKind;
+use super::layout::{colour, deck_of_version_2, hex};
 use super::mirror::mirror;
 use super::pictures::{Beside, SavedPictures, carried};
 use super::report;
 use super::syntax::print;
-use crate::abilities::look::{Back, Category, Colour, Symbol};
+use crate::abilities::look::{Category, Picture, Symbol};
 use crate::abilities::{CardSet, GameSize, SetSpec};
 use crate::document::{CardsWork, Link, Reports, SetState, SheetSource};
 use crate::formats::error::FormatError;
-use crate::formats::error::saved::{Invalid, SavedError};
+use crate::formats::error::saved::SavedError;
 use crate::formats::limit::Limit;
 use crate::formats::list::{self, Excess};
-use crate::messages::excerpt;
 use crate::support::timeline::Timeline;
 
 mirror!(SymbolFile of Symbol { Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt });
-
-fn colour(text: &str) -> Result<Colour, SavedError> {
-    let digits = text
-        .strip_prefix('#')
-        .filter(|digits| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
-    let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-    let [_, channels @ ..] =
-        number.ok_or_else(|| SavedError::Field("colour", Invalid::Colour(excerpt(text))))?.to_be_bytes();
-    Ok(Colour(channels))
-}
-
-fn hex(Colour([red, green, blue]): Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
 
 impl From<SetSpec> for SetFile {
     fn from(spec: SetSpec) -> Self {
@@ -51,12 +35,12 @@ impl From<SetSpec> for SetFile {
         Self {
             name: spec.name,
             categories,
-            printed: spec.printed,
+            printed: Vec::new(),
+            back: None,
+            decks: Some(spec.decks.into_iter().map(Into::into).collect()),
+            symbols: spec.symbols.iter().cloned().map(Picture::Own).map(Into::into).collect(),
             hand: spec.game.hand,
             rounds: spec.game.rounds,
-            back: Some(spec.back)
-                .filter(|back| *back != Back::default())
-                .map(|back| BackFile { colour: back.colour.map(hex), picture: back.picture.map(Into::into) }),
             cards: spec.cards.into_iter().map(Into::into).collect(),
         }
     }
@@ -65,22 +49,21 @@ impl From<SetSpec> for SetFile {
 impl SetFile {
     fn into_spec(self, pictures: &mut SavedPictures) -> Result<SetSpec, SavedError> {
         let category = |category: CategoryFile| {
-            let colour = category.colour.as_deref().map(colour).transpose()?;
+            let colour = colour(category.colour)?;
             Ok(Category { name: category.name, colour, symbol: category.symbol.map(Into::into) })
         };
         let categories = self.categories.into_iter().map(category).collect::<Result<_, SavedError>>()?;
-        let back = self.back.unwrap_or_default();
-        Ok(SetSpec {
-            back: Back {
-                colour: back.colour.as_deref().map(colour).transpose()?,
-                picture: back.picture.map(|picture| pictures.picture(picture)),
-            },
-            name: self.name,
-            printed: self.printed,
-            game: GameSize { hand: self.hand, rounds: self.rounds },
-            categories,
-            cards: self.cards.into_iter().map(|card| card.into_spec(pictures)).collect(),
-        })
+        let cards: Vec<_> = self.cards.into_iter().map(|card| card.into_spec(pictures)).collect();
+        let decks = match self.decks {
+            Some(decks) => {
+                decks.into_iter().map(|deck| deck.into_deck(pictures)).collect::<Result<_, _>>()?
+            }
+            None => vec![deck_of_version_2(&self.printed, self.back, &cards, pictures)?],
+        };
+        let symbols =
+            self.symbols.into_iter().filter_map(|symbol| pictures.picture(symbol).own().cloned()).collect();
+        let game = GameSize { hand: self.hand, rounds: self.rounds };
+        Ok(SetSpec { name: self.name, categories, cards, decks, symbols, game })
     }
 
     pub(super) fn into_set(self, pictures: &mut SavedPictures) -> Result<CardSet, SavedError> {

@@ -4,14 +4,16 @@
 macro_rules! mirror {
     ($file:ident of $rule:ident { $($variant:ident $(($($field:ident),*))?),* $(,)? }) => {
         impl From<$rule> for $file {
+            #[allow(clippy::useless_conversion)]
             fn from(value: $rule) -> Self {
-                match value { $($rule::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
+                match value { $($rule::$variant $(($($field),*))? => Self::$variant $(($($field.into()),*))?),* }
             }
         }
 
         impl From<$file> for $rule {
+            #[allow(clippy::useless_conversion)]
             fn from(value: $file) -> Self {
-                match value { $($file::$variant $(($($field),*))? => Self::$variant $(($($field),*))?),* }
+                match value { $($file::$variant $(($($field),*))? => Self::$variant $(($($field.into()),*))?),* }
             }
         }
     };

@@ -11,6 +11,7 @@ pub mod deck;
 mod files;
 pub(super) mod header;
 pub(super) mod kind;
+mod layout;
 mod link;
 mod mirror;
 pub mod pictures;
@@ -22,5 +23,6 @@ mod syntax;
 
 pub use super::error::saved::{Invalid, SavedError};
 pub use header::kind_of;
+pub(super) use syntax::check_size;
 
 pub use crate::document::{Link, Origin};

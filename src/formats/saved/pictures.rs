@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::files::card_set::PictureFile;
+use super::files::layout::PictureFile;
 use crate::abilities::look::{OwnPicture, Picture};
 
 /// Finds the bytes of a picture that is kept beside a file, by its [`key`].

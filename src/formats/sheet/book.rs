@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::grid::Grid;
 use super::header_row::{self, HeaderScore};
-use super::{delimited, workbook};
+use super::{card_sheets, delimited, workbook};
 use crate::abilities::name_key;
 use crate::document::Sheets;
 use crate::formats::error::FormatError;
@@ -28,7 +28,8 @@ pub struct Book {
 impl Book {
     /// Without an `encoding`, an older one is guessed, leaning to what is usual in the `country`.
     pub fn read(bytes: &[u8], encoding: Option<&str>, country: Country) -> Result<Self, FormatError> {
-        Limit::CardSet.check(bytes.len() as u64)?;
+        if workbook::is_workbook(bytes) { Limit::WithPictures } else { Limit::CardSet }
+            .check(bytes.len() as u64)?;
         let known = |name: &str| {
             Encoding::for_label_no_replacement(name.as_bytes())
                 .ok_or_else(|| SheetError::NoSuchEncoding(excerpt(name)))
@@ -64,14 +65,7 @@ impl Book {
                 };
                 Ok(places.min_by_key(order).into_iter().collect())
             }
-            Sheets::AllWithCards => {
-                let kind = |place: &usize| {
-                    let (merit, is_visible) = standing(place);
-                    (merit.has_names, is_visible, self.grids[*place].rows.len() > 1)
-                };
-                let best = places.clone().map(|place| kind(&place)).max();
-                Ok(places.filter(|place| Some(kind(place)) == best).collect())
-            }
+            Sheets::AllWithCards => Ok(card_sheets::among(&self.grids)),
             Sheets::Named(names) => {
                 let mut places = names.iter().map(|name| self.find(name)).collect::<Result<Vec<_>, _>>()?;
                 places.sort_unstable();

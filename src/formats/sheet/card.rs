@@ -7,7 +7,7 @@ use super::row::Cells;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra, target};
 use crate::abilities::look::Picture;
-use crate::abilities::{CardSpec, Detail, Given, VALUES, tidy_text};
+use crate::abilities::{CardSpec, Detail, Given, VALUES, tidy_name, tidy_text};
 use crate::document::Field;
 use crate::face::picture::library;
 use crate::formats::error::sheet::Problem;
@@ -38,8 +38,16 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
         reader.problems.push((*place, Problem::BeyondHeader));
     }
     let mut card = reader.words();
-    card.count =
-        reader.field(Field::Count, || cells.filled(Field::Count).map(cell::count).transpose()).unwrap_or(1);
+    let counted = cells
+        .layout
+        .place(Field::Count)
+        .or(cells.layout.place(Field::Name))
+        .or(cells.layout.place(Field::Text));
+    let count = cells
+        .filled(Field::Count)
+        .zip(counted)
+        .and_then(|(text, place)| reader.cell(place, || cell::count(text).map(Some)));
+    card.count = count.unwrap_or(1);
     let shared_value = reader.categories(&mut card, count_once);
     reader.rules(&mut card, names);
     card.details = Arc::new(reader.details(&card));
@@ -54,7 +62,7 @@ pub fn read(cells: Cells, names: &Names, count_once: bool, width: Option<usize>)
             .any(|column| !column.is_serial && !cells.row.cell(column.place).is_empty());
     let shows_value = has_a_value && !card.has_effect() && reader.problems.is_empty();
     // More likely the category was forgotten than that a number is all there is to the card.
-    if shows_value && !says_more && cells.layout.has(Field::Categories) {
+    if shows_value && !says_more && cells.layout.has(Field::Categories) && cells.layout.has_rules {
         reader.problems.extend(cells.layout.place(Field::Value).zip(Some(Problem::ValueWithoutCategory)));
     }
     card.by_hand = !card.has_effect() && card.text.is_empty();
@@ -108,7 +116,9 @@ impl Reader<'_> {
             Some(entry) => Picture::Library(entry.id.to_owned()),
             None => Picture::Missing(name.to_owned()),
         });
-        CardSpec { text, flavour, picture, ..CardSpec::new(name) }
+        let deck = self
+            .field(Field::Deck, || Ok(tidy_name(from_text(cells.filled(Field::Deck).unwrap_or_default()))));
+        CardSpec { text, flavour, picture, deck, title: cells.title(), ..CardSpec::new(name) }
     }
 
     /// The sum of the columns of values, if any is filled.
@@ -170,7 +180,14 @@ impl Reader<'_> {
                 Some(Field::Value) if card.categories.is_empty() => {
                     !(cell::is_blank(text) || card.has_effect() && cell::value_with_unit(text) == Ok(0))
                 }
-                Some(Field::Value) => is_summed,
+                // Another game's number prints as it was written, and its 0 is not a blank.
+                Some(Field::Value) => {
+                    let is_plain = row
+                        .shown(*place)
+                        .parse::<i32>()
+                        .is_ok_and(|value| value != 0 && value.to_string() == row.shown(*place));
+                    is_summed || !(layout.has_rules || is_plain || cell::is_blank(text))
+                }
                 Some(_) => false,
             };
             is_kept.then(|| (column.heading.clone(), tidy_text(from_text(row.shown(*place)))))

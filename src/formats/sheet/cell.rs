@@ -86,7 +86,10 @@ pub fn is_number(text: &str) -> bool {
 
 pub fn is_sentence(text: &str) -> bool {
     let words = text.split_whitespace().take(SENTENCE_WORDS).count();
-    words == SENTENCE_WORDS || words > 2 && text.ends_with(['.', '!', '?'])
+    // Chinese and Japanese have no spaces between their words.
+    text.ends_with(['。', '？', '！'])
+        || words == SENTENCE_WORDS
+        || words > 2 && text.ends_with(['.', '!', '?'])
 }
 
 /// `1.2E+01` as `12`. Spreadsheets always sign the exponent, and `1e2` is more likely a slip.
@@ -114,6 +117,26 @@ fn is_among(word: &str, words: &str) -> bool {
 pub fn count(text: &str) -> Result<u32, Problem> {
     let count = u32::try_from(whole_number(without_unit(text, COUNT_UNITS))?).ok();
     count.filter(|&count| count <= MOST_COPIES).ok_or(Problem::Count)
+}
+
+/// The count and the name in `3x Watchtower`, `2 × Granary`, `Ford x2` or `Ford (x2)`.
+pub fn counted(text: &str) -> Option<(&str, &str)> {
+    const TIMES: [char; 3] = ['x', 'X', '×'];
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (after, inside) = (text.trim_start_matches(is_digit), text.strip_suffix(')').unwrap_or(text));
+    let before = inside.trim_end_matches(is_digit);
+    let leading = after.trim_start().strip_prefix(TIMES).and_then(|name| name.strip_prefix(SPACES));
+    let marked =
+        before.strip_suffix(['x', '×', 'X']).or(before.strip_suffix("x ")).or(before.strip_suffix("× "));
+    let trailing = marked.and_then(|name| name.strip_suffix(if inside == text { " " } else { " (" }));
+    let both = [
+        leading.map(|name| (&text[..text.len() - after.len()], name)),
+        trailing.map(|name| (&inside[before.len()..], name)),
+    ];
+    both.into_iter()
+        .flatten()
+        .map(|(count, name)| (count, name.trim()))
+        .find(|(count, name)| !count.is_empty() && !name.is_empty())
 }
 
 /// A cell of the column of values, where `+2 points` can mean nothing else.

@@ -30,9 +30,15 @@ fn sample(text: &str) -> (u8, Grid) {
         let is_headed_so =
             merit.has_names && header_row::find(grid).is_some_and(|place| grid.rows[place].width == Some(1));
         let split = grid.rows.iter().filter(|row| row.cells.len() > 1).count();
-        // So it is where few rows have one, and always with a space after it.
-        let is_punctuation = *separator == b',' && start.split(',').skip(1).all(|rest| rest.starts_with(' '));
-        let is_a_list = is_headed_so || is_punctuation && 2 * split < grid.rows.len();
+        // So it is where few rows have one, or sentences have any number, and nearly always with a space after it.
+        let (spaced, commas) = (start.matches(", ").count(), start.matches(',').count());
+        let is_punctuation = *separator == b',' && merit.known == 0 && 10 * spaced >= 8 * commas
+            || *separator == b',' && spaced == commas;
+        let are_sentences = merit.known == 0
+            && 2 * start.lines().filter(|line| line.trim_end().ends_with(['.', '?', '!'])).count()
+                > grid.rows.len();
+        let is_uneven = 2 * split < grid.rows.len() || are_sentences && even_rows(grid) + 1 < grid.rows.len();
+        let is_a_list = is_headed_so || is_punctuation && is_uneven;
         (merit, if is_a_list { 0 } else { split }, if is_a_list { 0 } else { even_rows(grid) })
     });
     best.unwrap_or((b',', Grid::default()))

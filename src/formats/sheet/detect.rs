@@ -8,6 +8,7 @@ use super::header_row::{self, HeaderScore};
 use super::headers::{self, Claim, DETAIL_MARK, Meaning};
 use super::layout::{Column, Layout};
 use super::sample::{self, Sample};
+use super::slot_words::{self, Hint};
 use super::{cell, non_rule_columns};
 use crate::abilities::{name_key, tidy_name};
 use crate::document::{Choices, Field, Role};
@@ -47,6 +48,8 @@ impl Layout {
         detector.judge_rules();
         detector.guess_text();
         detector.note_details();
+        detector.layout.has_rules = detector.has_rules();
+        detector.layout.has_counted_names = detector.has_counted_names();
         detector.layout.has_too_many_columns = has_more_columns;
         detector.layout
     }
@@ -120,6 +123,38 @@ impl Detector<'_> {
         self.layout.place(Field::Categories).is_some_and(is_sure)
     }
 
+    /// Many a game has a type and a power, so it takes one of Pakli's own words, or the user's, to say so.
+    fn has_rules(&self) -> bool {
+        let filled = |field| {
+            self.layout
+                .place(field)
+                .filter(|place| self.samples.get(place).is_some_and(|sample| !sample.cells().is_empty()))
+        };
+        let is_worn = filled(Field::Categories).is_some_and(|place| {
+            slot_words::has(self.written(place), Hint::Slot)
+                || self.samples[&place].mostly(|cell| cell.contains('='))
+        });
+        let has_values = filled(Field::Value)
+            .is_some_and(|place| self.chosen.contains(&place) || self.is_meant(place, Field::Value));
+        let has_numbers = filled(Field::Value).is_some()
+            || filled(Field::Categories).is_some_and(|place| {
+                self.samples[&place].cells().iter().any(|cell| cell.contains(char::is_numeric))
+            });
+        let is_named =
+            |field| filled(field).is_some_and(|place| headers::is_plain(self.written(place), field));
+        filled(Field::Categories).is_some()
+            && (has_values || is_worn && has_numbers || is_named(Field::Requires))
+            || [Field::Removes, Field::Keeps, Field::Extra].into_iter().any(|field| filled(field).is_some())
+            || is_named(Field::Actions)
+    }
+
+    fn has_counted_names(&self) -> bool {
+        let place = self.layout.place(Field::Name).or(self.layout.place(Field::Text));
+        let names = place.and_then(|place| self.samples.get(&place)).map_or(&[][..], Sample::cells);
+        !self.layout.has(Field::Count)
+            && 4 * names.iter().filter_map(|name| cell::counted(name)).count() > names.len()
+    }
+
     /// Whether a column is this field however many of its cells are odd, so that each of those is a fault.
     fn is_meant(&self, place: usize, field: Field) -> bool {
         let (written, sample) = (self.written(place), &self.samples[&place]);
@@ -133,7 +168,8 @@ impl Detector<'_> {
                 // As against the power or the points of another game, which may well run to thousands.
                 let is_our_word =
                     Language::ALL.iter().any(|&lang| folded(&field.say(lang)) == folded(written));
-                is_sure || is_our_word && self.surely_has_categories() && sample.is_numbers()
+                let are_values = sample.is_numbers() && !sample.has_court_cards();
+                is_sure || is_our_word && self.surely_has_categories() && are_values
             }
             Field::Requires | Field::Target => {
                 is_sure && self.surely_has_categories() && !sample.is_numbers()
@@ -192,6 +228,7 @@ impl Detector<'_> {
     fn note_header(&mut self) {
         let note = match self.header {
             None => Some(SheetNote::NoHeader),
+            Some(row) if row.cells.iter().any(|(_, cell)| slot_words::is(cell, Hint::Question)) => None,
             Some(row) => (HeaderScore::of(row).known == 0).then_some(SheetNote::HeaderGuessed(row.number)),
         };
         self.layout.notes.extend(note);
@@ -211,12 +248,27 @@ impl Detector<'_> {
             }
             return;
         }
+        // A card that was named after its answer would give that away.
+        let asks = |&place: &usize| {
+            slot_words::is(self.written(place), Hint::Question)
+                || self.samples[&place].mostly(|cell| cell.ends_with(['?', '？']))
+        };
+        let question = self.layout.place(Field::Text).into_iter().chain(self.free()).find(asks);
+        if let Some(place) = question.filter(|_| self.claimants(Field::Name).is_empty()) {
+            self.layout.clear(Field::Text);
+            self.layout.assign(place, Some(Field::Text));
+            return self.layout.notes.push(SheetNote::NamesFromText(self.heading(place)));
+        }
         let tells_apart = |place: &usize| self.samples[place].tells_rows_apart(self.body.len());
         let are_words = |place: &usize| self.samples[place].is_words();
         let is_no_remark = |&place: &usize| !headers::means(self.written(place), Meaning::Remark);
         let candidates = || self.free().filter(is_no_remark).filter(are_words);
         let by_header = self.claimants(Field::Name).first().map(|&(place, _)| place);
         let text = self.layout.place(Field::Text);
+        // A row with no text would have no name either, and be lost.
+        let is_full = |place: &usize| self.samples[place].is_in_all(self.body.len());
+        let text_has_gaps =
+            text.or_else(|| candidates().find(tells_apart)).is_some_and(|place| !is_full(&place));
         let most_varied = |places: &mut dyn Iterator<Item = usize>| {
             places.min_by_key(|place| std::cmp::Reverse(self.samples[place].variety()))
         };
@@ -226,6 +278,11 @@ impl Detector<'_> {
                 self.layout.has(Field::Categories) || headers::is_plain(self.written(place), Field::Name)
             })
             .or_else(|| candidates().filter(tells_apart).find(|place| !self.samples[place].is_prose()))
+            .or_else(|| {
+                candidates()
+                    .find(|place| !self.samples[place].is_prose() && is_full(place))
+                    .filter(|_| text_has_gaps)
+            })
             .or(text.filter(tells_apart))
             .or_else(|| candidates().find(tells_apart))
             .or(by_header)

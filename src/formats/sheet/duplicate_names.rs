@@ -31,8 +31,15 @@ struct SameName {
 }
 
 impl DuplicateNames {
-    /// Details whose heading is among `serials` only number the rows.
-    pub fn add(&mut self, mut card: CardSpec, sheet: usize, serials: &[&str], names: &Names) -> RowOutcome {
+    /// Details whose heading is among `serials` only number the rows. Only a sheet that `has_rules` can contradict itself.
+    pub fn add(
+        &mut self,
+        mut card: CardSpec,
+        sheet: usize,
+        serials: &[&str],
+        names: &Names,
+        has_rules: bool,
+    ) -> RowOutcome {
         let (key, place) = (name_key(&card.name), self.cards.len());
         let Some(family) = self.by_name.get_mut(&key).filter(|_| !key.is_empty()) else {
             self.by_name.insert(key, SameName { first: place, sheet, kinds: HashMap::new(), last_number: 1 });
@@ -49,9 +56,11 @@ impl DuplicateNames {
             return RowOutcome::CopyOf(earlier);
         }
         let has_details = card.details.iter().any(|(heading, _)| !serials.contains(&heading.as_str()));
-        let arrival = if sheet == family.sheet && !has_details && kind.1 == words(first, serials) {
+        let arrival = if has_rules && sheet == family.sheet && !has_details && kind.1 == words(first, serials)
+        {
             RowOutcome::Contradicts(family.first)
         } else {
+            card.title.get_or_insert_with(|| card.name.clone());
             card.name = family.next_name(&card.name, names);
             RowOutcome::Numbered
         };
@@ -81,7 +90,14 @@ fn words(card: &CardSpec, serials: &[&str]) -> String {
         card.details.iter().filter(|(heading, _)| !serials.contains(&heading.as_str())).collect();
     format!(
         "{:?}",
-        (&card.text, &card.flavour, card.picture.as_ref().map(Picture::name), details, &card.unread)
+        (
+            &card.deck,
+            &card.text,
+            &card.flavour,
+            card.picture.as_ref().map(Picture::name),
+            details,
+            &card.unread
+        )
     )
 }
 

@@ -1,10 +1,12 @@
 //! Writing CSV that a spreadsheet opens as it was meant.
 
+use std::collections::{HashMap, HashSet};
+
 use super::cell::{self, as_text};
 use super::headers::{self, DETAIL_MARK, Meaning};
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra};
-use crate::abilities::{CardSet, CardSpec, Given};
+use crate::abilities::{CardSet, CardSpec, Given, name_key};
 use crate::document::Field;
 use crate::formats::error::FormatError;
 use crate::formats::limit::Limit;
@@ -74,6 +76,7 @@ impl Speller {
             (Field::Target, _) => vec![card.target().word().to_owned()],
             (Field::Text, _) => vec![card.text.clone()],
             (Field::Flavour, _) => vec![card.flavour.clone()],
+            (Field::Deck, _) => vec![card.deck.clone()],
             (Field::Picture, _) => card.picture.iter().map(|picture| picture.name().to_owned()).collect(),
         }
     }
@@ -93,9 +96,10 @@ impl Speller {
 
 /// The plain sheet and a column for each detail, which import back as the same cards.
 pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
-    let cards = set.to_spec().cards;
-    let speller = Speller::of(&cards);
-    let fields = || Field::WRITTEN.into_iter();
+    let mut cards = set.to_spec().cards;
+    let (speller, has_decks) = (Speller::of(&cards), set.decks().iter().any(|deck| !deck.name.is_empty()));
+    write_shared_names(&mut cards);
+    let fields = || Field::WRITTEN.into_iter().filter(|&field| field != Field::Deck || has_decks);
     let headings = detail_headings(&cards);
     let header = fields()
         .map(|field| field.word().to_owned())
@@ -113,6 +117,20 @@ pub fn write(set: &CardSet, dialect: Dialect) -> Result<Vec<u8>, FormatError> {
     Limit::CardSet.check(bytes.len() as u64).map(|()| bytes)
 }
 
+/// Gives the cards that were numbered to tell them apart their own names back, where import will number them alike.
+fn write_shared_names(cards: &mut [CardSpec]) {
+    let (mut times, mut seen) = (HashMap::new(), HashSet::new());
+    for card in cards {
+        let title = card.title.clone().filter(|title| !title.is_empty()).unwrap_or_else(|| card.name.clone());
+        let number = *times.entry(name_key(&title)).and_modify(|times| *times += 1).or_insert(1);
+        let is_told_apart =
+            seen.insert((name_key(&title), card.deck.clone(), card.text.clone(), card.details.clone()));
+        if is_told_apart && card.name == format!("{title} ({number})") {
+            card.name = title;
+        }
+    }
+}
+
 /// Marked where the heading alone could be read as a field's.
 fn detail_header(heading: &str) -> String {
     let could_be_a_field =
@@ -126,7 +144,7 @@ fn detail_header(heading: &str) -> String {
 
 /// In the order of their first use.
 fn detail_headings(cards: &[CardSpec]) -> Vec<&str> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let all = cards.iter().flat_map(|card| card.details.iter()).map(|(heading, _)| heading.as_str());
     all.filter(|&heading| seen.insert(heading)).collect()
 }

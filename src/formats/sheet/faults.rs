@@ -34,11 +34,12 @@ impl Origin<'_> {
 }
 
 /// `problems` are those of single cells, with their columns. To them come those that only the whole set shows.
+/// It gives the places of the cards that have any, too.
 pub fn of<'a>(
     spec: &SetSpec,
     origins: &[Origin<'a>],
     mut problems: Vec<(Origin<'a>, usize, Problem)>,
-) -> Vec<SheetError> {
+) -> (Vec<SheetError>, HashSet<usize>) {
     // What else is wrong with such a card most likely follows from the cell.
     let unreadable: HashSet<_> = problems.iter().map(|(origin, ..)| origin.key()).collect();
     let (set, errors) = CardSet::with_faults(spec);
@@ -76,7 +77,9 @@ pub fn of<'a>(
         };
         SheetError::Cell { fault: Box::new(fault), sheet: sheet.map(str::to_owned) }
     };
-    problems.into_iter().map(placed).collect()
+    let faulty: HashSet<_> = problems.iter().map(|(origin, ..)| origin.key()).collect();
+    let places = (0..origins.len()).filter(|&place| faulty.contains(&origins[place].key())).collect();
+    (problems.into_iter().map(placed).collect(), places)
 }
 
 /// A requirement that only a faulty row could meet is not misspelt: that row is what needs mending.

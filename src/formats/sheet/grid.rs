@@ -1,5 +1,8 @@
 //! The cells of one sheet, as text.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{MOST_CELLS, MOST_ROWS};
 
@@ -36,6 +39,10 @@ pub struct Grid {
     /// Of a workbook's sheet.
     pub name: Option<String>,
     pub(super) is_hidden: bool,
+    /// By their numbers, from the top.
+    pub(super) hidden_rows: Vec<usize>,
+    /// The leftmost picture that lies on a row, by the row's number.
+    pub(super) pictures: HashMap<usize, Arc<[u8]>>,
     cells: usize,
 }
 

@@ -97,6 +97,7 @@ pub fn claims(cell: &str) -> Vec<Claim> {
             _ => false,
         });
         claims = listed(&words.concat())
+            .filter(|claim| claim.meaning != Meaning::Field(Field::Deck))
             .chain(texts)
             .map(|claim| Claim { certainty: Certainty::Weak, ..claim })
             .collect();

@@ -1,21 +1,25 @@
 //! Rows to cards.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::book::Book;
 use super::duplicate_names::{DuplicateNames, RowOutcome};
 use super::faults::{self, Origin};
 use super::grid::Grid;
-use super::layout::Layout;
+use super::layout::{Column, Layout};
 use super::notes::{self, RowNotes};
 use super::row::{Cells, names_in};
 use super::spelling::names::Names;
-use super::{card, cell, hands, headings};
-use crate::abilities::{CardSet, Fault, MOST_CARDS, SetSpec, name_key};
+use super::{card, cell, hands, headers, headings, slots};
+use crate::abilities::deck::{Deck, FaceKind, MOST_DECKS, Slot};
+use crate::abilities::look::Picture;
+use crate::abilities::{CardSet, Fault, MOST_CARDS, SetSpec, name_key, tidy_name};
 use crate::document::{Choices, Field, Role};
 use crate::formats::error::sheet::{Problem, SheetError};
 use crate::formats::error::sheet_note::SheetNote;
 use crate::messages::excerpt;
+use crate::support::fingerprint;
 
 const SAMPLES: usize = 3;
 
@@ -25,6 +29,10 @@ pub struct Import {
     pub spec: SetSpec,
     pub faults: Vec<SheetError>,
     pub notes: Vec<SheetNote>,
+    /// The places of the cards that have those faults. `None` if one is a fault of the whole sheet.
+    faulty_cards: Option<HashSet<usize>>,
+    /// The pictures that lie on the cards' rows, by the names that the cards know them by.
+    pub embedded: HashMap<String, Arc<[u8]>>,
     /// Their places in the book.
     pub sheets: Vec<usize>,
     /// Of the first of them, or 0 if it has none.
@@ -47,6 +55,8 @@ struct Sheet<'a> {
     layout: Layout,
     /// Its name, where there are others to tell it from.
     name: Option<String>,
+    /// That of its cards' deck, unless a column says otherwise.
+    deck: String,
 }
 
 impl Sheet<'_> {
@@ -101,7 +111,8 @@ struct ImportBuilder<'a> {
     /// The first row of each card.
     origins: Vec<Origin<'a>>,
     problems: Vec<(Origin<'a>, usize, Problem)>,
-    printed: Vec<String>,
+    decks: Vec<Deck>,
+    embedded: HashMap<String, Arc<[u8]>>,
 }
 
 impl<'a> ImportBuilder<'a> {
@@ -120,12 +131,27 @@ impl<'a> ImportBuilder<'a> {
             .filter(|column| column.is_serial)
             .map(|column| column.heading.as_str())
             .collect();
+        let mut by_deck: Vec<(String, Vec<Cells>)> = Vec::new();
         for &cells in rows {
             let origin = Origin { cells, index, sheet: sheet.name.as_deref() };
-            let read = card::read(cells, names, choices.count_once, width);
+            let mut read = card::read(cells, names, choices.count_once, width);
+            let deck = if read.card.deck.is_empty() { &sheet.deck } else { &read.card.deck };
+            let place = by_deck
+                .iter()
+                .position(|(name, _)| name == deck || name_key(name) == name_key(deck))
+                .unwrap_or_else(|| {
+                    by_deck.push((deck.clone(), Vec::new()));
+                    by_deck.len() - 1
+                });
+            by_deck[place].1.push(cells);
+            read.card.deck.clone_from(&by_deck[place].0);
+            self.take_picture(sheet.grid, cells.row.number, &mut read.card.picture);
+            notes.hidden.extend(
+                sheet.grid.hidden_rows.binary_search(&cells.row.number).ok().map(|_| cells.row.number),
+            );
             notes.take(cells, &read);
             self.problems.extend(read.problems.into_iter().map(|(place, problem)| (origin, place, problem)));
-            let arrival = self.duplicate_names.add(read.card, index, &serials, names);
+            let arrival = self.duplicate_names.add(read.card, index, &serials, names, layout.has_rules);
             self.origins.extend((!matches!(arrival, RowOutcome::CopyOf(_))).then_some(origin));
             match arrival {
                 RowOutcome::New => {}
@@ -140,18 +166,65 @@ impl<'a> ImportBuilder<'a> {
                     self.problems.push((origin, origin.place_of(Field::Name), problem));
                 }
             }
-            if self.origins.len() > MOST_CARDS {
+            if self.origins.len() > MOST_CARDS || by_deck.len() > MOST_DECKS {
                 return;
             }
         }
-        for column in layout.with(Some(Field::Value)).filter(|_| !notes.shown_values.is_empty()) {
-            self.printed.extend((!self.printed.contains(&column.heading)).then(|| column.heading.clone()));
+        let header = layout.header_in(sheet.grid);
+        let is_headed = |column: &Column| header.is_some_and(|row| !row.cell(column.place).is_empty());
+        let headers: Vec<&str> = layout
+            .columns()
+            .iter()
+            .map(|column| if is_headed(column) { &column.heading } else { "" })
+            .collect();
+        for (name, rows) in by_deck {
+            let deck = slots::deck(&name, layout, &headers, &rows);
+            match self.decks.iter_mut().find(|known| known.name == name) {
+                Some(known) => known.learn_from(&deck),
+                None => self.decks.push(deck),
+            }
+        }
+    }
+
+    /// A picture in its cell reads as a failed formula.
+    fn take_picture(&mut self, grid: &Grid, row: usize, picture: &mut Option<Picture>) {
+        let is_unnamed = picture
+            .as_ref()
+            .is_none_or(|named| cell::is_failed_formula(named.name()) || named.name() == cell::UNCALCULATED);
+        if let Some(bytes) = grid.pictures.get(&row).filter(|_| is_unnamed) {
+            let name = format!("picture-{:08x}", fingerprint::of(bytes) as u32);
+            self.embedded.insert(name.clone(), bytes.clone());
+            *picture = Some(Picture::Missing(name));
         }
     }
 }
 
 impl Import {
     pub fn new(book: &Book, choices: &Choices) -> Self {
+        let import = Self::as_chosen(book, choices);
+        // Another game's "Conditions" may name some of its cards, and still be no rules of Pakli's.
+        let is_foreign = |column: &&ColumnRead| {
+            let is_here = |fault: &&SheetError| matches!(fault, SheetError::Cell { fault, .. } if fault.header == column.heading);
+            let is_guessed = |field| {
+                !headers::is_plain(&column.heading, field)
+                    && choices.columns.iter().all(|(role, _)| *role != Some(field))
+            };
+            column.role.is_some_and(|field| {
+                [Field::Requires, Field::Target, Field::Actions].contains(&field) && is_guessed(field)
+            }) && import.faults.iter().filter(is_here).count() > 1
+        };
+        let foreign: Vec<_> =
+            import.columns.iter().filter(is_foreign).map(|column| (None, column.heading.clone())).collect();
+        if foreign.is_empty() || import.spec.decks.iter().any(|deck| deck.kind != FaceKind::Columns) {
+            return import;
+        }
+        Self::as_chosen(
+            book,
+            &Choices { columns: [choices.columns.clone(), foreign].concat(), ..choices.clone() },
+        )
+    }
+
+    fn as_chosen(book: &Book, choices: &Choices) -> Self {
         let mut import = Self::default();
         if let Err(fault) = import.read(book, choices) {
             import.faults.insert(0, fault);
@@ -164,7 +237,9 @@ impl Import {
         let sheet = |&place: &usize| {
             let grid = &book.grids[place];
             let name = grid.name.as_deref().filter(|_| book.grids.len() > 1).map(excerpt);
-            Sheet { grid, layout: Layout::detect(grid, choices), name }
+            let deck =
+                grid.name.as_deref().filter(|_| self.sheets.len() > 1).map(tidy_name).unwrap_or_default();
+            Sheet { grid, layout: Layout::detect(grid, choices), name, deck }
         };
         let sheets: Vec<Sheet> = self.sheets.iter().map(sheet).collect();
         if sheets.iter().any(|sheet| sheet.layout.has_too_many_columns) {
@@ -190,15 +265,18 @@ impl Import {
                 _ => note,
             }));
         }
-        let ImportBuilder { duplicate_names, origins, problems, printed } = builder;
-        self.spec = SetSpec { cards: duplicate_names.cards, printed, ..SetSpec::default() };
+        let ImportBuilder { duplicate_names, origins, problems, decks, embedded } = builder;
+        (self.spec, self.embedded) =
+            (SetSpec { cards: duplicate_names.cards, decks, ..SetSpec::default() }, embedded);
         let spellings = hands::spellings(&self.spec.cards);
         if choices.hands_as_places {
             hands::make_places(&mut self.spec.cards);
         } else if !spellings.is_empty() {
             self.notes.push(SheetNote::Hands(spellings));
         }
-        self.faults.extend(faults::of(&self.spec, &origins, problems));
+        let (faults, faulty_cards) = faults::of(&self.spec, &origins, problems);
+        self.faulty_cards = self.faults.is_empty().then_some(faulty_cards);
+        self.faults.extend(faults);
         if self.spec.cards.is_empty() {
             return Err(SheetError::Set(Fault::NoCards));
         }
@@ -215,6 +293,18 @@ impl Import {
             .flat_map(Sheet::columns)
             .filter(|column| seen.insert(name_key(&column.heading)))
             .collect();
+        // Where the sheets read a heading differently, a field says more than a detail does.
+        for read in sheets
+            .iter()
+            .skip(1)
+            .flat_map(|sheet| sheet.layout.columns())
+            .filter(|column| column.role.is_some())
+        {
+            self.columns
+                .iter_mut()
+                .filter(|column| column.heading == read.heading)
+                .for_each(|column| column.role = column.role.or(read.role));
+        }
         self.header_row =
             sheets.first().and_then(|sheet| sheet.layout.header_in(sheet.grid)).map_or(0, |row| row.number);
         for (_, heading) in &choices.columns {
@@ -228,6 +318,20 @@ impl Import {
     /// Whether it is surely a sheet of cards, and no row or other sheet of it was left out.
     pub fn is_all_of_the_sheet(&self) -> bool {
         self.faults.is_empty() && !self.notes.iter().any(SheetNote::is_a_guess_or_a_loss)
+    }
+
+    /// The note that names the columns which are on no card. It is asked for once the pictures have been found.
+    pub fn left_off(&self) -> Option<SheetNote> {
+        let (all, mut seen) = (self.spec.decks.iter().flat_map(|deck| &deck.placements), HashSet::new());
+        let left = all.filter(|placed| placed.slot == Slot::NotPrinted && seen.insert(&placed.heading));
+        Some(Vec::from_iter(left.map(|placed| placed.heading.clone())))
+            .filter(|left| !left.is_empty())
+            .map(SheetNote::LeftOff)
+    }
+
+    /// The places of the cards to leave out, if there are others and no fault is one of the whole sheet.
+    pub fn faulty_cards(&self) -> Option<&HashSet<usize>> {
+        self.faulty_cards.as_ref().filter(|faulty| faulty.len() < self.spec.cards.len())
     }
 
     /// All of the sheet as a set, or else its faults.

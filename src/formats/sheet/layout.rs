@@ -25,6 +25,10 @@ pub struct Layout {
     /// A field that two columns claim by the same header, so that the user must choose.
     pub ambiguous: Option<Field>,
     pub has_too_many_columns: bool,
+    /// Whether its categories and values are for Pakli's game, and not the types and numbers of another.
+    pub has_rules: bool,
+    /// Its names say how many copies there are, as `3x Watchtower` does.
+    pub has_counted_names: bool,
     pub notes: Vec<SheetNote>,
 }
 

@@ -172,3 +172,16 @@ fn the_marks_of_other_tools_break_a_line() {
         assert_eq!(with_line_breaks(plain), plain);
     }
 }
+
+#[test]
+fn ranks_colour_codes_and_chinese_sentences_are_placed_by_their_cells() {
+    use crate::abilities::deck::{FaceKind, Slot};
+    let reading = "在課業上代表您最近運氣不錯但也需要努力";
+    let rows = ["2", "3", "4", "5", "J", "Q", "K"]
+        .map(|rank| format!("Card {rank},{rank},Sun,f58536,{reading}{rank}\n"));
+    let read = import(format!("Name,Value,Category,Tint,Reading\n{}", rows.concat()));
+    let deck = &read.spec.decks[0];
+    let slot = |heading| deck.placements.iter().find(|placed| placed.heading == heading).unwrap().slot;
+    assert_eq!((&read.faults[..], deck.kind), (&[][..], FaceKind::Columns));
+    assert!(matches!(["Value", "Tint", "Reading"].map(slot), [Slot::Corner(_), Slot::Colour, Slot::TextBox]));
+}

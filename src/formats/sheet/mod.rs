@@ -5,6 +5,7 @@
 
 mod book;
 mod card;
+mod card_sheets;
 mod cell;
 mod delimited;
 mod detect;
@@ -16,6 +17,7 @@ mod hands;
 mod header_row;
 mod headers;
 mod headings;
+mod hidden_rows;
 mod import;
 mod layout;
 #[cfg(test)]
@@ -28,6 +30,8 @@ mod row;
 #[cfg(test)]
 mod rule_tests;
 mod sample;
+mod slot_words;
+mod slots;
 mod spelling;
 mod tab;
 #[cfg(test)]
@@ -45,6 +49,6 @@ pub(super) use export::write_rows;
 pub use export::{Dialect, Speller, write};
 pub(super) use grid::Grid;
 pub use import::{ColumnRead, Import};
-pub(super) use workbook::is_workbook;
+pub use workbook::is_workbook;
 
 pub use super::error::sheet_note::{Remedy, SheetNote};

@@ -18,6 +18,7 @@ use crate::messages::excerpt;
 pub struct RowNotes {
     pub skipped: Vec<usize>,
     pub bare: Vec<usize>,
+    pub hidden: Vec<usize>,
     /// With the card that each is a copy of.
     pub merged: Vec<(usize, String)>,
     /// The names that were given.
@@ -49,6 +50,7 @@ impl RowNotes {
         let notes = [
             note(self.skipped, SheetNote::SkippedRows),
             note(self.bare, SheetNote::BareRows),
+            note(self.hidden, SheetNote::HiddenRows),
             note(self.nameless, SheetNote::Nameless),
             note(self.merged, SheetNote::Merged),
             note(self.numbered, SheetNote::Numbered),

@@ -1,7 +1,9 @@
 //! ODS workbooks, which can say far more than their size suggests.
 
-use std::io::{self, Cursor};
+use std::collections::HashMap;
+use std::io::{self, Cursor, Read};
 use std::ops::Range;
+use std::sync::Arc;
 
 use calamine::{Data, Ods, Reader};
 use quick_xml::events::{BytesStart, Event};
@@ -19,6 +21,9 @@ struct SheetScan {
     merges: Vec<Merge>,
     /// Row by row, and from left to right.
     numbers: Vec<NumberCell>,
+    hidden_rows: Vec<usize>,
+    /// Each with its row, by the name of its part.
+    pictures: Vec<(usize, String)>,
 }
 
 /// A number's cell, or several that are alike, with the text that the spreadsheet saved beside the number.
@@ -61,7 +66,9 @@ impl SheetScan {
 pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatError> {
     let surveys = survey(content)?.into_iter().chain(std::iter::repeat_with(SheetScan::default));
     let mut book = Ods::new(Cursor::new(bytes)).map_err(broken)?;
-    let tabs = book.sheets_metadata().to_vec();
+    let (tabs, mut archive) =
+        (book.sheets_metadata().to_vec(), zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?);
+    let mut parts: HashMap<String, Option<Arc<[u8]>>> = HashMap::new();
     let sheet = |(tab, survey): (calamine::Sheet, SheetScan)| {
         let range = book.worksheet_range(&tab.name).map_err(broken)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -75,6 +82,14 @@ pub(super) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>, FormatErr
                 _ => grid.push(row, column, &text_of(cell))?,
             }
         }
+        for (row, name) in survey.pictures.into_iter().rev() {
+            let part = parts.entry(name).or_insert_with_key(|name| {
+                let mut bytes = Vec::new();
+                archive.by_name(name).ok()?.read_to_end(&mut bytes).ok().map(|_| bytes.into())
+            });
+            grid.pictures.extend(part.clone().map(|bytes| (row, bytes)));
+        }
+        grid.hidden_rows = survey.hidden_rows;
         Ok(Sheet { tab, grid, merges: survey.merges })
     };
     tabs.into_iter().zip(surveys).map(sheet).collect()
@@ -122,6 +137,10 @@ fn survey(content: &[u8]) -> Result<Vec<SheetScan>, FormatError> {
             (Event::Start(tag), None) if tag.name().0 == "table:table-row" => {
                 row_copies = repeats(&tag, "table:number-rows-repeated")?;
                 (rows, columns) = (rows + row_copies, 0);
+                let visibility = tag.try_get_attribute("table:visibility").map_err(broken)?;
+                sheet
+                    .hidden_rows
+                    .extend(visibility.filter(|shown| shown.value != "visible").map(|_| rows as usize));
                 0
             }
             (Event::Start(tag), None) if is_cell(tag.name().0) => {
@@ -158,6 +177,11 @@ fn survey(content: &[u8]) -> Result<Vec<SheetScan>, FormatError> {
                 sheet.numbers.extend(number.take());
                 copies = None;
                 0
+            }
+            (Event::Start(tag), Some(_)) if tag.name().0 == "draw:image" => {
+                let part = tag.try_get_attribute("xlink:href").map_err(broken)?;
+                sheet.pictures.extend(part.map(|part| (rows as usize, part.value.into_owned())));
+                1
             }
             (Event::Start(tag), Some(_)) if tag.name().0 == "text:s" => repeats(&tag, "text:c")?,
             (Event::Text(text), _) => text.len() as u64,

@@ -6,7 +6,7 @@ use super::headers::{self, Meaning};
 use super::layout::Layout;
 use super::spelling::names::Names;
 use super::spelling::{action, category, condition, extra};
-use crate::abilities::{CardSpec, Given, MOST_CARDS};
+use crate::abilities::{CardSpec, Given, MOST_CARDS, tidy_name};
 use crate::document::Field;
 use crate::messages::card_text::with_line_breaks;
 use crate::messages::excerpt;
@@ -34,7 +34,13 @@ impl<'a> Cells<'a> {
     /// A count and a value go by the number that a workbook holds, and all else by what it shows.
     pub fn get(self, field: Field) -> &'a str {
         let read = if matches!(field, Field::Count | Field::Value) { Row::cell } else { Row::shown };
-        self.layout.place(field).map_or("", |column| read(self.row, column))
+        let cell = |field| self.layout.place(field).map_or("", |column| read(self.row, column));
+        let naming = if self.layout.has(Field::Name) { Field::Name } else { Field::Text };
+        match self.layout.has_counted_names.then(|| cell::counted(cell(naming))).flatten() {
+            Some((count, _)) if field == Field::Count => count,
+            Some((_, name)) if field == naming => name,
+            _ => cell(field),
+        }
     }
 
     pub fn filled(self, field: Field) -> Option<&'a str> {
@@ -85,6 +91,18 @@ impl<'a> Cells<'a> {
         }
     }
 
+    /// What is printed for the name, where that is not the name: nothing, if Pakli made it up.
+    pub fn title(self) -> Option<String> {
+        let (name, text) = (self.words(Field::Name), self.words(Field::Text));
+        // An exported sheet has those names written out.
+        let is_made_up = || {
+            let made = tidy_name(&excerpt(&with_line_breaks(text)));
+            !text.is_empty()
+                && name.strip_prefix(&made).is_some_and(|rest| rest.is_empty() || rest.starts_with(" ("))
+        };
+        (name.is_empty() || is_made_up()).then(String::new)
+    }
+
     /// The header again, or that of a further table which begins as the first does.
     pub fn is_a_header(self, header: &Row) -> bool {
         let is_called_so = || headers::means(self.get(Field::Name), Meaning::Field(Field::Name));
@@ -122,7 +140,7 @@ impl<'a> Cells<'a> {
         let says_nothing = |place| {
             self.layout.at(place).is_none_or(|column| {
                 column.is_serial && column.role.is_none()
-                    || matches!(column.role, Some(Field::Name | Field::Count))
+                    || matches!(column.role, Some(Field::Name | Field::Count | Field::Deck))
             })
         };
         self.row.cells.iter().all(|(place, cell)| cell::is_blank(cell) || says_nothing(*place))

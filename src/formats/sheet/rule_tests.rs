@@ -139,7 +139,7 @@ fn with_column(header: &str, [first, second]: [&str; 2]) -> Import {
 
 #[test]
 fn a_column_of_other_things_under_the_header_of_a_rule_is_a_detail_with_a_note() {
-    let plain = with_column("artist", ["", ""]).whole().unwrap();
+    let plain = rules_of(with_column("artist", ["", ""])).unwrap();
     for (header, cells) in [
         ("actions", ["1", "2"]),
         ("Action", ["Draw a card.", "Steal an item from a rival"]),

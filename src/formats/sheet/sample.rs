@@ -6,6 +6,7 @@ use super::cell::{self, from_text};
 use super::grid::Row;
 use super::headers::Certainty;
 use super::spelling::{category, target};
+use crate::abilities::deck::MOST_DECKS;
 use crate::abilities::{MOST_CATEGORIES, NAME_LENGTH, name_key};
 use crate::document::Field;
 use crate::face::picture::{self, library};
@@ -40,10 +41,11 @@ fn has_letters(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && !cell::is_failed_formula(cell)
 }
 
-fn is_a_file(cell: &str) -> bool {
+pub fn is_a_file(cell: &str) -> bool {
     let is_an_ending =
         |end: &str| (3..=4).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_alphabetic());
-    cell.rsplit_once('.').is_some_and(|(_, end)| is_an_ending(end))
+    // A text may end in an address.
+    cell.rsplit_once('.').is_some_and(|(_, end)| is_an_ending(end)) && !cell.contains(['\n', '，', '。'])
 }
 
 /// Whether a column's one odd cell is a slip, to be reported, and no sign of what the column holds.
@@ -64,17 +66,33 @@ fn is_of_kind(cell: &str, field: Field) -> bool {
         Field::Removes => are_labels() && !cell::is_number(cell),
         Field::Target => target::read(cell).is_ok(),
         Field::Picture => picture::is_named_as_one(cell.as_ref()) || library::by_id(cell).is_some(),
+        Field::Deck => !cell::is_sentence(cell),
         // These name other cards, so they are judged once the names are known.
         Field::Requires | Field::Tags | Field::Keeps | Field::Extra | Field::Actions => true,
     }
 }
 
-impl Sample<'_> {
+impl<'a> Sample<'a> {
+    /// Of the cells as they show, with the share of the rows that have one.
+    pub fn of(rows: impl ExactSizeIterator<Item = &'a Row>, place: usize) -> (Self, f32) {
+        let (count, mut filled) =
+            (rows.len(), rows.map(|row| row.shown(place)).filter(|cell| !cell::is_blank(cell)));
+        let cells: Vec<_> = filled.by_ref().take(CELLS_JUDGED).collect();
+        let fullness = (cells.len() + filled.count()) as f32 / count.max(1) as f32;
+        (Self(cells), fullness)
+    }
+
+    /// In letters, of which a Chinese or Japanese sign says as much as three.
+    pub fn mean_length(&self) -> usize {
+        let letters = |c: char| if c.len_utf8() > 2 && c.is_alphabetic() { 3 } else { 1 };
+        self.0.iter().flat_map(|cell| cell.chars()).map(letters).sum::<usize>() / self.0.len().max(1)
+    }
+
     pub fn cells(&self) -> &[&str] {
         &self.0
     }
 
-    fn mostly(&self, is: impl Fn(&str) -> bool) -> bool {
+    pub fn mostly(&self, is: impl Fn(&str) -> bool) -> bool {
         2 * self.0.iter().filter(|cell| is(cell)).count() > self.0.len()
     }
 
@@ -82,9 +100,13 @@ impl Sample<'_> {
     pub fn allows(&self, field: Field, certainty: Certainty) -> bool {
         // A failed formula could have been anything, and is reported by itself.
         let is_unknown = |cell: &str| cell == cell::UNCALCULATED || cell::is_failed_formula(cell);
-        if certainty == Certainty::Weak {
-            return self.mostly(|cell| is_of_kind(cell, field))
-                && !(field == Field::Categories && self.has_too_many_labels());
+        if field == Field::Deck && self.variety() > MOST_DECKS
+            || field == Field::Value && self.has_court_cards()
+            || field == Field::Categories && self.has_too_many_labels()
+        {
+            return false;
+        } else if certainty == Certainty::Weak {
+            return self.mostly(|cell| is_of_kind(cell, field));
         }
         let odd: Vec<&&str> =
             self.0.iter().filter(|cell| !is_unknown(cell) && !is_of_kind(cell, field)).collect();
@@ -114,6 +136,11 @@ impl Sample<'_> {
         2 * self.variety() > rows.min(CELLS_JUDGED)
     }
 
+    /// Whether nearly all of `rows` have a cell in it.
+    pub fn is_in_all(&self, rows: usize) -> bool {
+        10 * self.0.len() > 9 * rows.min(CELLS_JUDGED)
+    }
+
     /// Words, as against numbers, codes such as `A17`, and files' names.
     pub fn is_words(&self) -> bool {
         let letters = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count();
@@ -133,6 +160,11 @@ impl Sample<'_> {
     /// Numbers of any kind, whole or not.
     pub fn is_numbers(&self) -> bool {
         self.mostly(cell::is_number)
+    }
+
+    /// The ranks of playing cards, which are no slips among numbers.
+    pub fn has_court_cards(&self) -> bool {
+        ["J", "Q", "K"].iter().all(|rank| self.0.contains(rank))
     }
 
     pub fn is_values(&self) -> bool {

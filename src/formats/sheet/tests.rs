@@ -22,12 +22,19 @@ pub(super) fn import_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> Import 
     Import::new(&Book::read(bytes.as_ref(), choices.encoding.as_deref(), Country::HUNGARY).unwrap(), choices)
 }
 
-/// The cards without their details.
+/// The cards without their layout, which remembers the sheet's headers.
+pub(super) fn cards_of(mut read: Import) -> Result<CardSet, SheetError> {
+    read.spec.decks.clear();
+    read.spec.cards.iter_mut().for_each(|card| card.title = None);
+    read.whole()
+}
+
+/// The same, without their details.
 pub(super) fn rules_of(mut read: Import) -> Result<CardSet, SheetError> {
     for card in &mut read.spec.cards {
         card.details = Default::default();
     }
-    read.whole()
+    cards_of(read)
 }
 
 pub(super) fn boots() -> CardSet {
@@ -160,7 +167,7 @@ fn a_set_with_awkward_names_survives_csv_and_ron() {
             [Dialect::Plain, Dialect::Excel(Language::English), Dialect::Excel(Language::Hungarian)]
         {
             let sheet = String::from_utf8(write(&set, dialect).unwrap()).unwrap();
-            assert_eq!(import(&sheet).whole().map(|set| set.to_spec()), Ok(set.to_spec()), "{sheet}");
+            assert_eq!(cards_of(import(&sheet)).map(|set| set.to_spec()), Ok(set.to_spec()), "{sheet}");
         }
         let ron = String::from_utf8(card_set::write(&set, &Default::default()).unwrap()).unwrap();
         assert_eq!(card_set::read(&ron).ok(), Some((set, Default::default())), "{ron}");
@@ -292,7 +299,7 @@ fn no_error_of_a_spreadsheet_becomes_a_name_a_text_or_a_comment() {
         }
         let card = CardSpec { text: error.into(), ..CardSpec::new(error).giving(error, 1) };
         let set = CardSet::new(vec![card]).unwrap();
-        assert_eq!(import(export::write(&set, export::Dialect::Plain).unwrap()).whole(), Ok(set));
+        assert_eq!(cards_of(import(export::write(&set, export::Dialect::Plain).unwrap())), Ok(set));
     }
     let names = import("name,categories\n#1!,a\n#Win!,a\n#HASH,a\nErr:1,a\n").whole();
     assert_eq!(names.map(|set| set.ids().len()), Ok(4));
@@ -322,7 +329,7 @@ fn a_sheet_that_cannot_be_told_is_refused_until_the_columns_are_named() {
     let columns =
         Field::ALL.into_iter().zip(["A", "B", "C", "D"]).map(|(field, letter)| (Some(field), letter.into()));
     let choices = Choices { columns: columns.collect(), ..Choices::default() };
-    assert_eq!(import_with("Cipő,3,láb,-2\n", &choices).whole(), Ok(boots()));
+    assert_eq!(cards_of(import_with("Cipő,3,láb,-2\n", &choices)), Ok(boots()));
     let read = import_with(
         "name,name,categories\na,b,c\n",
         &Choices { columns: vec![(Some(Field::Name), "B".into())], ..choices },

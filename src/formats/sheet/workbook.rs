@@ -56,14 +56,20 @@ fn ods_content(bytes: &[u8]) -> Result<Option<Vec<u8>>, FormatError> {
         return Err(SheetError::Xlsb.into());
     }
     let content_place = archive.index_for_name(ODS_CONTENT);
-    let (mut unpacked, mut content) = (0, Vec::new());
+    let (mut unpacked, mut content) = ([0; 2], Vec::new());
     for place in 0..archive.len() {
-        let mut part =
-            archive.by_index(place).map_err(broken)?.take(Limit::CardSet.bytes() as u64 + 1 - unpacked);
+        let part = archive.by_index(place).map_err(broken)?;
+        let is_a_picture =
+            part.name().is_ok_and(|name| name.starts_with("xl/media/") || name.starts_with("Pictures/"));
+        let (limit, unpacked) = if is_a_picture {
+            (Limit::WithPictures, &mut unpacked[0])
+        } else {
+            (Limit::CardSet, &mut unpacked[1])
+        };
         let sink: &mut dyn io::Write =
             if Some(place) == content_place { &mut content } else { &mut io::sink() };
-        unpacked += io::copy(&mut part, sink).map_err(broken)?;
-        Limit::CardSet.check(unpacked).map_err(|_| SheetError::UnpacksTooLarge)?;
+        *unpacked += io::copy(&mut part.take(limit.bytes() as u64 + 1 - *unpacked), sink).map_err(broken)?;
+        limit.check(*unpacked).map_err(|_| SheetError::UnpacksTooLarge(limit))?;
     }
     Ok(content_place.map(|_| content))
 }

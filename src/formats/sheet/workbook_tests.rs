@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use super::tests::{boots, import};
+use super::tests::{boots, cards_of, import};
 use super::*;
 use crate::formats::error::sheet::SheetError;
 use crate::messages::Country;
@@ -57,7 +57,8 @@ fn ods_row(times: usize, cells: &[&str]) -> String {
 fn an_ods_table_is_found_on_a_later_sheet_with_its_repeated_rows() {
     let good = ods_row(3, &["Cipő", "láb", "-2"]);
     let read = import(ods(&good));
-    assert_eq!((read.whole(), &read.notes[0]), (Ok(boots()), &SheetNote::Sheets(vec!["Cards".into()])));
+    assert_eq!(read.notes[0], SheetNote::Sheets(vec!["Cards".into()]));
+    assert_eq!(cards_of(read), Ok(boots()));
     let fault = import(ods(&(good + &ods_row(1, &["Sapka", "fej", "1.5"])))).whole().unwrap_err();
     assert!(
         fault.say(Language::English).starts_with("row 7, column D (Érték) of the sheet “Cards”"),
@@ -117,8 +118,9 @@ fn a_hidden_sheet_gives_way_and_the_sheets_left_out_are_named() {
         ("Cards", "visible", "name,qty,slot,value\nCipő,3,láb,-2", "H8:H9"),
         ("More", "visible", "name,slot\nHat,head", "H8:H9"),
     ]));
-    assert_eq!(read.whole(), Ok(boots()));
-    assert_eq!(read.notes[1], SheetNote::OtherSheets(vec!["Old".into(), "More".into()]));
+    let cards = Vec::from_iter(read.spec.cards.iter().map(|card| (&*card.name, &*card.deck)));
+    assert_eq!(cards, [("Cipő", "Cards"), ("Hat", "More")]);
+    assert!(read.notes.contains(&SheetNote::OtherSheets(vec!["Old".into()])), "{:?}", read.notes);
 }
 
 #[test]

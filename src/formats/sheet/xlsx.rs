@@ -8,6 +8,7 @@ use ssfmt::{FormatOptions, NumberFormat};
 
 use super::cell::UNCALCULATED;
 use super::grid::Grid;
+use super::hidden_rows;
 use super::merge::Merge;
 use super::tab::{Sheet, Shown, broken, text_of};
 use crate::formats::error::FormatError;
@@ -40,7 +41,9 @@ fn shown(number: f64, format: &NumberFormat) -> Shown {
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, FormatError> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let (mut sheets, mut size) = (Vec::new(), 0);
-    let mut formats = Vec::new();
+    let (mut formats, mut hidden, mut pictures) =
+        (Vec::new(), hidden_rows::of_xlsx(bytes), book.pictures_with_metadata());
+    pictures.sort_by_key(|picture| picture.col);
     for tab in book.sheets_metadata().to_vec() {
         let mut reader = match book.worksheet_cells_reader(&tab.name) {
             Err(calamine::XlsxError::NotAWorksheet(_)) => continue,
@@ -86,6 +89,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, FormatError> {
             }
         }
         drop(reader);
+        grid.hidden_rows = hidden.remove(&tab.name).unwrap_or_default();
+        for picture in pictures.extract_if(.., |picture| picture.sheet_name == tab.name) {
+            grid.pictures.entry(picture.row as usize + 1).or_insert_with(|| picture.data.into());
+        }
         let merge = |area: calamine::Dimensions| Merge {
             column: area.start.1 as usize,
             top: area.start.0 as usize + 1,

@@ -177,7 +177,10 @@ fn card_set_of_version_2_with_details_and_its_sheet() {
         (&*spec.cards[0].flavour, &spec.cards[0].details[..]),
         ("Kong.", &[("Ár".into(), "30".into())][..])
     );
-    assert_eq!((&spec.printed[..], spec.cards[1].by_hand), (&["Ár".to_owned()][..], true));
+    assert_eq!(
+        (spec.decks[0].detail("Ár").map(|placed| placed.slot), spec.cards[1].by_hand),
+        (Some(crate::abilities::deck::Slot::Footer), true)
+    );
     assert_eq!(std::path::Path::new(&sheet.path), path.with_file_name("konyha.xlsx"));
     let choices = Choices {
         sheets: Sheets::Named(vec!["Edények".into()]),

@@ -24,8 +24,8 @@ fn a_huge_file_is_refused_by_the_limit_of_its_kind() {
     for (name, start, limit) in [
         ("deck.txt", "C 8\n", Limit::Deck),
         ("cards.csv", "name,categories\n", Limit::CardSet),
-        ("cards.ron", "(kind: \"card-set\", version: 1,", Limit::CardSet),
-        ("table.ron", "(kind: \"table-session\", version: 1,", Limit::Session),
+        ("cards.ron", "(kind: \"card-set\", version: 1,", Limit::WithPictures),
+        ("table.ron", "(kind: \"table-session\", version: 1,", Limit::WithPictures),
     ] {
         let path = three_gigabytes(home.path(), name, start);
         assert_eq!(kind(open(&path)), FileErrorKind::Format(FormatError::TooLarge(limit)));

@@ -3,6 +3,7 @@
 
 mod autosaving;
 mod damage;
+mod designs;
 mod frozen;
 mod limits;
 mod pictures;

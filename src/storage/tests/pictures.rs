@@ -17,7 +17,8 @@ fn set_in(folder: &Path) -> (CardSet, Vec<SheetNote>) {
     fs::create_dir(folder.join("art")).unwrap();
     fs::write(folder.join("art/a.png"), include_bytes!("../../../assets/pakli.png")).unwrap();
     fs::write(folder.join("b.svg"), include_bytes!("../../../assets/pakli.svg")).unwrap();
-    let rooted = folder.join("b.svg").display().to_string();
+    // A whole path is never followed out of the sheet's folder.
+    let rooted = format!("{}/assets/pakli.png", env!("CARGO_MANIFEST_DIR"));
     let named = ["art\\a.png", "b.svg", "art/a.png", "crown", "", "gone.png", "cards.csv", &rooted];
     let rows: String =
         named.iter().enumerate().map(|(row, name)| format!("Card {row},head,{name}\n")).collect();
@@ -44,10 +45,8 @@ fn a_sheet_names_pictures_from_its_own_folder_and_each_that_fails_has_a_note() {
     assert_eq!(kinds, ["own", "own", "own", "library", "none", "missing", "missing", "missing"]);
     let cause = |note: &SheetNote| if let SheetNote::Picture { why, .. } = note { Some(*why) } else { None };
     let causes: Vec<_> = notes.iter().map(cause).filter(Option::is_some).collect();
-    assert_eq!(
-        causes,
-        [PictureError::NotFound, PictureError::NotAPicture, PictureError::NotRelative].map(Some)
-    );
+    let expected = [PictureError::NotFound, PictureError::NotAPicture, PictureError::NotRelative];
+    assert!(causes.len() == 3 && expected.iter().all(|why| causes.contains(&Some(*why))), "{causes:?}");
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! Painting cards.
 
-use egui::emath::{GuiRounding, Rot2};
-use egui::epaint::{Mesh, RectShape, TextShape, Vertex};
+use egui::emath::GuiRounding;
+use egui::epaint::{Mesh, RectShape, Vertex};
 use egui::{
     Color32, Id, LayerId, Order, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
+use super::glyphs::Glyphs;
 use super::textures::texture;
 use crate::face::picture::Art;
-use crate::face::{ASPECT, Bounds, Colour, Face, Mark, Point, Weight, corner_radius, placed, rounded};
-use crate::ui::kit::theme::{self, bold, regular};
+use crate::face::{ASPECT, Colour, Face, Mark, Point, corner_radius, placed};
+use crate::ui::kit::theme;
 
 const SHADOW_OFFSET: Vec2 = vec2(0.0, 2.5);
 const SHADOW_BLUR: f32 = 6.0;
@@ -37,67 +38,65 @@ pub fn overlay(ui: &Ui) -> Painter {
 
 /// A card with its shadow.
 pub fn card(painter: &Painter, face: &Face, centre: Pos2) {
-    let rect = Rect::from_center_size(centre + SHADOW_OFFSET, face.size.into());
-    let shadow = RectShape::filled(rect, corner_radius(face.size), theme::CARD_SHADOW);
-    painter.add(shadow.with_blur_width(SHADOW_BLUR));
-    marks(painter, face, centre);
+    scaled(painter, face, centre, 1.0, false);
 }
 
-/// Upright and on whole pixels, so that a card stays sharp while it moves.
+/// A card as large as fits in `room`, in its middle. Returns where it is.
+pub fn fitted(painter: &Painter, face: &Face, room: Rect) -> Rect {
+    scaled(painter, face, room.center(), (room.size() / Vec2::from(face.size)).min_elem().max(0.01), false)
+}
+
+pub fn scaled(painter: &Painter, face: &Face, centre: Pos2, scale: f32, is_sideways: bool) -> Rect {
+    let size = Vec2::from(face.size) * scale;
+    let rect = Rect::from_center_size(centre, if is_sideways { size.yx() } else { size });
+    let shadow =
+        RectShape::filled(rect.translate(SHADOW_OFFSET), corner_radius(size.into()), theme::CARD_SHADOW);
+    painter.add(shadow.with_blur_width(SHADOW_BLUR));
+    draw(painter, face, rect, scale, is_sideways);
+    rect
+}
+
 pub fn marks(painter: &Painter, face: &Face, centre: Pos2) {
-    let corner = (centre - Vec2::from(face.size) / 2.0).round_to_pixels(painter.pixels_per_point());
-    let place = |&point: &Point| corner + Vec2::from(point);
+    draw(painter, face, Rect::from_center_size(centre, face.size.into()), 1.0, false);
+}
+
+/// On whole pixels, so that a card stays sharp while it moves.
+fn draw(painter: &Painter, face: &Face, rect: Rect, scale: f32, is_sideways: bool) {
+    let corner =
+        if is_sideways { rect.right_top() } else { rect.min }.round_to_pixels(painter.pixels_per_point());
+    let place = |&[x, y]: &Point| corner + scale * if is_sideways { vec2(-y, x) } else { vec2(x, y) };
+    let glyphs = Glyphs::of(painter.ctx());
     let shape = |mark: &Mark| match mark {
         Mark::Polygon { points, fill } => {
-            Shape::convex_polygon(points.iter().map(place).collect(), colour(*fill), Stroke::NONE)
+            Some(Shape::convex_polygon(points.iter().map(place).collect(), colour(*fill), Stroke::NONE))
         }
-        Mark::Outline { points, width, colour: ink } => {
-            Shape::closed_line(points.iter().map(place).collect(), Stroke::new(*width, colour(*ink)))
+        Mark::Outline { points, width, colour: ink } => Some(Shape::closed_line(
+            points.iter().map(place).collect(),
+            Stroke::new(width * scale, colour(*ink)),
+        )),
+        Mark::Text { line, origin, size, colour: ink, upside_down } => {
+            let quarters = u8::from(is_sideways) + 2 * u8::from(*upside_down);
+            Some(glyphs.mesh(line, place(origin), size * scale, colour(*ink), quarters).into())
         }
-        Mark::Text { text, at, align, style, upside_down } => {
-            // Half points keep the number of font sizes small.
-            let size = (style.size * 2.0).floor() / 2.0;
-            let font = if style.weight == Weight::Bold { bold(size) } else { regular(size) };
-            let galley = painter.layout_no_wrap(text.clone(), font, colour(style.colour));
-            let angle = if *upside_down { std::f32::consts::PI } else { 0.0 };
-            let corner = place(at) - Rot2::from_angle(angle) * (galley.size() * vec2(align.share(), 0.5));
-            TextShape::new(corner, galley, colour(style.colour)).with_angle(angle).into()
-        }
-        Mark::Picture { art, window, radii } => {
-            picture(painter, art, *window, *radii, place).unwrap_or(Shape::Noop)
+        Mark::Picture { art, window, radii, fit } => {
+            let room = (Vec2::from(window[1]) - Vec2::from(window[0])) * scale;
+            // A drawing for a window is square, and any other picture may have to fill it.
+            let side =
+                if matches!(art, Art::Drawing(_)) && room.x > room.y { room.y } else { room.max_elem() };
+            let texture = texture(painter.ctx(), art, side)?;
+            let pixels = texture.handle.resolution().map(|side| side as u32);
+            let ([from, to], outline) = placed(*window, *radii, *fit, pixels, texture.is_opaque);
+            let mut mesh = Mesh::with_texture(texture.handle.id());
+            for point in &outline {
+                let uv = [0, 1].map(|axis| (point[axis] - from[axis]) / (to[axis] - from[axis]));
+                mesh.vertices.push(Vertex { pos: place(point), uv: uv.into(), color: Color32::WHITE });
+            }
+            (2..outline.len() as u32).for_each(|corner| mesh.add_triangle(0, corner - 1, corner));
+            Some(mesh.into())
         }
     };
-    let shapes: Vec<Shape> = face.marks.iter().map(shape).collect();
+    let shapes: Vec<Shape> = face.marks.iter().filter_map(shape).collect();
     painter.extend(shapes);
-}
-
-/// `place` takes a point of the card to the screen.
-fn picture(
-    painter: &Painter,
-    art: &Art,
-    window: Bounds,
-    radii: [f32; 2],
-    place: impl Fn(&Point) -> Pos2,
-) -> Option<Shape> {
-    let room = Vec2::from(window[1]) - Vec2::from(window[0]);
-    // A drawing for a window is square, and any other picture may have to fill it.
-    let side = if matches!(art, Art::Drawing(_)) && room.x > room.y { room.y } else { room.max_elem() };
-    let texture = texture(painter.ctx(), art, side)?;
-    let [from, to] = placed(window, texture.handle.resolution().map(|side| side as u32), texture.is_opaque);
-    let outline = if texture.is_opaque {
-        rounded(window[0], window[1], radii)
-    } else {
-        vec![from, [to[0], from[1]], to, [from[0], to[1]]]
-    };
-    let mut mesh = Mesh::with_texture(texture.handle.id());
-    for point in &outline {
-        let uv = [0, 1].map(|axis| (point[axis] - from[axis]) / (to[axis] - from[axis]));
-        mesh.vertices.push(Vertex { pos: place(point), uv: uv.into(), color: Color32::WHITE });
-    }
-    for corner in 2..outline.len() as u32 {
-        mesh.add_triangle(0, corner - 1, corner);
-    }
-    Some(mesh.into())
 }
 
 /// Dims a card that cannot be played, or is about to go.
@@ -115,7 +114,7 @@ pub fn ring(painter: &Painter, card: Rect, colour: Color32) {
 }
 
 pub fn empty_slot(painter: &Painter, rect: Rect) {
-    let outline = Face { size: size_of(rect), marks: Vec::new() }.inset(0.5);
+    let outline = Face::empty(size_of(rect)).inset(0.5);
     let points: Vec<Pos2> =
         outline.iter().chain(outline.first()).map(|&point| rect.min + point.into()).collect();
     painter.extend(Shape::dashed_line(&points, Stroke::new(1.0, theme::FELT_LINE), DASH, DASH));

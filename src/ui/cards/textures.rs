@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use egui::{ColorImage, Context, Id, TextureHandle, TextureOptions};
 
 use crate::face::picture::Art;
-use crate::face::picture::library::Drawing;
 
 /// Past this many pixels, the textures that the last frame did not use are dropped.
 const MOST_PIXELS: usize = 24_000_000;
@@ -110,7 +109,7 @@ impl Cache {
 }
 
 fn load(ctx: &Context, (art, side): &(Art, u32)) -> Option<Texture> {
-    let pixels = art.pixels(*side).or_else(|_| Art::Drawing(Drawing::missing()).pixels(*side)).ok()?;
+    let pixels = art.shown(*side)?;
     let image = ColorImage::from_rgba_unmultiplied(pixels.size.map(|side| side as usize), &pixels.rgba);
     Some(Texture {
         handle: ctx.load_texture("picture", image, TextureOptions::LINEAR),

@@ -1,15 +1,14 @@
 //! What everything that draws is given, and the dialogs that can be opened through it.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use egui::{Context, Ui};
 
 use super::notice::Notice;
 use super::request::Request;
-use crate::abilities::CardSet;
 use crate::formats::saved::settings::Settings;
 use crate::messages::{Language, tr};
+use crate::storage::Saves;
 
 /// How much a document changed in this frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +38,7 @@ pub struct Cx<'a> {
     pub ctx: &'a Context,
     pub lang: Language,
     pub settings: &'a mut Settings,
+    pub saves: &'a Saves,
     pub outbox: &'a mut Outbox,
     /// No dialog is in front, so keys and pastes are meant for the panel.
     pub in_front: bool,
@@ -89,9 +89,6 @@ pub trait Dialog {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         ui.button(tr!(cx.lang, "close")).clicked()
     }
-
-    /// The workshop's set has been given another back, which may be at this dialog's request.
-    fn back_changed(&mut self, _set: &Arc<CardSet>) {}
 
     /// Offers it a file that was chosen for it or dropped on it. Returns whether it takes files.
     fn take_file(&mut self, _: &Path) -> bool {

@@ -1,11 +1,12 @@
 //! What dialogs have in common, and the plainest of them.
 
-use egui::{Label, Ui};
+use egui::{Key, Label, Ui};
 
 use super::cx::{Cx, Dialog};
 use super::request::Request;
 use crate::messages::{Language, tr};
-use crate::ui::kit::widgets::primary;
+use crate::ui::kit::focus;
+use crate::ui::kit::widgets::{primary, stray_key};
 
 /// What a dialog's title, buttons and margins take of the window's height.
 const HEIGHT_AROUND_BODY: f32 = 150.0;
@@ -22,11 +23,17 @@ pub enum Answer {
     Cancel,
 }
 
-/// The usual two buttons, `action` and Cancel. Returns which was clicked.
+/// The usual two buttons, `action` and Cancel. Enter is the first, unless a control takes it.
 pub fn confirm(ui: &mut Ui, lang: Language, action: String, enabled: bool) -> Option<Answer> {
     let go_ahead = ui.add_enabled_ui(enabled, |ui| primary(ui, action)).inner;
     let cancel = ui.button(tr!(lang, "cancel"));
-    if go_ahead.clicked() { Some(Answer::GoAhead) } else { cancel.clicked().then_some(Answer::Cancel) }
+    let is_in_front = ui.memory(egui::Memory::top_modal_layer) == Some(ui.layer_id());
+    let is_entered = enabled && is_in_front && focus::is_enter_free(ui.ctx()) && stray_key(ui, Key::Enter);
+    if go_ahead.clicked() || is_entered {
+        Some(Answer::GoAhead)
+    } else {
+        cancel.clicked().then_some(Answer::Cancel)
+    }
 }
 
 /// Some words, and a button for each answer beside Cancel.

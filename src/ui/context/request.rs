@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::files::{Export, FileUse, Intent, Output};
-use crate::abilities::look::{Back, Picture};
+use crate::abilities::look::Picture;
 use crate::abilities::{CardSet, GameSize, SetSpec};
 use crate::document::{Document, Kind, SheetSource};
 use crate::storage::save::Overwrite;
@@ -44,9 +44,9 @@ pub enum Request {
     ReloadSheet,
     /// Give the workshop's selected card this picture, or with `None` one by its name.
     SetPicture(Option<Picture>),
-    /// Give the workshop's set this back.
-    SetBack(Back),
-    /// The same for only its picture.
+    /// Select the card in this place in the workshop, and show its form.
+    EditCard(usize),
+    /// Give the back of the selected card's deck this picture.
     SetBackPicture(Picture),
     /// Put the table back to the point after this many moves.
     GoToMove(usize),

@@ -31,8 +31,15 @@ pub fn is_in_use(ctx: &Context) -> bool {
     with_trail(ctx, |trail| !trail.is_empty())
 }
 
+/// Whether this frame began with no control that Enter would press. A field passes it on.
+pub fn is_enter_free(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique("enter is free"))).unwrap_or_default()
+}
+
 /// Call it before anything is drawn.
 pub fn begin_frame(ctx: &Context) {
+    let is_free = (focused(ctx).is_none() || ctx.text_edit_focused()) && !egui::Popup::is_any_open(ctx);
+    ctx.data_mut(|data| data.insert_temp(Id::unique("enter is free"), is_free));
     // A held Enter would go on to press whatever takes the focus next, such as the cover of a hand.
     let is_held =
         |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });

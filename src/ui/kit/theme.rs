@@ -9,7 +9,7 @@ use egui::{
 };
 
 use crate::face::Weight;
-use crate::face::lettering::FONT;
+use crate::face::text::FONT;
 
 pub const SMALL: f32 = 12.0;
 pub const HEADING: f32 = 13.0;

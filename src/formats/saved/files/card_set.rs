@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::{BackFile, DeckFile, PictureFile};
 use super::link::LinkFile;
 use super::report::ReportFile;
 use super::rules::{ActionFile, ConditionFile, ExtraFile};
@@ -101,10 +102,15 @@ pub struct SetFile {
     pub name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub categories: Vec<CategoryFile>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    /// Up to version 2 a set had no decks, and only these two said how its cards looked.
+    #[serde(default, skip_serializing)]
     pub printed: Vec<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing)]
     pub back: Option<BackFile>,
+    #[serde(default)]
+    pub decks: Option<Vec<DeckFile>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub symbols: Vec<PictureFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hand: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -113,19 +119,14 @@ pub struct SetFile {
     pub cards: Vec<CardFile>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct BackFile {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub colour: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub picture: Option<PictureFile>,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CardFile {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub deck: String,
     #[serde(default = "one")]
     pub count: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -150,20 +151,14 @@ pub struct CardFile {
     pub flavour: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<PictureFile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back: Option<PictureFile>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_hand: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<(String, String)>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum PictureFile {
-    Library(String),
-    Own { name: String, digest: String },
-    Missing(String),
 }
 
 fn one() -> u32 {

@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod card_set;
 pub mod deck;
+pub mod layout;
 pub mod link;
 pub mod player;
 pub mod report;

@@ -7,7 +7,7 @@ use super::scene::{Revision, Scene};
 use super::spots::{self, Aim, Spots};
 use crate::abilities::CardCopy;
 use crate::abilities::game::Move;
-use crate::face::ability::Medium;
+use crate::face::card::Medium;
 use crate::messages::Language;
 use crate::ui::cards::carry::{Carry, Held, Release};
 use crate::ui::cards::{motion, paint};
@@ -130,7 +130,7 @@ impl Dragging {
                 paint::card(&painter, &tile, pointer + AIMING_OFFSET * scale);
             }
             None => {
-                let (face, _) = artist.face(card, paint::size_of(held.rect), Medium::Screen);
+                let face = artist.face(card, paint::size_of(held.rect), Medium::Screen);
                 paint::card(&painter, &face, held.rect.center());
             }
         }

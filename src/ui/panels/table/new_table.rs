@@ -1,5 +1,6 @@
 //! Laying a new table: free play or a game, the seats, the cards and the deal.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Button, Ui};
@@ -12,6 +13,7 @@ use crate::document::{Document, TableWork};
 use crate::formats::examples;
 use crate::formats::saved::settings::{Settings, TableChoices};
 use crate::messages::abilities::set_name;
+use crate::messages::layout::deck_name;
 use crate::messages::{Language, Say, tr};
 use crate::support::random::fresh_seed;
 use crate::ui::context::dialog::{Answer, confirm};
@@ -38,6 +40,8 @@ pub struct NewTable {
     seed: String,
     sets: Vec<Arc<CardSet>>,
     set: usize,
+    /// The places of the chosen set's decks that are not shuffled in.
+    decks_left_out: BTreeSet<usize>,
 }
 
 impl NewTable {
@@ -57,6 +61,7 @@ impl NewTable {
             seed: String::new(),
             sets,
             set: 0,
+            decks_left_out: BTreeSet::new(),
         };
         if let Some(last) =
             settings.new_table.clone().filter(|last| (1..=MOST_PLAYERS).contains(&last.players.len()))
@@ -68,7 +73,25 @@ impl NewTable {
         dialog
     }
 
+    fn cards(&self) -> Arc<CardSet> {
+        let (set, left_out) = (&self.sets[self.set], &self.decks_left_out);
+        if left_out.is_empty() || self.free {
+            set.clone()
+        } else {
+            Arc::new(set.with_decks(|deck| !left_out.contains(&deck)))
+        }
+    }
+
+    fn deck_choice(&mut self, ui: &mut Ui, lang: Language) {
+        for (place, deck) in self.sets[self.set].decks().iter().enumerate() {
+            let mut is_in = !self.decks_left_out.remove(&place);
+            ui.checkbox(&mut is_in, deck_name(deck, lang));
+            self.decks_left_out.extend((!is_in).then_some(place));
+        }
+    }
+
     fn take_size_of_set(&mut self) {
+        self.decks_left_out.clear();
         let (set, size) = (&self.sets[self.set], self.sets[self.set].game);
         if size != GameSize::default() {
             (self.hand, self.rounds) = (GameSettings::of(set, self.participants.len()).hand, size.rounds);
@@ -84,7 +107,7 @@ impl NewTable {
     }
 
     fn session(&self, seed: u64) -> Result<Session, StartError> {
-        let set = &Arc::new(self.sets[self.set].played_at(self.game_size()));
+        let set = &Arc::new(self.cards().played_at(self.game_size()));
         let participants: Vec<Participant> = self
             .participants
             .iter()
@@ -100,7 +123,7 @@ impl NewTable {
     /// What stands in the way, found without dealing.
     fn fault(&self) -> Option<StartError> {
         let names: Vec<&str> = self.participants.iter().map(|player| player.name.as_str()).collect();
-        match Table::sharing(self.sets[self.set].clone(), &names) {
+        match Table::sharing(self.cards(), &names) {
             Ok(table) => self.game_settings().check(&table).err().filter(|_| !self.free).map(Into::into),
             Err(error) => Some(error.into()),
         }
@@ -212,6 +235,9 @@ impl Dialog for NewTable {
         self.set_choice(ui, cx);
         if self.set != before {
             self.take_size_of_set();
+        }
+        if !self.free && self.sets[self.set].decks().len() > 1 {
+            ui.horizontal_wrapped(|ui| self.deck_choice(ui, lang));
         }
         if !self.free {
             ui.horizontal(|ui| self.deal_choices(ui, lang));

@@ -6,7 +6,6 @@ use super::dragging::Dragging;
 use super::scene::Scene;
 use super::spots::{self, Aim};
 use crate::abilities::CardCopy;
-use crate::face::Face;
 use crate::messages::card::card_rules;
 use crate::messages::{Language, tr};
 use crate::ui::cards::{motion, paint};
@@ -42,7 +41,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
         );
     }
     for depth in (0..game.draw_pile_size().min(3)).rev() {
-        let back = Face::back_of(scene.session().table().set().back(), size.into());
+        let back = scene.back(size, lang);
         paint::card(ui.painter(), &back, draw.center() + vec2(-2.0, 1.5) * depth as f32);
     }
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());

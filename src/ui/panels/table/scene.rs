@@ -12,17 +12,12 @@ use crate::abilities::history::{Entry, Position};
 use crate::abilities::session::Session;
 use crate::abilities::{CardId, CardSet, Seat};
 use crate::document::TableWork;
-use crate::face::ability::{Artist, Looks, Medium};
+use crate::face::Face;
+use crate::face::card::{Artist, Looks};
 use crate::messages::abilities::{LogLine, refusal, winners};
-use crate::messages::card::card_rules;
-use crate::messages::card_text;
 use crate::messages::{Language, tr};
-use crate::ui::cards::paint;
+use crate::ui::cards::enlarged;
 use crate::ui::context::{Change, Cx};
-
-const ENLARGED_HEIGHT: f32 = 250.0;
-/// A longer text is too small on the card itself, and is repeated under it.
-const SHORT_TEXT: usize = 60;
 
 /// Tells one state of the table from every other, so that what was worked out for one is never
 /// shown for the next.
@@ -197,15 +192,17 @@ impl Scene {
         cx.changed(Change::Content);
     }
 
-    /// A large card with all its words, for a tooltip.
-    pub fn show_enlarged(&self, ui: &mut Ui, card: CardId, lang: Language) {
-        let ((_, rect), set) =
-            (ui.allocate_space(paint::card_size(ENLARGED_HEIGHT)), self.session().table().set());
-        let (face, is_cut) = self.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
-        paint::card(ui.painter(), &face, rect.center());
-        let text = [card_text::text(set, card), card_text::flavour(set, card)].join("\n");
-        if is_cut || text.len() > SHORT_TEXT || face.words().any(|word| word.ends_with('…')) {
-            ui.label(format!("{}\n{}\n{text}", set.name(card), card_rules(lang, set, card)).trim_end());
+    /// The decks are shuffled together, and a back that told them apart would give a hidden card away.
+    pub fn back(&self, size: egui::Vec2, lang: Language) -> Face {
+        let set = self.session().table().set();
+        if set.decks().len() > 1 {
+            Face::back(size.into())
+        } else {
+            self.artist(lang).deck_back(0, size.into())
         }
+    }
+
+    pub fn show_enlarged(&self, ui: &mut Ui, card: CardId, lang: Language) {
+        enlarged::show(ui, self.artist(lang), card);
     }
 }

@@ -1,10 +1,12 @@
 //! Cards that are shown to everyone: a bot's before it lands, and one whose text the players apply.
 
+use std::sync::Arc;
+
 use egui::{Id, Label, Rect, RichText, Ui, vec2};
 
 use crate::abilities::CardId;
 use crate::face::Face;
-use crate::face::ability::{Artist, Medium};
+use crate::face::card::{Artist, Medium};
 use crate::messages::card_text;
 use crate::messages::{Language, tr};
 use crate::ui::cards::{motion, paint};
@@ -28,7 +30,7 @@ pub fn show_bots_card(ui: &Ui, artist: Artist, card: CardId, home: Rect) {
     let painter = paint::overlay(ui);
     painter.rect_filled(home.expand(GAP), theme::BOX_RADIUS, BUBBLE);
     let centre = motion::settle(ui.ctx(), slide(), home.center());
-    paint::card(&painter, &artist.face(card, paint::size_of(home), Medium::Screen).0, centre);
+    paint::card(&painter, &artist.face(card, paint::size_of(home), Medium::Screen), centre);
     paint::ring(&painter, Rect::from_center_size(centre, home.size()), ACCENT);
     widgets::describe(ui, home, Id::unique("stage"), || artist.set.name(card).to_owned());
 }
@@ -36,13 +38,13 @@ pub fn show_bots_card(ui: &Ui, artist: Artist, card: CardId, home: Rect) {
 /// A text-only card that has just been played. The bots wait while it is read.
 pub struct ReadOut {
     title: String,
-    face: Face,
+    face: Arc<Face>,
     text: String,
 }
 
 impl ReadOut {
     pub fn new(title: String, artist: Artist, card: CardId) -> Self {
-        let face = artist.face(card, paint::card_size(READ_OUT_HEIGHT).into(), Medium::Screen).0;
+        let face = artist.face(card, paint::card_size(READ_OUT_HEIGHT).into(), Medium::Screen);
         Self { title, face, text: card_text::text(artist.set, card) }
     }
 }

@@ -13,8 +13,7 @@ use super::spots::{hand_slide, mat_id};
 use crate::abilities::CardCopy;
 use crate::abilities::game::Move;
 use crate::abilities::{CardId, Refusal, Seat};
-use crate::face::Face;
-use crate::face::ability::Medium;
+use crate::face::card::Medium;
 use crate::messages::abilities::{play, refusal};
 use crate::messages::card::card_rules;
 use crate::messages::card_text;
@@ -153,7 +152,7 @@ impl Tray<'_> {
         let (backs, size) =
             (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
         let count = self.scene.shown().game().map_or(0, |game| game.hand_size(seat));
-        let face = Face::back_of(self.scene.session().table().set().back(), size.into());
+        let face = self.scene.back(size, lang);
         for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
             paint::card(ui.painter(), &face, back.center());
         }
@@ -267,7 +266,8 @@ impl Tray<'_> {
         } else {
             ui.painter().clone()
         };
-        let (face, is_cut) = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
+        let face = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
+        let is_cut = face.words_are_cut;
         paint::card(&painter, &face, rect.center());
         let best = self.adviser.best(self.scene, cx).filter(|best| best.made().card() == card);
         if lift > 0.0 || best.is_some() {

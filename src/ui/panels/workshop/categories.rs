@@ -6,7 +6,7 @@ use super::checked::Checked;
 use super::draft::Draft;
 use crate::abilities::look::{Category, Colour, Symbol};
 use crate::abilities::{CardSet, CategoryId, Fault, SIZES, name_key};
-use crate::face::ability::COLOURS;
+use crate::face::card::COLOURS;
 use crate::face::{PAPER, symbol_face};
 use crate::messages::{Language, Say, tr};
 use crate::ui::cards::paint;

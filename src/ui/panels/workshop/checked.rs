@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::abilities::reach::Obstacle;
 use crate::abilities::{CardId, CardSet, Categories, Fault, Part, SetSpec};
-use crate::face::ability::{Artist, Looks};
-use crate::messages::card::{card_rules, obstacle};
+use crate::face::card::{Artist, Looks};
+use crate::messages::card::obstacle;
 use crate::messages::{Language, Say};
 
 /// Its words are in one language.
@@ -72,7 +72,7 @@ impl Checked {
 
     /// What a card's face says, for a screen reader or a tooltip.
     pub fn in_words(&self, card: CardId) -> String {
-        format!("{}: {}", self.set.name(card), card_rules(self.lang, &self.set, card))
+        self.artist().in_words(card)
     }
 
     /// Every tag that some card has, in order.
@@ -89,6 +89,13 @@ impl Checked {
                 Cause::Obstacle(card, why) => obstacle(self.lang, &self.set, *card, *why),
             })
         })
+    }
+
+    /// Whether it has a fault, as against something that only warns.
+    pub fn needs_mending(&self, card: CardId) -> bool {
+        self.problems
+            .get(&Some(card.index()))
+            .is_some_and(|all| all.iter().any(|problem| matches!(problem.cause, Cause::Fault(..))))
     }
 
     pub fn has_problems(&self, card: usize) -> bool {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::checked::Checked;
 use crate::abilities::balance::Report;
+use crate::abilities::deck::Deck;
 use crate::abilities::{CardId, SetSpec, name_key};
 use crate::document::{CardsWork, SetState, SheetSource};
 use crate::messages::Language;
@@ -111,6 +112,15 @@ impl Draft {
         let (next, same_step) = (self.state().edited_at(places, change), self.gesture.goes_on(cx));
         self.go_to(next, same_step, cx);
         self.check(cx);
+    }
+
+    /// Changes the selected card's deck, and no card.
+    pub fn edit_deck(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Deck)) {
+        let Some(name) = self.state().cards.get(self.selected()).map(|card| card.deck.clone()) else {
+            return;
+        };
+        self.gesture.end();
+        self.edit_at(&[], cx, |spec| change(spec.deck_mut(&name)));
     }
 
     pub fn rename_selected(&mut self, name: &str, cx: &mut Cx) {

@@ -3,7 +3,6 @@
 use egui::{Margin, Rangef, Ui};
 
 use super::draft::Draft;
-use super::faces::KeptFace;
 use super::form::Form;
 use super::gallery::Gallery;
 use super::listing::Listing;
@@ -33,8 +32,7 @@ pub struct Editor {
     pub form: Form,
     /// Where there is no room for both, the gallery is shown and not the face and the categories.
     prefers_gallery: bool,
-    face: KeptFace,
-    gallery: Gallery,
+    pub gallery: Gallery,
 }
 
 impl Editor {
@@ -81,7 +79,7 @@ impl Editor {
     fn face_and_categories(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
         let height = Size::relative(FACE_SHARE).at_most(ui.available_width() / ASPECT);
         let [face, mut categories] = layout::rows(ui, WIDE_GAP, [height, Size::remainder()]);
-        preview::show(&face, draft, &mut self.face);
+        preview::show(&face, draft);
         categories::show(&mut layout::boxed(&mut categories), draft, cx);
     }
 }

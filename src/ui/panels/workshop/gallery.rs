@@ -4,13 +4,12 @@ use egui::{EventFilter, Id, Key, Margin, Modifiers, Rect, Sense, Ui, Vec2, vec2}
 
 use super::checked::Checked;
 use super::draft::Draft;
-use super::faces::Faces;
 use super::follower::{Follower, Grid};
 use super::listing::Listed;
 use crate::abilities::CardId;
 use crate::face::ASPECT;
 use crate::messages::tr;
-use crate::ui::cards::paint;
+use crate::ui::cards::{enlarged, paint};
 use crate::ui::context::Cx;
 use crate::ui::kit::theme::{self, ACCENT, BOX_RADIUS, BUBBLE, FELT, ON_FELT, REFUSED};
 use crate::ui::kit::{layout, painted, widgets};
@@ -26,13 +25,12 @@ const PILL_DROP: f32 = 5.0;
 const FOCUS_MARGIN: Margin = Margin { bottom: FOOT as i8, ..Margin::same(4) };
 const SCROLL_BAR_ROOM: f32 = 10.0;
 /// Cards are narrower than this only to make the least number of columns.
-const COLUMN_WIDTH: f32 = 144.0;
+const COLUMN_WIDTH: f32 = 160.0;
 /// On a huge screen the cards grow, and not their number.
 const COLUMNS: (usize, usize) = (2, 8);
 
 #[derive(Default)]
 pub struct Gallery {
-    faces: Faces,
     follower: Follower,
 }
 
@@ -118,19 +116,18 @@ impl Gallery {
         self.follower.offset = view.top();
         ui.set_height(cards.len().div_ceil(cells.grid.columns) as f32 * cells.grid.row_height);
         let (checked, shown) = (draft.checked(), cells.in_view(view, cards.len()));
-        self.faces.keep_only(&cards[shown.clone()]);
         let clicked = widgets::clicked(shown, |at| {
             let (card, rect) = (cards[at], cells.card_at(at).translate(ui.max_rect().min.to_vec2()));
             let id = Id::unique(("gallery", card));
             let response = widgets::hotspot(ui, rect, id, Sense::CLICK, || checked.in_words(card));
-            paint::card(ui.painter(), self.faces.get(checked, card, cells.card), rect.center());
+            let rect = paint::fitted(ui.painter(), &checked.artist().printed(card), rect);
             if card.index() == draft.selected() {
                 paint::ring(ui.painter(), rect, ACCENT);
             } else if response.hovered() {
                 paint::ring(ui.painter(), rect, theme::QUIET_ON_FELT);
             }
             copies(ui, rect, checked, card);
-            response.on_hover_ui(|ui| _ = ui.label(checked.in_words(card))).clicked()
+            response.on_hover_ui(|ui| enlarged::show(ui, checked.artist(), card)).clicked()
         });
         clicked.map(|at| cards[at])
     }

@@ -3,9 +3,9 @@
 mod balance;
 mod categories;
 mod checked;
+mod design;
 mod draft;
 mod editor;
-mod faces;
 mod follower;
 mod form;
 mod gallery;
@@ -23,13 +23,15 @@ use std::sync::Arc;
 use egui::Ui;
 
 use self::balance::Balance;
+use self::design::Design;
 use self::draft::Draft;
 use self::editor::{Editor, OUTER_MARGIN};
 pub use self::import::{Destination, ImportSheet};
 use self::list::{Action, CardList};
 use self::listing::Filter;
 use self::watch::Watch;
-use crate::abilities::look::{Back, Picture};
+use crate::abilities::deck::{CardSize, FaceKind, Source};
+use crate::abilities::look::Picture;
 use crate::abilities::{CardSet, CardSpec, GameSize, SetSpec};
 use crate::document::{CardsWork, Document, SheetSource};
 use crate::formats::FormatError;
@@ -40,15 +42,21 @@ use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{CONTROL_HEIGHT, WIDE_GAP};
 use crate::ui::kit::widgets;
 
+const DESIGN_WIDTH: f32 = 350.0;
+/// What the sample card takes of the rest. The gallery has what is left.
+const SAMPLE_SHARE: f32 = 0.4;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
     Cards,
+    Layout,
     Balance,
 }
 
 pub struct Workshop {
     view: View,
     balance: Balance,
+    design: Design,
     draft: Draft,
     list: CardList,
     editor: Editor,
@@ -61,6 +69,7 @@ impl Workshop {
         Self {
             view: View::Cards,
             balance: Balance::new(),
+            design: Design::default(),
             draft: Draft::new(work),
             list: CardList::default(),
             editor: Editor::default(),
@@ -79,7 +88,11 @@ impl Workshop {
     }
 
     fn show_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
-        let views = [(View::Cards, tr!(cx.lang, "view-cards")), (View::Balance, tr!(cx.lang, "balance"))];
+        let views = [
+            (View::Cards, tr!(cx.lang, "view-cards")),
+            (View::Layout, tr!(cx.lang, "view-layout")),
+            (View::Balance, tr!(cx.lang, "balance")),
+        ];
         let mut inside =
             layout::framed(ui, egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..OUTER_MARGIN }));
         if inside.horizontal(|ui| widgets::choice(ui, &mut self.view, views)).inner
@@ -89,8 +102,21 @@ impl Workshop {
         }
     }
 
-    /// Selects a card, and brings it into view.
-    fn select(&mut self, place: usize, cx: &mut Cx) {
+    /// A game of the designer's own is there to be looked at, unless a card needs mending first.
+    pub fn show_what_was_imported(&mut self) {
+        let checked = self.draft.checked();
+        if checked.is_sound && checked.set.decks().iter().all(|deck| deck.kind == FaceKind::Columns) {
+            self.view = View::Layout;
+        }
+    }
+
+    /// Of the selected card.
+    pub fn card_size(&self) -> CardSize {
+        self.draft.selected_card().map_or(CardSize::POKER, |card| self.draft.checked().set.deck_of(card).size)
+    }
+
+    /// Selects a card, and brings it and its form into view.
+    pub fn edit_card(&mut self, place: usize, cx: &mut Cx) {
         self.view = View::Cards;
         self.draft.select(place, cx);
         self.list.reveal_selected();
@@ -126,24 +152,32 @@ impl Workshop {
         self.draft.edit_apart(cx, |spec| spec.game = size);
     }
 
-    pub fn checked_set(&self) -> &Arc<CardSet> {
-        &self.draft.checked().set
-    }
-
-    pub fn edit_back(&mut self, change: impl FnOnce(&mut Back), cx: &mut Cx) {
-        self.draft.edit_apart(cx, |spec| change(&mut spec.back));
+    pub fn set_back_picture(&mut self, picture: Picture, cx: &mut Cx) {
+        self.draft.edit_deck(cx, |deck| deck.back.picture = Some(picture));
     }
 
     fn carry_out(&mut self, action: Action, cx: &mut Cx) {
         let (place, set) = (self.draft.selected(), &self.draft.checked().set);
         match action {
             Action::Select(place) => self.draft.select(place, cx),
-            Action::Reveal(place) => self.select(place, cx),
+            Action::Reveal(place) => self.edit_card(place, cx),
             Action::Add => {
+                let deck = &set.decks()[self.draft.selected_card().map_or(0, |card| set.card(card).deck)];
                 let first = set.category_ids().next().map(|id| set.category(id).name.clone());
-                let category = first.unwrap_or_else(|| tr!(cx.lang, "new-category"));
-                let categories = vec![set.given(category, 1)];
-                let card = CardSpec { categories, ..CardSpec::new(tr!(cx.lang, "new-card")) };
+                let category = set.given(first.unwrap_or_else(|| tr!(cx.lang, "new-category")), 1);
+                let by_hand = deck.kind == FaceKind::Columns;
+                // A card of the designer's own game begins with its deck's columns, to be filled in.
+                let columns =
+                    deck.placements.iter().filter(|placed| by_hand && placed.source == Source::Detail);
+                let card = CardSpec {
+                    categories: Vec::from_iter((!by_hand).then_some(category)),
+                    details: Arc::new(
+                        columns.map(|placed| (placed.heading.clone(), String::new())).collect(),
+                    ),
+                    deck: deck.name.clone(),
+                    by_hand,
+                    ..CardSpec::new(tr!(cx.lang, "new-card"))
+                };
                 self.list.listing.query.filter = Filter::All;
                 self.insert(self.draft.state().cards.len(), card, cx);
             }
@@ -165,7 +199,7 @@ impl Workshop {
         self.draft.edit_apart(cx, |spec| spec.cards.insert(place, card));
         self.list.listing.query.search.clear();
         self.editor.form.focus_name();
-        self.select(place, cx);
+        self.edit_card(place, cx);
     }
 
     /// The side column and the main part.
@@ -196,17 +230,30 @@ impl Panel for Workshop {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(rows) = widgets::stray_paste(ui).filter(|_| cx.in_front) {
             let lang = cx.lang;
-            self.pasting = Job::spawn(cx.ctx, move |_| {
-                ImportSheet::new(rows.into_bytes(), None, Destination::Paste, lang)
+            self.pasting = Job::spawn(cx.ctx, move |progress| {
+                ImportSheet::new(rows.into_bytes(), None, Destination::Paste, lang, progress)
             });
         }
-        let side_width = layout::side_width(ui);
+        let side_width =
+            if self.view == View::Layout { Size::exact(DESIGN_WIDTH) } else { layout::side_width(ui) };
         let [mut upper, mut foot] = layout::rows(ui, 0.0, [Size::remainder(), Size::exact(toolbar::HEIGHT)]);
         let [mut side, mut main] = layout::columns(&mut upper, 0.0, [side_width, Size::remainder()]);
         let [mut tabs, mut main] =
             layout::rows(&mut main, 0.0, [Size::exact(WIDE_GAP + CONTROL_HEIGHT), Size::remainder()]);
         let action = match self.view {
             View::Cards => self.show_cards(&mut side, &mut tabs, &mut main, cx),
+            View::Layout => {
+                let mut inside = layout::framed(&mut main, egui::Frame::new().inner_margin(OUTER_MARGIN));
+                let [mut sample, mut gallery] = layout::columns(
+                    &mut inside,
+                    WIDE_GAP,
+                    [Size::relative(SAMPLE_SHARE).at_least(290.0), Size::remainder()],
+                );
+                let chosen = self.design.show(&mut side, &mut sample, &mut self.draft, cx);
+                self.show_tabs(&mut tabs, cx);
+                let listed = self.list.listing.of(self.draft.checked());
+                chosen.or(self.editor.gallery.show(&mut gallery, &self.draft, listed, cx)).map(Action::Select)
+            }
             View::Balance => {
                 self.balance.show_side(&mut side, &self.draft, cx);
                 self.show_tabs(&mut tabs, cx);

@@ -107,6 +107,7 @@ impl App {
             ctx: &self.ctx,
             lang,
             settings: &mut self.settings,
+            saves: &self.saves,
             outbox: &mut self.outbox,
             in_front: true,
             change: Change::None,
@@ -129,7 +130,8 @@ impl App {
     fn show_page(&mut self, ui: &mut Ui) {
         let (lang, in_front) = (self.lang(), self.shows_no_dialog());
         let (settings, outbox) = (&mut self.settings, &mut self.outbox);
-        let mut cx = Cx { ctx: &self.ctx, lang, settings, outbox, in_front, change: Change::None };
+        let mut cx =
+            Cx { ctx: &self.ctx, lang, settings, saves: &self.saves, outbox, in_front, change: Change::None };
         match &mut self.start_page {
             Some(page) => page.show(ui, &self.scenes, &self.saves, &mut cx),
             None => pages::offer_tables(ui, &self.scenes, &mut cx),

@@ -243,6 +243,7 @@ impl App {
             ctx: &self.ctx,
             lang,
             settings: &mut self.settings,
+            saves: &self.saves,
             outbox: &mut self.outbox,
             in_front,
             change: Change::None,

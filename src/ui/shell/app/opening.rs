@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::App;
 use crate::abilities::CardSet;
+use crate::abilities::deck::CardSize;
 use crate::abilities::look::Picture;
 use crate::document::{DeckWork, Document, Kind, Link, SheetSource};
 use crate::face::picture;
@@ -16,6 +17,7 @@ use crate::messages::{Language, Say, tr};
 use crate::storage::autosave::Slot;
 use crate::storage::{FileError, FileErrorKind, pictures, read};
 use crate::support::fingerprint;
+use crate::support::parallel::Progress;
 use crate::ui::context::{Intent, Notice, Request};
 use crate::ui::panels::workshop::{Destination, ImportSheet};
 use crate::ui::shell::open_document::OpenDocument;
@@ -29,11 +31,19 @@ enum Loaded {
     BackPicture(Picture),
 }
 
-fn load(intent: Intent, path: &Path, is_autosave: bool, lang: Language) -> Result<Loaded, FileError> {
-    let picture = || pictures::read(path, &path.file_name().unwrap_or_default().to_string_lossy());
+/// `card` is the size that a picture is for.
+fn load(
+    intent: Intent,
+    path: &Path,
+    is_autosave: bool,
+    card: CardSize,
+    lang: Language,
+    progress: &Progress,
+) -> Result<Loaded, FileError> {
+    let picture = || pictures::read(path, &path.file_name().unwrap_or_default().to_string_lossy(), card);
     let sheet = |bytes, source: SheetSource, destination| {
         let source = SheetSource { path: path.to_string_lossy().into_owned(), ..source };
-        let import = ImportSheet::new(bytes, Some(source), destination, lang);
+        let import = ImportSheet::new(bytes, Some(source), destination, lang, progress);
         Ok(Loaded::Sheet(Box::new(import.map_err(FileError::in_format(path))?)))
     };
     let slot = if is_autosave { Slot::claim(path)? } else { None };
@@ -119,8 +129,11 @@ impl App {
         } else if let Some(kind) = Kind::ALL.into_iter().find(is_open) {
             self.bring_forward(kind);
         } else {
+            let card = self.panels.workshop.card_size();
             self.files.reading = self.in_background(
-                move |_| load(intent, &path, is_autosave, lang).map(|loaded| (loaded, path)),
+                move |progress| {
+                    load(intent, &path, is_autosave, card, lang, progress).map(|loaded| (loaded, path))
+                },
                 |app, result| match result {
                     Ok((loaded, path)) => app.take_up(loaded, &path),
                     Err(error) => app.refuse(error),

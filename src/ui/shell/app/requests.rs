@@ -6,7 +6,6 @@ use std::sync::Arc;
 use egui::ViewportCommand;
 
 use super::App;
-use crate::abilities::look::Back;
 use crate::document::{CardsWork, Document, Kind};
 use crate::formats::examples;
 use crate::formats::saved::Link;
@@ -54,13 +53,6 @@ impl App {
             "saves-moved",
             folder = folder.display().to_string()
         )));
-    }
-
-    fn edit_back(&mut self, change: impl FnOnce(&mut Back)) {
-        self.with_panel(Kind::Cards, |panels, cx| panels.workshop.edit_back(change, cx));
-        for dialog in &mut self.dialogs {
-            dialog.back_changed(self.panels.workshop.checked_set());
-        }
     }
 
     fn run(&mut self, command: Command) {
@@ -130,6 +122,7 @@ impl App {
                 let work =
                     CardsWork { selected, ..CardsWork::with_sheet(Arc::unwrap_or_clone(spec), source) };
                 self.install(Document::Cards(work), Link::UNNAMED, None);
+                self.panels.workshop.show_what_was_imported();
             }
             Request::ReloadSheet => {
                 let Some((sheet, cards)) = self.panels.workshop.to_reload() else { return };
@@ -141,8 +134,12 @@ impl App {
             Request::SetPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_picture(picture, cx))
             }
-            Request::SetBack(back) => self.edit_back(|old| *old = back),
-            Request::SetBackPicture(picture) => self.edit_back(|old| old.picture = Some(picture)),
+            Request::EditCard(place) => {
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.edit_card(place, cx))
+            }
+            Request::SetBackPicture(picture) => {
+                self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_back_picture(picture, cx))
+            }
             Request::GoToMove(moves) => {
                 self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
             }

@@ -98,6 +98,8 @@ impl Picker {
             }
             let field = widgets::text_field(&mut self.address, f32::INFINITY).char_limit(PATH_LENGTH);
             if ui.add(field).accessible_name(tr!(lang, "folder")).lost_focus() {
+                // Enter here only goes to the folder.
+                widgets::stray_key(ui, Key::Enter);
                 self.go_to(&PathBuf::from(self.address.trim()));
             }
         });
@@ -186,7 +188,7 @@ impl Dialog for Picker {
         if let Some(fault) = &self.fault {
             widgets::fault(ui, &fault.kind.say(cx.lang));
         }
-        accepted |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        accepted |= field.lost_focus() && widgets::stray_key(ui, Key::Enter);
         accepted && self.accept(cx)
     }
 

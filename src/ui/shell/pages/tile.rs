@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use egui::{Align, Frame, Id, Label, Layout, Margin, Rect, RichText, Sense, StrokeKind, Ui, Vec2};
 
 use crate::abilities::CardSet;
-use crate::face::ability::{Artist, Looks, Medium};
+use crate::face::card::{Artist, Looks, Medium};
 use crate::face::{ASPECT, Face, Point, french, hungarian};
 use crate::formats::examples;
 use crate::messages::Language;
@@ -64,9 +64,9 @@ impl Scenes {
             let artist = Artist { set, looks, lang };
             let face = |card| {
                 if size[0] < NARROWEST_FACE {
-                    artist.tile(card, None, size)
+                    Face::clone(&artist.tile(card, None, size))
                 } else {
-                    artist.face(card, size, Medium::Screen).0
+                    Face::clone(&artist.face(card, size, Medium::Screen))
                 }
             };
             cards.map(face).collect::<Vec<_>>()

@@ -58,6 +58,10 @@ fn entries(ui: &mut Ui, card: &mut CardSpec, names: &Names) -> bool {
         std::sync::Arc::make_mut(&mut card.details).push((tr!(lang, "form-detail-new"), String::new()));
     }
 
+    if entry(ui, tr!(lang, "form-add-title"), card.title.is_none()) {
+        card.title = Some(card.name.clone());
+    }
+
     ui.add_space(TIGHT_GAP);
     widgets::heading(ui, tr!(lang, "form-with-category"));
     if entry(ui, tr!(lang, "form-add-keeps"), stays && card.keeps.len() < MOST_KEEPS) {

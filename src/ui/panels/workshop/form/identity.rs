@@ -4,7 +4,9 @@ use egui::{Id, Ui};
 
 use super::rows::{self, NUMBER_WIDTH};
 use crate::abilities::{CardSpec, Fault, MOST_COPIES};
+use crate::messages::layout::deck_name;
 use crate::messages::{Language, Say, tr};
+use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::GAP;
 use crate::ui::kit::widgets::{self, heading};
@@ -51,4 +53,23 @@ pub fn show(
         rows::problems(ui, draft, None);
     });
     typed?.ok()
+}
+
+/// Each shows only where there is something to choose.
+pub fn title_and_deck(ui: &mut Ui, card: &mut CardSpec, draft: &Draft, lang: Language) {
+    const WIDTH: f32 = 200.0;
+    if let Some(title) = &mut card.title {
+        widgets::row(ui, tr!(lang, "form-title"), |ui| {
+            ui.add(widgets::text_field(title, WIDTH).id_salt(draft.selected()))
+        });
+    }
+    let (decks, label) = (draft.checked().set.decks(), tr!(lang, "field-deck"));
+    if let Some(mut chosen) = decks.iter().position(|deck| deck.name == card.deck).filter(|_| decks.len() > 1)
+    {
+        let all = Vec::from_iter(0..decks.len());
+        widgets::row(ui, &label, |ui| {
+            drop_down(ui, &label, WIDTH, &mut chosen, &all, |place| deck_name(&decks[place], lang))
+        });
+        card.deck.clone_from(&decks[chosen].name);
+    }
 }

@@ -25,6 +25,7 @@ use egui::{Id, ScrollArea, Ui, UiBuilder};
 
 use self::names::Names;
 use super::draft::Draft;
+use crate::abilities::deck::{Deck, Source};
 use crate::abilities::{CardSpec, Part};
 use crate::messages::{Language, tr};
 use crate::ui::context::Cx;
@@ -69,21 +70,38 @@ impl Form {
         apart(ui, "target", |ui| target::show(ui, &mut card, before, lang));
         apart(ui, "text", |ui| text::show(ui, &mut card, place, lang));
         apart(ui, "picture", |ui| picture::show(ui, &card, cx));
-        let mut printed = draft.state().header.printed.clone();
-        let added = card.details.get(before.details.len()).filter(|_| card.unread == before.unread);
-        printed
-            .extend(added.map(|(heading, _)| heading.clone()).filter(|heading| !printed.contains(heading)));
-        if !card.details.is_empty() {
-            apart(ui, "details", |ui| details::show(ui, &mut card.details, &mut printed, place, lang));
+        let listed = draft
+            .selected_card()
+            .map(|id| draft.checked().set.deck_of(id))
+            .filter(|deck| deck.name == before.deck);
+        let old_deck = draft
+            .state()
+            .header
+            .deck(&before.deck)
+            .or(listed)
+            .cloned()
+            .unwrap_or_else(|| Deck::new(&before.deck));
+        let mut deck = old_deck.clone();
+        if let Some((heading, _)) =
+            card.details.get(before.details.len()).filter(|_| card.unread == before.unread)
+        {
+            details::print(&mut deck, heading, true);
         }
+        if !card.details.is_empty() {
+            apart(ui, "details", |ui| details::show(ui, &mut card.details, &mut deck, place, lang));
+        }
+        apart(ui, "deck", |ui| identity::title_and_deck(ui, &mut card, draft, lang));
 
         if let Some(name) = new_name {
             draft.rename_selected(&name, cx);
-        } else if printed != draft.state().header.printed {
+        } else if deck != old_deck {
             draft.edit(cx, |spec| {
                 spec.cards[place] = card;
-                printed.retain(|heading| spec.has_detail(heading));
-                spec.printed = printed;
+                // A heading that is typed passes through many others.
+                let is_in_use = |heading: &str| spec.cards.iter().any(|card| card.detail(heading).is_some());
+                deck.placements
+                    .retain(|placed| placed.source != Source::Detail || is_in_use(&placed.heading));
+                *spec.deck_mut(&old_deck.name) = deck;
             });
         } else if card != *before {
             draft.edit_at(&[place], cx, |one| one.cards[0] = card);

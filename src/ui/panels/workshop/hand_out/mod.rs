@@ -1,26 +1,23 @@
 //! The dialog that hands a set out: as a PDF, as images, or for Tabletop Simulator.
 
-mod back;
 mod choices;
 mod preview;
 
-use std::sync::Arc;
+use egui::{Button, Checkbox, RichText, Ui, vec2};
 
-use egui::{Checkbox, Ui, vec2};
-
-use self::choices::{Choices, Options, Way};
+pub use self::choices::Choices;
+use self::choices::{Options, Way};
 use self::preview::Preview;
-use crate::abilities::look::Colour;
-use crate::abilities::{CardId, CardSet};
-use crate::export::{Paper, Print, PrintWarning};
+use crate::export::{Paper, PrintWarning};
 use crate::messages::{Language, Say, tr};
 use crate::ui::context::dialog::{Answer, confirm, room};
-use crate::ui::context::{Cx, Dialog};
+use crate::ui::context::{Cx, Dialog, Request};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::memo::Memo;
-use crate::ui::kit::theme::{GAP, MARGIN};
+use crate::ui::kit::theme::{GAP, MARGIN, SMALL, palette};
 use crate::ui::kit::widgets;
 
+const MOST_WARNINGS: usize = 100;
 const WIDTH: f32 = 880.0;
 const LEAST_WIDTH: f32 = 640.0;
 const OPTIONS_WIDTH: f32 = 380.0;
@@ -33,19 +30,11 @@ pub struct HandOut {
     /// By whether only the ticked cards go out.
     warnings: Memo<bool, Job<Vec<PrintWarning>>>,
     preview: Preview,
-    mixing: Option<Colour>,
 }
 
 impl HandOut {
-    pub fn new(set: Arc<CardSet>, ticked: Vec<CardId>) -> Self {
-        let options = Options { way: Way::Pdf, print: Print::default(), only_ticked: !ticked.is_empty() };
-        Self {
-            choices: Choices { set, ticked: ticked.into(), options },
-            extent: Memo::default(),
-            warnings: Memo::default(),
-            preview: Preview::default(),
-            mixing: None,
-        }
+    pub fn new(choices: Choices) -> Self {
+        Self { choices, extent: Memo::default(), warnings: Memo::default(), preview: Preview::default() }
     }
 
     fn extent(&mut self, lang: Language) -> &(usize, String) {
@@ -53,7 +42,7 @@ impl HandOut {
     }
 
     fn show_options(&mut self, ui: &mut Ui, lang: Language) {
-        let Options { way, print, only_ticked } = &mut self.choices.options;
+        let Options { way, print, only_ticked, only_changed } = &mut self.choices.options;
         let ways = [
             (Way::Pdf, tr!(lang, "hand-out-pdf")),
             (Way::Images, tr!(lang, "hand-out-images")),
@@ -79,21 +68,48 @@ impl HandOut {
         if *way != Way::Tabletop {
             ui.checkbox(&mut print.bleed, tr!(lang, "print-bleed"));
         }
+        if *way == Way::Pdf && !self.choices.printed.is_empty() {
+            ui.checkbox(only_changed, tr!(lang, "print-only-changed"));
+        }
         let ticked = self.choices.ticked.len();
         if ticked > 0 {
             ui.add(Checkbox::new(only_ticked, tr!(lang, "print-only-ticked", count = ticked)));
         }
     }
 
-    fn show_warnings(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    /// Returns whether one was clicked, which leads to its card's form.
+    fn show_warnings(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let (choices, lang) = (self.choices.clone(), cx.lang);
         let warnings = self
             .warnings
             .get(choices.options.only_ticked, || Job::spawn(cx.ctx, move |_| choices.warnings(lang)));
-        for warning in warnings.value().into_iter().flatten() {
+        let left_out = self.choices.set.ids().len() - self.choices.sound.len();
+        if left_out > 0 {
+            widgets::fault(ui, &tr!(lang, "left-out-to-mend", count = left_out));
+        }
+        let card = list_warnings(ui, warnings.value().map_or(&[], Vec::as_slice), lang);
+        cx.outbox.requests.extend(card.map(Request::EditCard));
+        card.is_some()
+    }
+}
+
+/// Returns the place of the card whose warning was clicked.
+pub fn list_warnings(ui: &mut Ui, warnings: &[PrintWarning], lang: Language) -> Option<usize> {
+    let mut chosen = None;
+    for warning in warnings.iter().take(MOST_WARNINGS) {
+        let PrintWarning::Card(card, ..) = warning else {
             widgets::fault(ui, &warning.say(lang));
+            continue;
+        };
+        let words = RichText::new(warning.say(lang)).size(SMALL).color(palette(ui).refused);
+        if ui.add(Button::new(words).wrap()).on_hover_text(tr!(lang, "print-open-form")).clicked() {
+            chosen = Some(card.index());
         }
     }
+    if warnings.len() > MOST_WARNINGS {
+        ui.weak(tr!(lang, "and-more", count = warnings.len() - MOST_WARNINGS));
+    }
+    chosen
 }
 
 impl Dialog for HandOut {
@@ -112,18 +128,18 @@ impl Dialog for HandOut {
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let size =
             vec2(ui.available_width() - OPTIONS_WIDTH - MARGIN - GAP, PREVIEW_HEIGHTS.clamp(room(ui) - GAP));
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
+        let row = ui.horizontal_top(|ui| {
+            let options = ui.vertical(|ui| {
                 ui.set_width(OPTIONS_WIDTH);
                 self.show_options(ui, cx.lang);
-                back::show(ui, self.choices.set.back(), &mut self.mixing, cx);
-                self.show_warnings(ui, cx);
+                self.show_warnings(ui, cx)
             });
             ui.add_space(GAP);
             let pages = self.extent(cx.lang).0;
             ui.vertical(|ui| self.preview.show(ui, size, &self.choices, pages, cx));
+            options.inner
         });
-        false
+        row.inner
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
@@ -140,12 +156,5 @@ impl Dialog for HandOut {
             cx.ask(self.choices.clone().export(lang).ask_where());
         }
         answer.is_some()
-    }
-
-    fn back_changed(&mut self, set: &Arc<CardSet>) {
-        // The ids of the ticked cards hold only while the cards are the same.
-        if set.ids().len() == self.choices.set.ids().len() {
-            self.choices.set = set.clone();
-        }
     }
 }

@@ -27,7 +27,7 @@ pub struct Preview {
 
 fn draw(choices: &Choices, index: usize, room: Vec2, lang: Language) -> Option<ColorImage> {
     let page = choices.page(index, lang)?;
-    let pixels = Raster::new().pixels(&page, (room / Vec2::from(page.size)).min_elem())?;
+    let pixels = Raster::default().pixels(&page, (room / Vec2::from(page.size)).min_elem())?;
     Some(ColorImage::from_rgba_premultiplied(pixels.size.map(|side| side as usize), &pixels.rgba))
 }
 

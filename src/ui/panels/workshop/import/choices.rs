@@ -1,6 +1,6 @@
 //! The controls that say how a sheet is read: its sheets, its encoding, its header and its columns.
 
-use egui::{Checkbox, RichText, Ui};
+use egui::{RichText, Ui};
 
 use super::preview::Preview;
 use crate::document::{Choices, Field, Role, Sheets};
@@ -9,13 +9,12 @@ use crate::formats::sheet::ColumnRead;
 use crate::messages::{Language, Say, excerpt, tr};
 use crate::ui::kit::drop_down::drop_down;
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{BODY, CONTROL_HEIGHT, FORM_GAP, SMALL};
+use crate::ui::kit::theme::{BODY, FORM_GAP, SMALL};
 use crate::ui::kit::widgets;
 
 const ROW_NUMBER_WIDTH: f32 = 56.0;
 const ENCODING_WIDTH: f32 = 290.0;
 const ROLE_WIDTH: f32 = 140.0;
-const PRINT_WIDTH: f32 = 52.0;
 const COLUMN_HEIGHT: f32 = 36.0;
 const SHEETS_OFFERED: usize = 100;
 const ENCODINGS: [&str; 14] = [
@@ -97,24 +96,17 @@ pub fn header_row(ui: &mut Ui, preview: &Preview, choices: &mut Choices, lang: L
     }
 }
 
-/// `printed` has the headings of the details that the cards show.
-pub fn columns(
-    ui: &mut Ui,
-    columns: &[ColumnRead],
-    choices: &mut Choices,
-    printed: &mut Vec<String>,
-    lang: Language,
-) {
+pub fn columns(ui: &mut Ui, columns: &[ColumnRead], choices: &mut Choices, lang: Language) {
     ui.spacing_mut().item_spacing.y = FORM_GAP;
-    let sizes = || [Size::remainder(), Size::exact(ROLE_WIDTH), Size::exact(PRINT_WIDTH)];
-    let titles = [tr!(lang, "import-column"), tr!(lang, "import-read-as"), tr!(lang, "import-print")];
+    let sizes = || [Size::remainder(), Size::exact(ROLE_WIDTH)];
+    let titles = [tr!(lang, "import-column"), tr!(lang, "import-read-as")];
     for (mut cell, title) in layout::line(ui, sizes()).into_iter().zip(titles) {
         widgets::heading(&mut cell, title);
     }
     let roles: Vec<Role> = std::iter::once(None).chain(Field::WRITTEN.map(Some)).collect();
     let word = |role: Role| role.map_or_else(|| tr!(lang, "field-detail"), |field| field.say(lang));
     for column @ ColumnRead { heading, samples, .. } in columns {
-        let [words, mut list, mut tick] = layout::line_cells(&mut layout::band(ui, COLUMN_HEIGHT), sizes());
+        let [words, mut list] = layout::line_cells(&mut layout::band(ui, COLUMN_HEIGHT), sizes());
         describe(words, heading, &samples.join(" · "));
         let mut role = column.role;
         drop_down(
@@ -128,9 +120,6 @@ pub fn columns(
         if role != column.role {
             choices.assign(heading, role, columns);
         }
-        if role.is_none() || printed.contains(heading) {
-            print_tick(&mut tick, heading, printed, lang);
-        }
     }
 }
 
@@ -140,15 +129,4 @@ fn describe(mut ui: Ui, heading: &str, samples: &str) {
         ui.add(egui::Label::new(widgets::strong(heading, BODY)).truncate());
         ui.add(egui::Label::new(RichText::new(samples).size(SMALL).weak()).truncate());
     });
-}
-
-/// Whether the cards show the detail with this heading.
-pub fn print_tick(ui: &mut Ui, heading: &str, printed: &mut Vec<String>, lang: Language) {
-    ui.spacing_mut().interact_size = egui::Vec2::splat(CONTROL_HEIGHT);
-    let (mut is_printed, name) =
-        (printed.iter().any(|other| other == heading), tr!(lang, "print-detail", heading = excerpt(heading)));
-    if ui.add(Checkbox::without_text(&mut is_printed)).accessible_name(&name).on_hover_text(name).changed() {
-        printed.retain(|other| other != heading);
-        printed.extend(is_printed.then(|| heading.to_owned()));
-    }
 }

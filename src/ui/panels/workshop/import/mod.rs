@@ -8,24 +8,33 @@ mod preview;
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
-pub use self::choices::print_tick;
 pub use self::preview::Destination;
 use self::preview::{Opened, Preview, Subject};
+use super::hand_out;
 use crate::abilities::CardSet;
 use crate::document::{Choices, SheetSource};
+use crate::export::{Cards, Print, PrintWarning};
 use crate::formats::FormatError;
 use crate::formats::reload::SheetWins;
 use crate::formats::sheet::SheetNote;
 use crate::messages::{Country, Language, Say, tr};
-use crate::ui::context::dialog::{Answer, confirm};
+use crate::storage::printed::PrintRecord;
+use crate::storage::sheet_pictures::SheetPictures;
+use crate::support::parallel::Progress;
+use crate::ui::context::dialog::{Answer, confirm, room};
 use crate::ui::context::{Cx, Dialog, Request};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::theme::{FORM_GAP, MARGIN};
+use crate::ui::kit::layout::{self, Size};
+use crate::ui::kit::memo::{Memo, Same};
+use crate::ui::kit::scrolling::Scrolling;
+use crate::ui::kit::theme::{FORM_GAP, LARGE, MARGIN};
 use crate::ui::kit::widgets;
 
-const WIDTH: f32 = 980.0;
+const WIDTH: f32 = 1_700.0;
+/// Of the notes beside the cards, without and with the sheet's columns.
+const SIDE_WIDTHS: [f32; 2] = [260.0, 380.0];
 const LEAST_WIDTH: f32 = 760.0;
 
 pub struct ImportSheet {
@@ -35,8 +44,8 @@ pub struct ImportSheet {
     job: Job<Result<Preview, FormatError>>,
     /// Why the last choice could not be followed.
     failure: Option<FormatError>,
-    /// The headings of the details to print.
-    printed: Vec<String>,
+    shows_columns: bool,
+    warnings: Memo<Same<CardSet>, Job<Vec<PrintWarning>>>,
     sheet_wins: SheetWins,
 }
 
@@ -47,19 +56,23 @@ impl ImportSheet {
         source: Option<SheetSource>,
         destination: Destination,
         lang: Language,
+        progress: &Progress,
     ) -> Result<Self, FormatError> {
         let choices = source.as_ref().map(|source| source.choices.clone()).unwrap_or_default();
-        let subject = Arc::new(Subject { bytes, source, destination, country: Country::of_user(lang) });
+        let pictures = SheetPictures::new(source.as_ref().map(|source| source.path.as_ref()));
+        let subject =
+            Arc::new(Subject { bytes, source, destination, pictures, country: Country::of_user(lang) });
         let opened = Arc::new(Opened::new(&subject, choices.encoding.clone())?);
-        let preview = Preview::new(&subject, opened, &choices, &SheetWins::NOWHERE)?;
-        let printed = preview.import.spec.printed.clone();
+        let preview = Preview::new(&subject, opened, &choices, &SheetWins::NOWHERE, progress)?;
+        let shows_columns = !preview.import.faults.is_empty();
         Ok(Self {
             subject,
             choices,
             preview,
             job: Job::default(),
             failure: None,
-            printed,
+            shows_columns,
+            warnings: Memo::default(),
             sheet_wins: SheetWins::NOWHERE,
         })
     }
@@ -67,8 +80,10 @@ impl ImportSheet {
     /// A sheet that is wanted at the table needs no preview if there is nothing to say of it.
     pub fn without_asking(&self) -> Option<Request> {
         let import = &self.preview.import;
-        let is_plain =
-            import.notes.iter().all(|note| matches!(note, SheetNote::Details(_) | SheetNote::Sheets(_)));
+        let is_plain = import
+            .notes
+            .iter()
+            .all(|note| matches!(note, SheetNote::Details(_) | SheetNote::Sheets(_) | SheetNote::LeftOff(_)));
         (matches!(self.subject.destination, Destination::Table) && is_plain && import.faults.is_empty())
             .then(|| self.request())
     }
@@ -76,7 +91,6 @@ impl ImportSheet {
     fn request(&self) -> Request {
         let (Subject { bytes, source, destination, .. }, preview) = (&*self.subject, &self.preview);
         let mut spec = preview.import.spec.clone();
-        spec.printed.clone_from(&self.printed);
         let as_edit = matches!(destination, Destination::Reload(_) | Destination::Paste);
         if let Some(stem) =
             source.as_ref().and_then(|source| Path::new(&source.path).file_stem()).filter(|_| !as_edit)
@@ -99,40 +113,38 @@ impl ImportSheet {
         Request::Imported { spec: Arc::new(spec), source, as_edit }
     }
 
-    fn take_preview(&mut self, preview: Preview) {
-        // What the sheet newly calls for, such as a value that has no category, joins what the user ticked.
-        let is_new = |heading: &&String| {
-            !self.preview.import.spec.printed.contains(heading) && !self.printed.contains(heading)
-        };
-        let new: Vec<String> = preview.import.spec.printed.iter().filter(is_new).cloned().collect();
-        self.printed.extend(new);
-        self.preview = preview;
-    }
-
-    fn show_choices(&mut self, ui: &mut Ui, lang: Language) {
-        let (preview, chosen) = (&self.preview, &mut self.choices);
-        choices::sheets(ui, preview, chosen, lang);
-        choices::encoding(ui, preview, chosen, lang);
-        if preview.import.sheets.len() == 1 {
-            choices::header_row(ui, preview, chosen, lang);
-        }
-        choices::columns(ui, &preview.import.columns, chosen, &mut self.printed, lang);
-    }
-
-    fn show_outcome(&mut self, ui: &mut Ui, lang: Language) {
-        let preview = &self.preview;
+    /// Returns the place of a card to mend.
+    fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<usize> {
+        let (preview, chosen, lang, set) =
+            (&self.preview, &mut self.choices, cx.lang, self.preview.set.clone());
         ui.spacing_mut().item_spacing.y = FORM_GAP;
+        ui.label(widgets::strong(
+            tr!(lang, "set-size", cards = set.ids().len(), copies = set.copy_count()),
+            LARGE,
+        ));
         if let Some(failure) = &self.failure {
             widgets::fault(ui, &failure.say(lang));
         }
-        if !preview.import.spec.cards.is_empty() {
-            if let Some(merge) = &preview.merge {
-                merge::show(ui, merge, &mut self.sheet_wins, lang);
-            }
-            outcome::cards(ui, preview, lang);
+        if let Some(merge) = preview.merge.as_ref().filter(|_| !preview.import.spec.cards.is_empty()) {
+            merge::show(ui, merge, &mut self.sheet_wins, lang);
         }
-        outcome::offers(ui, &preview.import, &mut self.choices, lang);
+        choices::sheets(ui, preview, chosen, lang);
+        choices::encoding(ui, preview, chosen, lang);
+        outcome::offers(ui, &preview.import, chosen, lang);
+        if ui.add(egui::Button::new(tr!(lang, "import-columns")).selected(self.shows_columns)).clicked() {
+            self.shows_columns = !self.shows_columns;
+        }
         outcome::faults_and_notes(ui, &preview.import, lang);
+        if self.shows_columns {
+            if preview.import.sheets.len() == 1 {
+                choices::header_row(ui, preview, chosen, lang);
+            }
+            choices::columns(ui, &preview.import.columns, chosen, lang);
+        }
+        let sound = preview.sound.clone();
+        let work = || Job::spawn(cx.ctx, move |_| Print::warnings(&Cards::new(&set, &sound, lang)));
+        let warnings = self.warnings.get(Same(preview.set.clone()), work);
+        hand_out::list_warnings(ui, warnings.value().map_or(&[], Vec::as_slice), lang)
     }
 }
 
@@ -151,25 +163,32 @@ impl Dialog for ImportSheet {
 
     fn body(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         if let Some(result) = self.job.take() {
-            self.failure = result.map(|preview| self.take_preview(preview)).err();
+            self.failure = result.map(|preview| self.preview = preview).err();
         }
-        self.preview.set.print_details(&self.printed);
         let before = (self.choices.clone(), self.sheet_wins.clone());
-        let spacing = ui.spacing().item_spacing;
-        ui.spacing_mut().item_spacing.x = MARGIN;
-        ui.columns_const(|[left, right]| {
-            for half in [&mut *left, &mut *right] {
-                half.spacing_mut().item_spacing = spacing;
-            }
-            left.vertical(|ui| self.show_choices(ui, cx.lang));
-            right.vertical(|ui| self.show_outcome(ui, cx.lang));
-        });
+        let is_wide =
+            self.shows_columns || self.preview.merge.is_some() || self.preview.opened.book.encoding.is_some();
+        let sizes = [Size::remainder(), Size::exact(SIDE_WIDTHS[usize::from(is_wide)])];
+        let [mut cards, mut side] =
+            layout::columns(&mut layout::band(ui, room(ui) - FORM_GAP), MARGIN, sizes);
+        outcome::cards(&mut cards, &self.preview, cx.lang);
+        let to_mend = ScrollArea::vertical()
+            .id_salt("notes")
+            .auto_shrink(false)
+            .show_following_focus(&mut side, |ui| self.show_side(ui, cx))
+            .inner;
+        let is_taken = matches!(self.subject.destination, Destination::NewSet | Destination::Reload(_));
+        if let Some(place) = to_mend.filter(|_| is_taken) {
+            cx.outbox.requests.extend([self.request(), Request::EditCard(place)]);
+            return true;
+        }
         if self.choices != before.0 || self.sheet_wins != before.1 {
             let wins = self.sheet_wins.clone();
             self.choices.forget_all_but(&self.preview.import.columns);
             let (subject, opened, choices) =
                 (self.subject.clone(), self.preview.opened.clone(), self.choices.clone());
-            self.job = Job::spawn(cx.ctx, move |_| Preview::new(&subject, opened, &choices, &wins));
+            self.job =
+                Job::spawn(cx.ctx, move |progress| Preview::new(&subject, opened, &choices, &wins, progress));
         }
         false
     }
@@ -179,9 +198,28 @@ impl Dialog for ImportSheet {
         let action =
             if self.preview.merge.is_some() { tr!(lang, "reload-all") } else { tr!(lang, "import-all") };
         let answer = confirm(ui, lang, action, is_ready && !self.preview.import.spec.cards.is_empty());
-        if answer == Some(Answer::GoAhead) {
+        let (is_new, preview) = (matches!(self.subject.destination, Destination::NewSet), &self.preview);
+        let to_pdf = is_new
+            && ui
+                .add_enabled(
+                    is_ready && !preview.sound.is_empty(),
+                    egui::Button::new(tr!(lang, "print-make")),
+                )
+                .clicked();
+        if answer == Some(Answer::GoAhead) || to_pdf {
             cx.ask(self.request());
         }
-        answer.is_some()
+        if let Some(source) = self.subject.source.as_ref().filter(|_| to_pdf) {
+            let record = PrintRecord::of(cx.saves, source.path.as_ref());
+            let choices = hand_out::Choices::new(
+                preview.set.clone(),
+                preview.sound.clone(),
+                Arc::default(),
+                record,
+                lang,
+            );
+            cx.ask(choices.export(lang).ask_where());
+        }
+        answer.is_some() || to_pdf
     }
 }

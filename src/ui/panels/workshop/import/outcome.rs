@@ -1,42 +1,43 @@
 //! What the choices come to: the cards, and the notes and faults.
 
-use egui::{Rect, ScrollArea, Ui, vec2};
+use egui::{Id, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::preview::Preview;
+use crate::abilities::deck::FaceKind;
 use crate::document::{Choices, Field};
-use crate::face::ability::{Artist, Medium};
+use crate::face::ASPECT;
+use crate::face::card::Artist;
 use crate::formats::error::sheet::FAULTS_LISTED;
 use crate::formats::sheet::{Import, Remedy, SheetNote};
-use crate::messages::card::card_rules;
 use crate::messages::{Language, Say, tr};
-use crate::ui::cards::paint;
-use crate::ui::kit::theme::GAP;
-use crate::ui::kit::widgets;
+use crate::ui::cards::{enlarged, paint};
+use crate::ui::kit::scrolling::Scrolling;
+use crate::ui::kit::theme::{self, BOX_RADIUS, FELT, GAP, WIDE_GAP};
+use crate::ui::kit::{layout, widgets};
 
-const CARD_HEIGHT: f32 = 200.0;
-const CARD_GAP: f32 = 10.0;
-/// Room for the shadow of the first card.
-const CARD_INDENT: f32 = 2.0;
+/// Cards are about this wide, so that their print can be read.
+const COLUMN_WIDTH: f32 = 200.0;
 
-pub fn cards(ui: &mut Ui, preview: &Preview, lang: Language) {
-    let (Preview { set, looks, .. }, size) = (preview, paint::card_size(CARD_HEIGHT));
-    widgets::heading(ui, tr!(lang, "set-size", cards = set.ids().len(), copies = set.copy_count()));
-    ScrollArea::horizontal().show_viewport(ui, |ui, view| {
-        let step = size.x + CARD_GAP;
-        let (_, strip) = ui.allocate_space(vec2(step * set.ids().len() as f32, size.y + GAP));
-        for card in set.ids().skip((view.left() / step) as usize).take((view.width() / step) as usize + 2) {
-            let rect =
-                Rect::from_min_size(strip.min + vec2(step * card.index() as f32 + CARD_INDENT, 0.0), size);
-            paint::card(
-                ui.painter(),
-                &Artist { set, looks, lang }.face(card, size.into(), Medium::Screen).0,
-                rect.center(),
-            );
-            let words =
-                format!("{} × {}: {}", set.card(card).count, set.name(card), card_rules(lang, set, card));
-            widgets::describe(ui, rect, ui.make_persistent_id(("imported", card)), || words.clone())
-                .on_hover_text(&words);
+/// Fills `ui`.
+pub fn cards(ui: &mut Ui, Preview { set, looks, .. }: &Preview, lang: Language) {
+    let ui =
+        &mut layout::framed(ui, egui::Frame::new().fill(FELT).corner_radius(BOX_RADIUS).inner_margin(GAP));
+    theme::dress_for_felt(ui);
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    let (artist, room) = (Artist { set, looks, lang }, ui.available_width() - WIDE_GAP);
+    let columns = (room / COLUMN_WIDTH).round().max(1.0) as usize;
+    let cell = vec2(1.0, 1.0 / ASPECT) * (room / columns as f32).floor();
+    let rows = set.ids().len().div_ceil(columns);
+    ScrollArea::vertical().id_salt("imported").auto_shrink(false).rows(ui, cell.y, rows, |ui, row| {
+        let (_, line) = ui.allocate_space(vec2(room, cell.y));
+        for (card, column) in set.ids().skip(row * columns).take(columns).zip(0_u16..) {
+            let place = Rect::from_min_size(line.min + vec2(cell.x * f32::from(column), 0.0), cell);
+            let rect = paint::fitted(ui.painter(), &artist.printed(card), place.shrink(GAP * 0.75));
+            let words = || format!("{} × {}", set.card(card).count, artist.in_words(card));
+            widgets::describe(ui, rect, Id::unique(("imported", card)), words)
+                .on_hover_ui(|ui| enlarged::show(ui, artist, card));
         }
+        false
     });
 }
 
@@ -75,7 +76,8 @@ pub fn faults_and_notes(ui: &mut Ui, import: &Import, lang: Language) {
     if faults.len() > FAULTS_LISTED {
         ui.weak(tr!(lang, "and-more", count = faults.len() - FAULTS_LISTED));
     }
-    for note in notes.iter().take(FAULTS_LISTED) {
+    let has_rules = spec.decks.iter().any(|deck| deck.kind != FaceKind::Columns);
+    for note in notes.iter().filter(|note| has_rules || !note.is_about_play()).take(FAULTS_LISTED) {
         let advice = match note.remedy() {
             // The controls beside it say as much.
             _ if matches!(note, SheetNote::Details(_) | SheetNote::Sheets(_)) => continue,

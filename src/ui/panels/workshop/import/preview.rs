@@ -1,15 +1,17 @@
 //! What some choices make of a sheet. It reads every row, so it is worked out off the UI thread.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::abilities::{CardSet, SetSpec};
+use crate::abilities::{CardId, CardSet, SetSpec};
 use crate::document::{Choices, LastRead, SheetSource, Sheets};
-use crate::face::ability::Looks;
+use crate::face::card::Looks;
 use crate::formats::FormatError;
 use crate::formats::reload::{self, Changes, Conflict, Reload, SheetWins};
 use crate::formats::sheet::{Book, Import};
 use crate::messages::Country;
-use crate::storage::pictures;
+use crate::storage::sheet_pictures::SheetPictures;
+use crate::support::parallel::Progress;
 
 #[derive(Clone)]
 pub enum Destination {
@@ -28,6 +30,7 @@ pub struct Subject {
     pub source: Option<SheetSource>,
     pub destination: Destination,
     pub country: Country,
+    pub pictures: SheetPictures,
 }
 
 /// A sheet's cells in one encoding.
@@ -56,7 +59,9 @@ pub struct Preview {
     pub opened: Arc<Opened>,
     /// For a reload, its cards are merged with the set's.
     pub import: Import,
-    pub set: CardSet,
+    pub set: Arc<CardSet>,
+    /// The cards that need no mending.
+    pub sound: Arc<[CardId]>,
     pub looks: Looks,
     pub merge: Option<Merge>,
     pub last_read: Arc<LastRead>,
@@ -76,14 +81,18 @@ impl Preview {
         mut opened: Arc<Opened>,
         choices: &Choices,
         wins: &SheetWins,
+        progress: &Progress,
     ) -> Result<Self, FormatError> {
         if opened.encoding != choices.encoding {
             opened = Arc::new(Opened::new(subject, choices.encoding.clone())?);
         }
         let mut import = Import::new(&opened.book, choices);
-        if let Some(source) = &subject.source {
-            import.notes.extend(pictures::take_in_named(&mut import.spec, source.path.as_ref()));
+        // The set's own layout says which columns name pictures, and how large those are.
+        if let Destination::Reload(old) = &subject.destination {
+            import.spec.decks = old.decks_with(&import.spec);
         }
+        subject.pictures.take_in(&mut import, progress);
+        import.notes.extend(import.left_off());
         let (merge, last_read) = match (&subject.source, &subject.destination) {
             (Some(source), Destination::Reload(old)) => {
                 let Reload { spec, last_read, conflicts, edited, kept_pictures } =
@@ -94,7 +103,17 @@ impl Preview {
             }
             _ => (None, reload::first_read(&import.spec)),
         };
-        let set = CardSet::with_faults(&import.spec).0;
-        Ok(Self { opened, looks: Looks::of(&set), import, set, merge, last_read: Arc::new(last_read) })
+        let (set, faults) = CardSet::with_faults(&import.spec);
+        let faulty: HashSet<_> = faults.iter().filter_map(|fault| fault.card()).collect();
+        let sound = set.ids().filter(|card| !faulty.contains(&card.index())).collect();
+        Ok(Self {
+            opened,
+            looks: Looks::of(&set),
+            import,
+            set: Arc::new(set),
+            sound,
+            merge,
+            last_read: Arc::new(last_read),
+        })
     }
 }

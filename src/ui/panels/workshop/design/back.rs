@@ -1,29 +1,37 @@
-//! Choosing the set's back.
+//! Choosing a deck's back.
 
-use egui::{Button, Id, Ui, Vec2};
+use egui::{Button, Id, Ui, vec2};
 
+use crate::abilities::deck::Deck;
 use crate::abilities::look::{Back, Colour};
 use crate::face::Face;
-use crate::face::ability::COLOURS;
+use crate::face::card::{COLOURS, Medium};
 use crate::messages::{Language, tr};
 use crate::ui::cards::paint;
-use crate::ui::context::{Cx, Request};
+use crate::ui::context::Cx;
 use crate::ui::kit::widgets;
 use crate::ui::panels::workshop::categories::swatch;
+use crate::ui::panels::workshop::draft::Draft;
 use crate::ui::panels::workshop::pictures::PictureLibrary;
 
 const CARD_HEIGHT: f32 = 104.0;
 const CHANNEL_WIDTH: f32 = 52.0;
 
-/// `mixing` is the colour while one of its channels is dragged or typed, so that all of that is one edit.
-pub fn show(ui: &mut Ui, back: &Back, mixing: &mut Option<Colour>, cx: &mut Cx) {
+pub fn show(ui: &mut Ui, deck: &mut Deck, draft: &Draft, mixing: &mut Option<Colour>, cx: &mut Cx) {
+    let (back, size, Some(card)) = (&mut deck.back, deck.size.points(), draft.selected_card()) else {
+        return;
+    };
     let (lang, mut new) = (cx.lang, Back { colour: mixing.or(back.colour), ..back.clone() });
     let mut is_mixing = false;
     widgets::heading(ui, tr!(lang, "back-heading"));
     ui.horizontal_top(|ui| {
-        let size: Vec2 = paint::card_size(CARD_HEIGHT);
-        let (_, card) = ui.allocate_space(size);
-        paint::card(ui.painter(), &Face::back_of(&new, size.into()), card.center());
+        let face = if mixing.is_some() {
+            Face::back_of(&new, "", size)
+        } else {
+            draft.checked().artist().back(card, size, Medium::Paper)
+        };
+        let (_, room) = ui.allocate_space(vec2(0.8, 1.0) * CARD_HEIGHT);
+        paint::fitted(ui.painter(), &face, room);
         ui.vertical(|ui| {
             widgets::popover(&ui.button(tr!(lang, "back-colour")), |ui| {
                 is_mixing = colours(ui, &mut new, lang)
@@ -37,8 +45,8 @@ pub fn show(ui: &mut Ui, back: &Back, mixing: &mut Option<Colour>, cx: &mut Cx) 
         });
     });
     *mixing = new.colour.filter(|_| is_mixing);
-    if !is_mixing && new != *back {
-        cx.ask(Request::SetBack(new));
+    if !is_mixing {
+        *back = new;
     }
 }
 
