@@ -43,6 +43,7 @@ mod face;
 mod formats;
 mod marking;
 mod messages;
+mod open_table;
 mod storage;
 mod support;
 #[cfg(feature = "gui")]

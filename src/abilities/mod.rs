@@ -42,9 +42,10 @@ pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, MOST_KEEPS, MOST_TAGS, TE
 pub(crate) use cards::fault::Part;
 pub(crate) use cards::names::{LINE_BREAKS, NAME_LENGTH, name_key, nearest, tidy_name, tidy_text};
 pub(crate) use cards::spec::{Detail, GameSize, Given, SetSpec};
-pub(crate) use cards::{deck, look, reach};
+pub(crate) use cards::{deck, look, open_play, reach};
 pub(crate) use ids::{CardCopy, Categories, CategoryId, MOST_CATEGORIES, MOST_TAGS_ASKED_FOR};
 pub(crate) use play::seat::MOST_PLAYERS;
+pub(crate) use play::table::player_names;
 pub(crate) use play::{bot, event, game, history, session, standings};
 pub(crate) use rules::action::{Action, Argument, DRAWS};
 pub(crate) use rules::condition::{Condition, MOST_TERMS, Term};

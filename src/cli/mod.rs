@@ -7,11 +7,13 @@ mod check;
 mod design;
 mod hand_out;
 mod odds;
+mod open_table;
 mod output;
 mod pile;
 mod reading;
 mod set_file;
 mod table;
+mod table_file;
 mod table_view;
 mod writing;
 
@@ -48,7 +50,7 @@ enum Command {
     BestStrategy(odds::BestStrategy),
     /// The 21 strategy that no other beats in a duel
     Unbeatable(odds::Unbeatable),
-    /// Play ability cards in a saved session
+    /// Play ability cards, or any cards at an open table, in a saved session
     #[command(subcommand)]
     Table(table::Command),
     /// Show, convert, weigh and print card sets

@@ -142,7 +142,15 @@ impl Reading {
 
     /// The same without the faulty ones.
     pub fn to_play(&self, file: Option<&Path>) -> Outcome<CardSet> {
-        let Cards { set, to_mend, .. } = self.read(file, Faulty::Keep, |_| true)?;
+        Self::sound(self.read(file, Faulty::Keep, |_| true)?)
+    }
+
+    /// The same for an open table, where Pakli's rules have no bearing.
+    pub fn to_lay_openly(&self, file: Option<&Path>) -> Outcome<CardSet> {
+        Self::sound(self.to_hand_out(file)?)
+    }
+
+    fn sound(Cards { set, to_mend, .. }: Cards) -> Outcome<CardSet> {
         let (mut spec, mut places) = (set.to_spec(), 0..);
         spec.cards.retain(|_| places.next().is_some_and(|place| !to_mend.contains(&place)));
         let sound = CardSet::of_sound_cards(&spec)?;

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Subcommand};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::balance::bot;
+use super::open_table as open;
 use super::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress};
 use super::reading::Reading;
+use super::table_file::Save;
 use super::table_view::{as_json, play_as_json, show, show_turn};
 use super::writing::written;
 use crate::abilities::chances::{self, Chance};
@@ -16,17 +18,18 @@ use crate::abilities::game::{Move, MoveError, Settings};
 use crate::abilities::plan::{DEFAULT_DEPTH, Search};
 use crate::abilities::session::{Deal, Participant, Session};
 use crate::abilities::{Advice, CardId, Play, Seat};
-use crate::document::TableWork;
-use crate::formats::saved::{Invalid, session};
-use crate::messages::{Say, abilities as words, excerpt, signed, tr};
+use crate::document::{AnyTable, OpenWork, Pack, TableWork, Work};
+use crate::formats::saved::session;
+use crate::messages::{Say, abilities as words, signed, tr};
+use crate::open_table::{self, Place, Spot};
 use crate::storage::save::{Overwrite, save};
-use crate::storage::{Disk, FileError, FileErrorKind, Lock, file_name, read};
+use crate::storage::{Disk, FileError, FileErrorKind, file_name};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Start a game, or free play
+    /// Start a game, free play or an open table
     New(New),
-    /// Play a card
+    /// Play a card; at an open table, lay it in the player's row
     Play {
         #[command(flatten)]
         turn: Turn,
@@ -39,13 +42,17 @@ pub enum Command {
         #[arg(long, value_name = "CARD")]
         pick: Option<String>,
     },
-    /// Discard a card from the hand, in a game
+    /// Discard a card from the hand; at an open table, from the row too
     Discard {
         #[command(flatten)]
         turn: Turn,
         /// The card's name
         card: String,
     },
+    /// Draw a card, at an open table
+    Draw(FromPile),
+    /// Shuffle the discards back into a draw pile, at an open table
+    Shuffle(FromPile),
     /// Take back a person's last move, and the bots' moves after it
     Undo(Save),
     /// Make an undone move again
@@ -71,9 +78,18 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Save {
-    /// The session's .ron file, which the window opens too
-    save: PathBuf,
+pub struct FromPile {
+    #[command(flatten)]
+    turn: Turn,
+    /// The deck's name [default: the player's own pile, else the first deck]
+    #[arg(long)]
+    deck: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PlayingCards {
+    French,
+    Hungarian,
 }
 
 #[derive(Args)]
@@ -110,7 +126,13 @@ pub struct New {
     /// Free play: no hands and no turns
     #[arg(long, conflicts_with_all = ["hand", "rounds"])]
     free: bool,
-    /// Cards dealt to each player [default: the set's, else 4]
+    /// An open table: people apply the rules, and Pakli deals, hides and counts
+    #[arg(long, conflicts_with_all = ["free", "rounds"])]
+    open: bool,
+    /// Ordinary playing cards, for an open table
+    #[arg(long, requires = "open", conflicts_with = "cards")]
+    pack: Option<PlayingCards>,
+    /// Cards dealt to each player [default: the set's, else 4, or none at an open table]
     #[arg(long)]
     hand: Option<usize>,
     /// Rounds in the game [default: the set's, else 12, or 10 with five players]
@@ -130,22 +152,67 @@ impl Command {
     pub fn run(self, out: &mut Output) -> Outcome {
         match self {
             Self::New(new) => new.run(out),
-            Self::Play { turn, card, on, pick } => turn.make(out, |session, by| {
-                let card = find_card(session, &card)?;
-                let play = Play::new(card, by, target(session, card, by, on.as_deref())?);
-                let pick = pick.map(|name| find_card(session, &name)).transpose()?;
-                Ok(Move::Play(pick.map_or(play, |pick| play.picking(pick))))
-            }),
-            Self::Discard { turn, card } => {
-                turn.make(out, |session, by| Ok(Move::Discard { card: find_card(session, &card)?, by }))
+            Self::Play { turn, card, on, pick } => {
+                let in_a_game = |session: &Session, by| {
+                    let card = find_card(session, &card)?;
+                    let play = Play::new(card, by, target(session, card, by, on.as_deref())?);
+                    let pick = pick.as_ref().map(|name| find_card(session, name)).transpose()?;
+                    Ok(Move::Play(pick.map_or(play, |pick| play.picking(pick))))
+                };
+                turn.make(out, in_a_game, |work, by| {
+                    if pick.is_some() {
+                        return Err(Failure::Said(
+                            "an open table has no rules, so --pick means nothing there".into(),
+                        ));
+                    }
+                    let row =
+                        Place::Row(if on.is_some() { open::find_seat(work, on.as_deref())? } else { by });
+                    Ok(open_table::Move::Put(
+                        open::find_card(work, by, &[Place::Hand(by)], &card)?,
+                        Spot::End(row),
+                    ))
+                })
             }
-            Self::Undo(save) => save.step(Session::undo_point, "there is no move to undo", out),
-            Self::Redo(save) => save.step(Session::redo_point, "there is no move to redo", out),
-            Self::Show { save, json: true } => out.json(&as_json(&save.read()?)),
-            Self::Show { save, json: false } => show(&save.read()?, out),
+            Self::Discard { turn, card } => turn.make(
+                out,
+                |session, by| Ok(Move::Discard { card: find_card(session, &card)?, by }),
+                |work, by| {
+                    let card = open::find_card(work, by, &[Place::Hand(by), Place::Row(by)], &card)?;
+                    Ok(open_table::Move::Put(card, Spot::Discards))
+                },
+            ),
+            Self::Draw(from) => from.make(out, |pile| open_table::Move::Draw(pile, 1)),
+            Self::Shuffle(from) => from.make(out, open_table::Move::ShuffleBack),
+            Self::Undo(save) => {
+                step(&save, Session::undo_point, open_table::Session::undo_point, "undo", out)
+            }
+            Self::Redo(save) => {
+                step(&save, Session::redo_point, open_table::Session::redo_point, "redo", out)
+            }
+            Self::Show { save, json: false } => show_any(&save.read()?, out),
+            Self::Show { save, json: true } => out.json(&match save.read()? {
+                AnyTable::Ruled(work) => as_json(&work.session),
+                AnyTable::Open(work) => open::as_json(&work),
+            }),
             Self::Advise(choice) => choice.advise(out),
             Self::Plan { choice, depth } => choice.plan(depth, out),
         }
+    }
+}
+
+fn show_any(table: &AnyTable, out: &mut Output) -> Outcome {
+    match table {
+        AnyTable::Ruled(work) => show(&work.session, out),
+        AnyTable::Open(work) => open::show(work, out),
+    }
+}
+
+impl FromPile {
+    fn make(self, out: &mut Output, made: fn(open_table::Pile) -> open_table::Move) -> Outcome {
+        let refuse = |_: &Session, _| {
+            Err(Failure::Said("this is no open table: here Pakli draws and shuffles by itself".into()))
+        };
+        self.turn.make(out, refuse, |work, by| Ok(made(open::find_pile(work, by, self.deck.as_deref())?)))
     }
 }
 
@@ -155,13 +222,7 @@ fn find_card(session: &Session, name: &str) -> Outcome<CardId> {
 
 fn find_seat(session: &Session, name: &str) -> Outcome<Seat> {
     let table = session.table();
-    table.find(name).ok_or_else(|| {
-        Failure::Said(format!(
-            "{}; expected one of {}",
-            Invalid::UnknownPlayer(excerpt(name)).say(LANG),
-            table.names().join(", ")
-        ))
-    })
+    table.find(name).ok_or_else(|| open::unknown_player(name, table.names()))
 }
 
 fn target(session: &Session, card: CardId, by: Seat, on: Option<&str>) -> Outcome<Seat> {
@@ -178,31 +239,21 @@ fn target(session: &Session, card: CardId, by: Seat, on: Option<&str>) -> Outcom
     Ok(seat)
 }
 
-impl Save {
-    fn read(&self) -> Outcome<Session> {
-        Ok(read::work::<TableWork>(&self.save)?.0.session)
-    }
-
-    /// Holds the file's lock from reading to writing. If `change` fails, nothing is written.
-    fn change<T>(&self, change: impl FnOnce(&mut Session) -> Outcome<T>) -> Outcome<(Session, T)> {
-        let path = &self.save;
-        let _lock = Lock::take(path)?;
-        let (mut work, mut link) = read::work::<TableWork>(path)?;
-        let result = change(&mut work.session)?;
-        if let Some(link) = &mut link {
-            link.note_edit();
-        }
-        Disk::default()
-            .write(path, &session::write(&work, link.as_ref()).map_err(FileError::unfit(path))?)?;
-        Ok((work.session, result))
-    }
-
-    fn step(&self, point: fn(&Session) -> Option<usize>, at_the_end: &str, out: &mut Output) -> Outcome {
-        let step = |session: &mut Session| {
-            Ok(session.go_to(point(session).ok_or_else(|| Failure::Said(at_the_end.to_owned()))?))
-        };
-        show(&self.change(step)?.0, out)
-    }
+fn step(
+    save: &Save,
+    in_a_game: fn(&Session) -> Option<usize>,
+    openly: fn(&open_table::Session) -> Option<usize>,
+    verb: &str,
+    out: &mut Output,
+) -> Outcome {
+    let mut file = save.lock()?;
+    let stepped = match &mut file.table {
+        AnyTable::Ruled(work) => in_a_game(&work.session).map(|point| work.session.go_to(point)),
+        AnyTable::Open(work) => openly(&work.session).map(|point| work.session.history.go_to(point)),
+    };
+    stepped.ok_or_else(|| Failure::Said(format!("there is no move to {verb}")))?;
+    file.write()?;
+    show_any(&file.table, out)
 }
 
 impl Turn {
@@ -214,25 +265,61 @@ impl Turn {
         }
     }
 
-    fn make(&self, out: &mut Output, choose: impl FnOnce(&Session, Seat) -> Outcome<Move>) -> Outcome {
-        let (session, (first, number)) = self.save.change(|session| {
-            let first = session.moves();
-            // The window may have saved while a bot was still to move.
-            session.let_bots_move();
-            let (number, made) = (session.moves(), choose(session, self.mover(session)?)?);
-            if let Err(why) = session.make(made) {
-                return Err(Failure::Said(words::refusal(LANG, session.table(), made, why)));
-            }
-            session.let_bots_move();
-            Ok((first, number))
-        })?;
+    /// If the move is refused, nothing is written.
+    fn make(
+        &self,
+        out: &mut Output,
+        in_a_game: impl FnOnce(&Session, Seat) -> Outcome<Move>,
+        openly: impl FnOnce(&OpenWork, open_table::Seat) -> Outcome<open_table::Move>,
+    ) -> Outcome {
+        let mut file = self.save.lock()?;
+        let (json, log) = match &mut file.table {
+            AnyTable::Ruled(work) => self.make_in_a_game(&mut work.session, in_a_game)?,
+            AnyTable::Open(work) => self.make_openly(work, openly)?,
+        };
+        file.write()?;
         if self.json {
-            let discarded =
-                session.entry(number).outcome.discards().map(|card| session.table().set().name(card));
-            return out.json(&json!({"discarded": discarded.collect::<Vec<_>>()}));
+            return out.json(&json);
         }
-        out.line(words::log(LANG, &session, first).trim_end())?;
-        session.now().game().map_or(Ok(()), |_| show_turn(&session, out))
+        out.line(log.trim_end())?;
+        match &file.table {
+            AnyTable::Ruled(work) if work.session.deal().is_some() => show_turn(&work.session, out),
+            _ => Ok(()),
+        }
+    }
+
+    fn make_in_a_game(
+        &self,
+        session: &mut Session,
+        choose: impl FnOnce(&Session, Seat) -> Outcome<Move>,
+    ) -> Outcome<(Value, String)> {
+        let first = session.moves();
+        // The window may have saved while a bot was still to move.
+        session.let_bots_move();
+        let (number, made) = (session.moves(), choose(session, self.mover(session)?)?);
+        if let Err(why) = session.make(made) {
+            return Err(Failure::Said(words::refusal(LANG, session.table(), made, why)));
+        }
+        session.let_bots_move();
+        let discarded = session.entry(number).outcome.discards().map(|card| session.table().set().name(card));
+        Ok((json!({"discarded": discarded.collect::<Vec<_>>()}), words::log(LANG, session, first)))
+    }
+
+    fn make_openly(
+        &self,
+        work: &mut OpenWork,
+        choose: impl FnOnce(&OpenWork, open_table::Seat) -> Outcome<open_table::Move>,
+    ) -> Outcome<(Value, String)> {
+        let (by, first) = (open::find_seat(work, self.by.as_deref())?, work.session.history.moves());
+        let made = choose(work, by)?;
+        open::make(work, by, made.clone())?;
+        let log = work.words(LANG).log(first);
+        Ok(match (made, open::names(work, Place::Hand(by)).pop()) {
+            (open_table::Move::Draw(..), Some(card)) => {
+                (json!({"discarded": [], "drawn": [card]}), format!("{}: {card}", log.trim_end()))
+            }
+            _ => (json!({"discarded": []}), log),
+        })
     }
 }
 
@@ -247,7 +334,9 @@ fn win_chances(session: &Session, by: Seat) -> Outcome<Option<Vec<Chance>>> {
 
 impl Choice {
     fn read(&self) -> Outcome<(Session, Seat, Vec<CardId>)> {
-        let session = self.turn.save.read()?;
+        let AnyTable::Ruled(TableWork { session, .. }) = self.turn.save.read()? else {
+            return Err(Failure::Said("an open table has no rules to advise by".to_owned()));
+        };
         let by = self.turn.mover(&session)?;
         let named = self.cards.iter().map(|name| find_card(&session, name)).collect::<Outcome<Vec<_>>>()?;
         // As in `table show`, only JSON gives every hand away.
@@ -318,6 +407,34 @@ impl New {
         let path: &Path = &self.save.save;
         file_name(&path.file_name().unwrap_or_default().to_string_lossy(), "")
             .map_err(|_| FileErrorKind::BadName.at(path))?;
+        let table =
+            if self.open { AnyTable::Open(self.open_table()?) } else { AnyTable::Ruled(self.game()?) };
+        let bytes = table.clone().into_document().write().map_err(FileError::unfit(path))?;
+        // A saved game is work, and never a mere output.
+        let overwrite = if self.force { Overwrite::Anything } else { Overwrite::Nothing };
+        written(save(&Disk::default(), path, &bytes, overwrite))?;
+        show_any(&table, out)
+    }
+
+    fn open_table(&self) -> Outcome<OpenWork> {
+        if self.players.iter().any(|name| name.rsplit_once(':').is_some_and(|(_, kind)| bot(kind).is_ok())) {
+            return Err(Failure::Said("an open table has no bots, as it knows no rules".to_owned()));
+        }
+        let pack = match self.pack {
+            Some(PlayingCards::French) => Pack::French,
+            Some(PlayingCards::Hungarian) => Pack::Hungarian,
+            None => Pack::of(Arc::new(self.reading.to_lay_openly(self.cards.as_deref())?)),
+        };
+        let mut setup = pack.setup(0, LANG);
+        match self.hand {
+            Some(hand) if setup.has_own_piles() => setup.own_deal = hand,
+            Some(hand) => setup.decks[0].deal = hand,
+            None => {}
+        }
+        Ok(OpenWork::new(pack, setup, &self.players, seed_or_fresh(self.seed))?)
+    }
+
+    fn game(&self) -> Outcome<TableWork> {
         let participant = |text: &String| match text.rsplit_once(':') {
             Some((name, kind)) => Ok(Participant { name: name.to_owned(), bot: Some(bot(kind)?) }),
             None => Ok(Participant { name: text.clone(), bot: None }),
@@ -333,11 +450,6 @@ impl New {
             other => other.into(),
         })?;
         session.let_bots_move();
-        let work = TableWork::new(session);
-        let bytes = session::write(&work, None).map_err(FileError::unfit(path))?;
-        // A saved game is work, and never a mere output.
-        let overwrite = if self.force { Overwrite::Anything } else { Overwrite::Nothing };
-        written(save(&Disk::default(), path, &bytes, overwrite))?;
-        show(&work.session, out)
+        Ok(TableWork::new(session))
     }
 }

@@ -1,6 +1,7 @@
 //! A document of any kind, and the way between it and the kind that it is.
 
 use super::kind::Kind;
+use super::open_work::OpenWork;
 use super::work::{ArenaWork, CardsWork, DeckWork, TableWork};
 
 #[derive(Clone, Debug)]
@@ -9,6 +10,7 @@ pub enum Document {
     Deck(DeckWork),
     Arena(ArenaWork),
     Table(TableWork),
+    OpenTable(OpenWork),
     Cards(CardsWork),
 }
 
@@ -44,8 +46,35 @@ impl Document {
         match self {
             Self::Deck(_) => Kind::Deck,
             Self::Arena(_) => Kind::Arena,
-            Self::Table(_) => Kind::Table,
+            Self::Table(_) | Self::OpenTable(_) => Kind::Table,
             Self::Cards(_) => Kind::Cards,
+        }
+    }
+}
+
+/// What the table's panel can have open.
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there are only ever a few")]
+pub enum AnyTable {
+    Ruled(TableWork),
+    Open(OpenWork),
+}
+
+impl Work for AnyTable {
+    const KIND: Kind = Kind::Table;
+
+    fn into_document(self) -> Document {
+        match self {
+            Self::Ruled(work) => Document::Table(work),
+            Self::Open(work) => Document::OpenTable(work),
+        }
+    }
+
+    fn from_document(document: Document) -> Option<Self> {
+        match document {
+            Document::Table(work) => Some(Self::Ruled(work)),
+            Document::OpenTable(work) => Some(Self::Open(work)),
+            _ => None,
         }
     }
 }

@@ -21,7 +21,7 @@ fn drawing(rank: &str, suit: Suit) -> Art {
 }
 
 /// `value` is what the house rules make it worth, since the real cards do not say.
-pub fn face(card: Card, value: u8, size: Point, lang: Language) -> Face {
+pub fn face(card: Card, value: Option<u8>, size: Point, lang: Language) -> Face {
     let mut face = Face::blank(size, PAPER);
     let figure = match card.rank() {
         Rank::Under => Some("also"),
@@ -34,7 +34,8 @@ pub fn face(card: Card, value: u8, size: Point, lang: Language) -> Face {
         Some(figure) => face.picture(drawing(figure, card.suit()), [[0.0; 2], size]),
         None => signs(&mut face, card),
     }
-    label(&mut face, &format!("{} · {value}", capitalised(&card.rank().say(lang))));
+    let rank = capitalised(&card.rank().say(lang));
+    label(&mut face, &value.map_or(rank.clone(), |value| format!("{rank} · {value}")));
     face
 }
 
@@ -75,7 +76,7 @@ mod tests {
     fn a_number_card_shows_that_many_signs_and_any_other_one_figure() {
         for suit in Suit::ALL {
             let pictures = Rank::ALL.map(|rank| {
-                let marks = face(Card::new(suit, rank), 1, [100.0, 140.0], Language::Hungarian).marks;
+                let marks = face(Card::new(suit, rank), Some(1), [100.0, 140.0], Language::Hungarian).marks;
                 marks.iter().filter(|mark| matches!(mark, Mark::Picture { .. })).count()
             });
             assert_eq!(pictures, [1, 1, 1, 7, 8, 9, 10, 1]);

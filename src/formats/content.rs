@@ -28,6 +28,7 @@ impl Document {
             }
             Self::Arena(work) => saved::arena::write(work, None),
             Self::Table(work) => saved::session::write(work, None),
+            Self::OpenTable(work) => saved::open_table::write(work, None),
             Self::Cards(work) => {
                 let set = CardSet::from_spec(&work.to_spec()).map_err(SavedError::Set)?;
                 saved::card_set::write(
@@ -38,11 +39,21 @@ impl Document {
         }
     }
 
+    /// The set that a table plays with, remembering how it is played there.
+    pub fn set_as_played(&self) -> Option<CardSet> {
+        match self {
+            Self::Table(work) => Some(work.session.set_as_played()),
+            Self::OpenTable(work) => work.set_as_played(),
+            Self::Deck(_) | Self::Arena(_) | Self::Cards(_) => None,
+        }
+    }
+
     /// The pictures that its autosave names and does not hold.
     pub fn own_pictures(&self) -> Vec<&Arc<OwnPicture>> {
         match self {
             Self::Deck(_) | Self::Arena(_) => Vec::new(),
             Self::Table(work) => work.session.table().set().own_pictures().collect(),
+            Self::OpenTable(work) => work.pack.set().into_iter().flat_map(|set| set.own_pictures()).collect(),
             Self::Cards(work) => {
                 let states = work.draft.to_save().into_iter().flatten().chain([work.draft.now()]);
                 let pictures = states.flat_map(|state| {
@@ -60,6 +71,7 @@ impl Document {
             Self::Deck(work) => saved::deck::write(work, link),
             Self::Arena(work) => saved::arena::write(work, Some(link)),
             Self::Table(work) => saved::session::write(work, Some(link)),
+            Self::OpenTable(work) => saved::open_table::write(work, Some(link)),
             Self::Cards(work) => saved::card_set::write_draft(work, link),
         }
     }
@@ -126,8 +138,9 @@ impl Form {
 
     /// For the whole of a file that begins so.
     pub fn limit_with_pictures(self, head: &[u8]) -> Limit {
-        let may_have_any = matches!(self, Self::Ron(Some(FileKind::CardSet | FileKind::Session)))
-            || sheet::is_workbook(head);
+        let may_have_any =
+            matches!(self, Self::Ron(Some(FileKind::CardSet | FileKind::Session | FileKind::OpenTable)))
+                || sheet::is_workbook(head);
         if may_have_any { Limit::WithPictures } else { self.limit() }
     }
 
@@ -163,6 +176,9 @@ pub(super) fn read_ron(text: &str, beside: Beside) -> Result<(Document, Option<L
     match kind_of(text)? {
         FileKind::Session => {
             saved::session::read(text, beside).map(|(work, link)| (Document::Table(work), link))
+        }
+        FileKind::OpenTable => {
+            saved::open_table::read(text, beside).map(|(work, link)| (Document::OpenTable(work), link))
         }
         FileKind::Arena => saved::arena::read(text).map(|(work, link)| (Document::Arena(work), link)),
         FileKind::Deck => saved::deck::read(text).map(|(work, link)| (Document::Deck(work), Some(link))),

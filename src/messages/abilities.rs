@@ -5,7 +5,7 @@ use super::{Language, Say, error_in_english, excerpt, signed, tr};
 use crate::abilities::bot::Bot;
 use crate::abilities::event::{Event, Outcome, Touched};
 use crate::abilities::game::{DealError, Game, Move, MoveError, Settings};
-use crate::abilities::history::{Entry, MOST_MOVES};
+use crate::abilities::history::Entry;
 use crate::abilities::plan::TooLarge;
 use crate::abilities::session::{Session, StartError};
 use crate::abilities::{
@@ -13,6 +13,7 @@ use crate::abilities::{
     MOST_COPIES, MOST_PLACES, MOST_TAGS_ASKED_FOR, NAME_LENGTH, Play, Refusal, SIZES, Seat, SeatingError,
     SetError, TEXT_LENGTH, Table, Target,
 };
+use crate::support::history::MOST_MOVES;
 
 pub fn set_name(set: &CardSet, lang: Language) -> String {
     let name = if set.title().is_empty() { tr!(lang, "set-unnamed") } else { excerpt(set.title()) };

@@ -14,6 +14,7 @@ mod country;
 mod language;
 pub mod layout;
 mod numbers;
+pub mod open_table;
 pub mod pile;
 pub mod solution;
 pub mod twenty_one;

@@ -156,8 +156,10 @@ pub fn cards(
         Document::Cards(work) => {
             (work.to_spec(), SetMetadata { sheet: work.sheet().cloned(), reports: work.reports })
         }
-        Document::Table(work) => (work.session.set_as_played().to_spec(), SetMetadata::default()),
-        _ => return Err(FileErrorKind::WrongKind(Kind::Cards).at(path)),
+        other => (
+            other.set_as_played().ok_or_else(|| FileErrorKind::WrongKind(Kind::Cards).at(path))?.to_spec(),
+            SetMetadata::default(),
+        ),
     };
     design(&mut spec);
     let set = CardSet::from_spec(&spec).map_err(SavedError::Set).map_err(FileError::in_format(path))?;

@@ -12,7 +12,7 @@ use super::resume::{date_of, files_in, kind_by_name, newest_first};
 use crate::document::{CardsWork, Document, Kind};
 use crate::formats::content::Content;
 use crate::formats::deck::{self, Reading};
-use crate::messages::{Language, excerpt, tr};
+use crate::messages::{Language, Say, excerpt, tr};
 use crate::support::parallel::Progress;
 
 pub const EXTENSIONS: [&str; 6] = ["ron", "txt", "csv", "tsv", "xlsx", "ods"];
@@ -122,6 +122,10 @@ fn gist(content: &Content, lang: Language) -> (Kind, String) {
         Document::Table(work) => {
             let players = work.session.table().names().join(", ");
             vec![tr!(lang, "gist-table", players = players, moves = work.session.moves())]
+        }
+        Document::OpenTable(work) => {
+            let (players, moves) = (work.players.join(", "), work.session.history.moves());
+            vec![work.pack.say(lang), tr!(lang, "gist-table", players = players, moves = moves)]
         }
         Document::Cards(work) => {
             let set = work.draft.now();

@@ -1,6 +1,7 @@
 //! Small tools that know no game.
 
 pub mod fingerprint;
+pub mod history;
 pub mod logging;
 pub mod parallel;
 pub mod random;

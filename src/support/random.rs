@@ -20,6 +20,7 @@ pub(crate) enum Purpose {
     Chances = 8,
     WorthBlock = 9,
     Tuning = 10,
+    OpenTable = 11,
 }
 
 #[derive(Clone, Debug)]

@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 3] = [
         "document",
         "face",
         "messages",
-        "pile twenty_one abilities",
+        "pile twenty_one abilities open_table",
         "support",
     ],
     &["ui::shell", "ui::panels", "ui::context", "ui::cards", "ui::kit"],

@@ -88,6 +88,7 @@ help-table =
     A game: On your turn you draw a card, then play one or discard one. After each round everyone scores their total; the highest score at the end wins.
     Free play: Anyone plays any card at any time. Click a name to change whose play it is, and tick cards to compare just those.
     Advice: In a game, tick Show to see each move’s chance to win. In free play, plays are ranked by how much they raise your lead. Click a line of the history to look back.
+    An open table: For any other game. Drag cards anywhere, and click a card, a row or a hand for its menu. Click a pile to draw, and a name to sit in that place. Hold Shift while dropping to lay a card face down.
 help-workshop =
     A card set: This is the design of your cards. A table session gets its own copy, so editing here never changes a saved game.
     Editing: Pick a card on the left and fill in its form. Rename a card or a category, and everything that names it follows.

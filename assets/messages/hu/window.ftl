@@ -88,6 +88,7 @@ help-table =
     Játszma: Amikor sorra kerülsz, húzol egy lapot, majd egyet kijátszol vagy eldobsz. Minden forduló végén mindenki annyi pontot kap, amennyi az összege; a végén a legtöbb pont nyer.
     Szabad játék: Bárki bármikor bármit kijátszhat. A névre kattintva válthatsz játékost, a kártyák kipipálásával pedig csak azokat hasonlítod össze.
     Tanács: Játszmában a Mutasd bepipálásával látod a lépések nyerési esélyét. Szabad játékban aszerint rangsorol, melyik lépés mennyivel növeli az előnyödet. A napló egy sorára kattintva visszanézheted az asztalt.
+    Nyílt asztal: Bármely más játékhoz. A lapok bárhová áthúzhatók; lapra, sorra vagy kézre kattintva menü nyílik. Paklira kattintva húzol, névre kattintva átülsz oda. Ha elengedéskor nyomva tartod a Shiftet, a lap lefordítva kerül le.
 help-workshop =
     Kártyakészlet: Ez a kártyáid terve. Az asztal saját másolatot kap belőle, így az itteni szerkesztés sosem változtat meg egy mentett játékot.
     Szerkesztés: Válassz kártyát bal oldalt, és töltsd ki az adatlapját. Ha átnevezel egy kártyát vagy kategóriát, minden hivatkozás követi.

@@ -107,6 +107,7 @@ impl<'a> Compiler<'a> {
             decks: decks_in_use(spec),
             symbols: spec.symbols.clone(),
             game: spec.game,
+            open: spec.open.clone(),
             categories,
             sizes,
             tags,

@@ -36,6 +36,7 @@ impl SetSpec {
         let old = std::mem::replace(&mut self.cards[place].name, new.to_owned());
         self.cards[place].title.take_if(|title| !title.is_empty() && old.starts_with(&**title));
         if self.place_of(&old).is_none_or(|other| other == place) {
+            std::sync::Arc::make_mut(&mut self.open).rename_card(&old, new);
             let criteria = self.cards.iter_mut().flat_map(CardSpec::criteria_mut);
             follow(
                 criteria
@@ -51,6 +52,11 @@ impl SetSpec {
     pub fn follow_renames(&mut self, mut new_names: HashMap<String, String>) {
         for card in &self.cards {
             new_names.remove(&name_key(&card.name));
+        }
+        for old in self.open.named_cards() {
+            if let Some(new) = new_names.get(&name_key(&old)) {
+                std::sync::Arc::make_mut(&mut self.open).rename_card(&old, new);
+            }
         }
         for criterion in self.cards.iter_mut().flat_map(CardSpec::criteria_mut) {
             if let CriterionSpec::Card(name) = criterion

@@ -8,6 +8,7 @@ pub mod fault;
 mod fingerprint;
 pub mod look;
 pub mod names;
+pub mod open_play;
 pub mod probe;
 pub mod reach;
 pub mod set;

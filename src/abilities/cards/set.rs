@@ -7,6 +7,7 @@ use super::card::Card;
 use super::deck::Deck;
 use super::look::{Category, OwnPicture, Picture};
 use super::names::name_key;
+use super::open_play::OpenPlay;
 use super::probe::Trait;
 use super::spec::{CardSpec, GameSize, Given, SetSpec};
 use crate::abilities::ids::{CardId, CategoryId};
@@ -21,6 +22,7 @@ pub struct CardSet {
     pub(super) decks: Vec<Deck>,
     pub(crate) symbols: Arc<[Arc<OwnPicture>]>,
     pub(crate) game: GameSize,
+    pub(crate) open: Arc<OpenPlay>,
     pub(super) categories: Vec<Category>,
     /// How many places each category has.
     pub(super) sizes: Vec<u8>,
@@ -57,6 +59,13 @@ impl CardSet {
     /// The same cards, remembering another hand and other rounds.
     pub(crate) fn played_at(&self, game: GameSize) -> Self {
         Self { game, ..self.clone() }
+    }
+
+    /// Whether any card has a value or a rule that Pakli's own game could play.
+    pub(crate) fn has_rules(&self) -> bool {
+        self.cards.iter().any(|card| {
+            card.worth != 0 || !card.removes.is_empty() || !card.actions.is_empty() || !card.extras.is_empty()
+        })
     }
 
     pub(crate) fn title(&self) -> &str {
@@ -177,6 +186,7 @@ impl CardSet {
             decks: self.decks.clone(),
             symbols: self.symbols.clone(),
             game: self.game,
+            open: self.open.clone(),
         }
     }
 }

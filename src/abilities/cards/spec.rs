@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::deck::Deck;
 use super::look::{Category, OwnPicture, Picture};
+use super::open_play::OpenPlay;
 use crate::abilities::rules::action::Action;
 use crate::abilities::rules::condition::Condition;
 use crate::abilities::rules::criterion::CriterionSpec;
@@ -171,6 +172,7 @@ pub(crate) struct SetSpec {
     /// The designer's pictures that texts name, as in `{coin}`.
     pub symbols: Arc<[Arc<OwnPicture>]>,
     pub game: GameSize,
+    pub open: Arc<OpenPlay>,
 }
 
 impl SetSpec {

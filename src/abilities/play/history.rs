@@ -1,15 +1,11 @@
-//! Every move of a session, and the table as it was at any point.
-
-use std::sync::Arc;
+//! What a session's history is made of: the table at one point, and a move with what came of it.
 
 use super::event::{Event, Outcome};
 use super::game::{Game, Move, MoveError};
 use super::table::Table;
 use crate::abilities::ids::{CardCopy, CardId};
 
-pub const MOST_MOVES: usize = 100_000;
-/// A position is kept this often, so that reaching any other replays only so many moves.
-const SEGMENT: usize = 256;
+use crate::support::history::Replay;
 
 /// The table at one point, in either mode.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,15 +66,6 @@ impl Position {
         Ok(Entry { made, copy, round, outcome, reshuffle: order })
     }
 
-    /// Makes a move that was checked when it entered the history. The entry already has the outcome, which takes
-    /// longer to gather than the move does to make.
-    pub(in crate::abilities) fn replay(&mut self, entry: &Entry) {
-        let mut is_arranged = true;
-        let order = entry.reshuffle.as_deref().unwrap_or_default();
-        let copy = self.advance(entry.made, |cards| is_arranged = arrange(cards, order), |_| {});
-        debug_assert!(is_arranged && copy == Ok(entry.copy));
-    }
-
     fn advance(
         &mut self,
         made: Move,
@@ -90,6 +77,18 @@ impl Position {
             (Self::Free(table), Move::Play(play)) => Ok(table.play_freely(play, tell)?),
             (Self::Free(_), Move::Discard { .. }) => Err(MoveError::NoHands),
         }
+    }
+}
+
+impl Replay for Position {
+    type Entry = Entry;
+
+    /// The entry already has the outcome, which takes longer to gather than the move does to make.
+    fn replay(&mut self, entry: &Entry) {
+        let mut is_arranged = true;
+        let order = entry.reshuffle.as_deref().unwrap_or_default();
+        let copy = self.advance(entry.made, |cards| is_arranged = arrange(cards, order), |_| {});
+        debug_assert!(is_arranged && copy == Ok(entry.copy));
     }
 }
 
@@ -106,53 +105,4 @@ pub(in crate::abilities) fn arrange(cards: &mut [CardCopy], order: &[CardId]) ->
         }
     }
     same
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Segment {
-    start: Position,
-    entries: Vec<Entry>,
-}
-
-/// Segments are shared between copies, so handing a long history to the autosave costs next to nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::abilities) struct History {
-    /// Never empty, and only the last is short.
-    segments: Vec<Arc<Segment>>,
-}
-
-impl History {
-    pub fn new(start: Position) -> Self {
-        Self { segments: vec![Arc::new(Segment { start, entries: Vec::new() })] }
-    }
-
-    pub fn len(&self) -> usize {
-        self.segments.last().map_or(0, |last| (self.segments.len() - 1) * SEGMENT + last.entries.len())
-    }
-
-    pub fn get(&self, index: usize) -> Option<&Entry> {
-        self.segments.get(index / SEGMENT)?.entries.get(index % SEGMENT)
-    }
-
-    /// The table after that many moves, or after all of them if there are fewer.
-    pub fn position(&self, moves: usize) -> Position {
-        let moves = moves.min(self.len());
-        let segment = &self.segments[moves / SEGMENT];
-        let mut position = segment.start.clone();
-        for entry in &segment.entries[..moves % SEGMENT] {
-            position.replay(entry);
-        }
-        position
-    }
-
-    /// Makes `entry` the move at `index`, in place of any from there on. It led to `after`.
-    pub fn write(&mut self, index: usize, entry: Entry, after: &Position) {
-        self.segments.truncate(index / SEGMENT + 1);
-        let entries = &mut Arc::make_mut(&mut self.segments[index / SEGMENT]).entries;
-        entries.truncate(index % SEGMENT);
-        entries.push(entry);
-        if entries.len() == SEGMENT {
-            self.segments.push(Arc::new(Segment { start: after.clone(), entries: Vec::new() }));
-        }
-    }
 }

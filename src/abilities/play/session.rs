@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::bot::Bot;
 use super::game::{DealError, Game, Move, MoveError, Settings};
-use super::history::{Entry, History, MOST_MOVES, Position, arrange};
+use super::history::{Entry, Position, arrange};
 use super::seat::Seat;
 use super::standings::Standings;
 use super::table::{SeatingError, Table};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::{CardCopy, CardId};
+use crate::support::history::{History, Replay};
 use crate::support::random::{Purpose, Random};
 
 /// A person, or a bot with a name.
@@ -105,10 +106,7 @@ pub enum ReplayError {
 pub struct Session {
     bots: Vec<Option<Bot>>,
     deal: Option<Deal>,
-    history: History,
-    /// How many moves stand. Any beyond them are undone.
-    moves: usize,
-    now: Position,
+    history: History<Position>,
     /// The final scores of the earlier games of this match.
     pub earlier: Vec<Vec<i64>>,
 }
@@ -132,7 +130,7 @@ impl Session {
                 Position::Game(Game::deal(table, deal.settings, &deal.order))
             }
         };
-        Ok(Self { bots, deal, history: History::new(now.clone()), moves: 0, now, earlier: Vec::new() })
+        Ok(Self { bots, deal, history: History::new(now), earlier: Vec::new() })
     }
 
     /// The next game of the match: the same seats and settings, dealt afresh.
@@ -144,7 +142,7 @@ impl Session {
 
     /// The final scores of every finished game of the match, this one included.
     pub fn finished_games(&self) -> Vec<Vec<i64>> {
-        let this = self.now.game().filter(|game| game.turn().is_none()).map(|game| game.scores().to_vec());
+        let this = self.now().game().filter(|game| game.turn().is_none()).map(|game| game.scores().to_vec());
         self.earlier.iter().cloned().chain(this).collect()
     }
 
@@ -172,7 +170,7 @@ impl Session {
 
     /// The one hand that may be shown: that of the only person, or else of the person to move.
     pub fn open_hand(&self) -> Option<Seat> {
-        let (game, mut people) = (self.now.game()?, self.people());
+        let (game, mut people) = (self.now().game()?, self.people());
         if self.people().count() == 1 {
             people.next()
         } else {
@@ -191,26 +189,26 @@ impl Session {
     }
 
     pub fn now(&self) -> &Position {
-        &self.now
+        self.history.now()
     }
 
     pub fn table(&self) -> &Table {
-        self.now.table()
+        self.now().table()
     }
 
     pub fn moves(&self) -> usize {
-        self.moves
+        self.history.moves()
     }
 
     /// Every move, the undone ones too.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> + DoubleEndedIterator {
-        (0..self.history.len()).map(|index| self.entry(index))
+        self.history.entries()
     }
 
     /// # Panics
     /// If there are not so many moves.
     pub fn entry(&self, index: usize) -> &Entry {
-        self.history.get(index).expect("an index within the history")
+        self.history.entry(index)
     }
 
     /// The table as it was after that many moves.
@@ -222,7 +220,7 @@ impl Session {
     pub fn scores_by_round(&self) -> Vec<Vec<i64>> {
         let mut position = self.position(0);
         let mut rounds = vec![vec![0; self.bots.len()]];
-        for entry in self.entries().take(self.moves) {
+        for entry in self.entries().take(self.moves()) {
             position.replay(entry);
             // Nobody moves between the rounds that end within one move, so each adds the same totals.
             while let Some(game) = position.game()
@@ -239,7 +237,7 @@ impl Session {
 
     /// Makes a move, in place of any undone ones.
     pub fn make(&mut self, made: Move) -> Result<&Entry, MoveError> {
-        let (deal, moves) = (self.deal.clone(), self.moves);
+        let (deal, moves) = (self.deal.clone(), self.moves());
         self.record(made, |cards| {
             if let Some(deal) = &deal {
                 deal.reshuffle(moves, cards);
@@ -257,26 +255,16 @@ impl Session {
     }
 
     fn record(&mut self, made: Move, reshuffle: impl FnMut(&mut [CardCopy])) -> Result<&Entry, MoveError> {
-        if self.moves >= MOST_MOVES {
-            return Err(MoveError::HistoryFull);
-        }
-        let entry = self.now.make(made, reshuffle)?;
-        self.history.write(self.moves, entry, &self.now);
-        self.moves += 1;
-        Ok(self.entry(self.moves - 1))
+        self.history.record(MoveError::HistoryFull, |now| now.make(made, reshuffle))
     }
 
     pub fn bot_to_move(&self) -> Option<Bot> {
-        self.bot(self.now.game()?.turn()?)
+        self.bot(self.now().game()?.turn()?)
     }
 
     /// Goes to the point after that many moves, if there are so many.
     pub fn go_to(&mut self, moves: usize) -> bool {
-        let exists = moves <= self.history.len();
-        if exists && moves != self.moves {
-            (self.now, self.moves) = (self.history.position(moves), moves);
-        }
-        exists
+        self.history.go_to(moves)
     }
 
     fn is_by_a_person(&self, index: usize) -> bool {
@@ -286,20 +274,20 @@ impl Session {
     /// Where undo leads: to just before the last move of a person.
     pub fn undo_point(&self) -> Option<usize> {
         self.people().next()?;
-        (0..self.moves).rev().find(|&index| self.is_by_a_person(index))
+        (0..self.moves()).rev().find(|&index| self.is_by_a_person(index))
     }
 
     /// Where redo leads: over one move, and the bots' moves that followed it.
     pub fn redo_point(&self) -> Option<usize> {
-        let end = self.history.len();
-        (self.moves < end)
-            .then(|| (self.moves + 1..end).find(|&index| self.is_by_a_person(index)).unwrap_or(end))
+        let end = self.entries().len();
+        (self.moves() < end)
+            .then(|| (self.moves() + 1..end).find(|&index| self.is_by_a_person(index)).unwrap_or(end))
     }
 
     /// The cards to advise from when none are named: the hand, or in free play every copy in the set.
     pub fn cards_at_hand(&self, seat: Seat) -> Vec<CardId> {
         let set = self.table().set();
-        match self.now.game() {
+        match self.now().game() {
             Some(game) => game.hand(seat).iter().map(|copy| copy.card).collect(),
             None => {
                 set.ids().flat_map(|id| std::iter::repeat_n(id, set.card(id).count.max(1) as usize)).collect()

@@ -74,6 +74,21 @@ pub enum SeatingError {
     NameTwice(String),
 }
 
+/// The names as they are kept, if they tell the players apart.
+pub(crate) fn player_names(names: &[impl AsRef<str>]) -> Result<Arc<[String]>, SeatingError> {
+    let names: Arc<[String]> = names.iter().map(|name| tidy_name(name.as_ref())).collect();
+    for (place, name) in names.iter().enumerate() {
+        if name.is_empty() {
+            return Err(SeatingError::NoName(place));
+        } else if name.chars().count() > NAME_LENGTH {
+            return Err(SeatingError::NameTooLong(place));
+        } else if names[..place].iter().any(|other| name_key(other) == name_key(name)) {
+            return Err(SeatingError::NameTwice(name.clone()));
+        }
+    }
+    Ok(names)
+}
+
 /// One to six players with their abilities. Anyone may play any card of the set, at any time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -96,16 +111,7 @@ impl Table {
         if !(1..=MOST_PLAYERS).contains(&names.len()) {
             return Err(SeatingError::Players(names.len()));
         }
-        let names: Arc<[String]> = names.iter().map(|name| tidy_name(name.as_ref())).collect();
-        for (place, name) in names.iter().enumerate() {
-            if name.is_empty() {
-                return Err(SeatingError::NoName(place));
-            } else if name.chars().count() > NAME_LENGTH {
-                return Err(SeatingError::NameTooLong(place));
-            } else if names[..place].iter().any(|other| name_key(other) == name_key(name)) {
-                return Err(SeatingError::NameTwice(name.clone()));
-            }
-        }
+        let names = player_names(names)?;
         Ok(Self { set, mats: vec![Mat::EMPTY; names.len()], names, copies_made: 0, is_in_a_game: false })
     }
 

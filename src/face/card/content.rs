@@ -114,7 +114,8 @@ impl Content {
         for placed in &deck.placements {
             let text = shown(set, id, &cell(set, id, placed));
             match placed.source {
-                _ if matches!(text.trim(), "" | "-" | "–" | "—") && deck.kind != FaceKind::Version2
+                _ if matches!(text.trim(), "" | "-" | "–" | "—" | "N/A" | "n/a")
+                    && deck.kind != FaceKind::Version2
                     || text.is_empty() => {}
                 _ if placed.slot == Slot::Back
                     && card.back.as_ref().is_some_and(|file| file.name() == cell(set, id, placed)) => {}

@@ -182,7 +182,8 @@ fn classic(style: &Style, [title, type_line, lead]: [&str; 3], boxes: &[Labelled
         face.polygon(rounded([border, head], [width - border, foot], [radius.min(band_height), 0.0]), tint);
         band_ink = INK;
     }
-    face.lacks_picture = picture == 0.0 && matches!(content.illustration, Some(Illustration::Chosen(_)));
+    let least_picture = if style.medium == Medium::Screen { GIVING_WAY[1].1 * height } else { 0.0 };
+    face.lacks_picture = picture <= least_picture && matches!(content.illustration, Some(Illustration::Chosen(_)));
     if style.medium == Medium::ThriftyPaper {
         let points = rounded([border, head], [width - border, height - border], [radius; 2]);
         face.marks.push(Mark::Outline { points, width: 0.8, colour: content.colour });

@@ -6,6 +6,7 @@ mod body;
 mod content;
 mod layouts;
 mod scenery;
+mod small;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -46,6 +47,7 @@ fn kept(subject: Subject, size: Point) -> Arc<Face> {
     type Faces = HashMap<(Subject, [u32; 2]), Arc<Face>>;
     thread_local!(static KEPT: RefCell<Faces> = RefCell::default());
     let lay_out = |(subject, _): &(Subject, _)| match subject {
+        Subject::Front(content, Medium::Screen) => Arc::new(small::lay_out(content, size)),
         Subject::Front(content, medium) => Arc::new(layouts::lay_out(&Style::new(content, size, *medium))),
         Subject::Tile(tile) => Arc::new(tile.lay_out(size)),
     };
@@ -92,7 +94,8 @@ impl Artist<'_> {
             .unwrap_or(self.set.name(card));
         let (colour, value, illustration) =
             (self.colour(card), worth.or(self.number(card)), self.illustration(card));
-        kept(Subject::Tile(Tile { name: name.to_owned(), colour, value, illustration }), size)
+        let columns = (self.set.deck_of(card).kind == FaceKind::Columns).then(|| Box::new(Content::of(self, card)));
+        kept(Subject::Tile(Tile { name: name.to_owned(), colour, value: value.filter(|_| columns.is_none() || worth.is_some()), illustration, columns }), size)
     }
 
     /// What a card's face says, for a screen reader or a tooltip.
@@ -101,6 +104,11 @@ impl Artist<'_> {
             FaceKind::Columns => Content::of(self, card).in_words(),
             _ => format!("{}: {}", self.set.name(card), card_rules(self.lang, self.set, card)),
         }
+    }
+
+    /// What its own back says, such as a question's answer.
+    pub fn back_in_words(&self, card: CardId) -> String {
+        Content::of(self, card).back
     }
 
     /// The back of those of a deck's cards that have none of their own.
@@ -161,6 +169,8 @@ struct Tile {
     colour: Colour,
     value: Option<i32>,
     illustration: Option<Illustration>,
+    /// For the numbers in the corners of a designer's own card.
+    columns: Option<Box<Content>>,
 }
 
 impl Tile {
@@ -190,6 +200,17 @@ impl Tile {
         }
         if let Some(badge) = badge {
             badge.draw(&mut face, [badge.size[1] * 0.06; 2], self.colour);
+        }
+        let floor = if self.illustration.is_some() { top - border } else { height - 1.0 };
+        for content in self.columns.iter().filter(|_| self.value.is_none()) {
+            let style = Style::new(content, size, Medium::Screen);
+            for (corner, cell) in content.corners.iter().enumerate() {
+                let Some(badge) = cell.as_ref().map(|cell| Badge::of(cell, &style)) else { continue };
+                let left = if corner % 2 == 0 { 1.0 } else { width - badge.size[0] - 1.0 };
+                if 2.0 * badge.size[1] < floor || corner < 2 && badge.size[1] < floor {
+                    badge.draw(&mut face, [left, if corner < 2 { 1.0 } else { floor - badge.size[1] }], self.colour);
+                }
+            }
         }
         name.write(&mut face, [0.0, width], top, Align::Centre, self.colour.lettering());
         face

@@ -5,9 +5,11 @@ use ron::Error;
 use crate::abilities::game::{Move, MoveError};
 use crate::abilities::session::StartError;
 use crate::abilities::{Fault, SetError, Table, nearest};
+use crate::document::LayingError;
 use crate::formats::list::Excess;
 use crate::formats::place::line_place;
 use crate::messages::{Language, Say, abilities, excerpt, tr};
+use crate::open_table;
 use crate::twenty_one::SettingError;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,7 @@ pub enum SavedError {
     UnknownKind(String),
     Set(SetError),
     Start(StartError),
+    Laying(LayingError),
     /// In the field of this name.
     Field(&'static str, Invalid),
     /// In the move of this number, counted from 1.
@@ -41,6 +44,7 @@ pub enum Invalid {
     UnknownCard { name: String, near: Option<String> },
     UnknownPlayer(String),
     Refused(Box<Table>, Move, MoveError),
+    RefusedOpenly(open_table::Refusal),
     Reshuffle,
     Beyond { value: usize, most: usize },
     Colour(String),
@@ -101,6 +105,7 @@ impl Say for Invalid {
             }
             Self::UnknownPlayer(name) => tr!(lang, "unknown-player", name = name),
             Self::Refused(table, made, why) => abilities::refusal(lang, table, *made, *why),
+            Self::RefusedOpenly(why) => why.say(lang),
             Self::Reshuffle => tr!(lang, "invalid-reshuffle"),
             Self::Beyond { value, most } => tr!(lang, "invalid-beyond", value = *value, most = *most),
             Self::Colour(text) => tr!(lang, "invalid-colour", text = text),
@@ -126,6 +131,7 @@ impl Say for SavedError {
             Self::UnknownKind(kind) => tr!(lang, "ron-unknown-kind", kind = kind),
             Self::Set(error) => error.say(lang),
             Self::Start(error) => error.say(lang),
+            Self::Laying(error) => error.say(lang),
             Self::Field(name, invalid) => lang.at(tr!(lang, "place-field", name = *name), invalid.say(lang)),
             Self::Move(number, invalid) => {
                 lang.at(tr!(lang, "place-move", number = number.to_string()), invalid.say(lang))

@@ -34,8 +34,9 @@ pub(super) fn with_looks_of(old: &SetSpec, new: &SetSpec) -> SetSpec {
         old.symbols.iter().filter(|symbol| new.symbols.iter().all(|other| other.name() != symbol.name()));
     let symbols = new.symbols.iter().chain(kept).cloned().collect();
     let game = if new.game == GameSize::default() { old.game } else { new.game };
+    let open = if new.open == Default::default() { &old.open } else { &new.open }.clone();
     let (name, cards) = (old.name.clone(), new.cards.clone());
-    SetSpec { name, categories, cards, decks, symbols, game }
+    SetSpec { name, categories, cards, decks, symbols, game, open }
 }
 
 #[cfg(test)]

@@ -41,6 +41,7 @@ impl From<SetSpec> for SetFile {
             symbols: spec.symbols.iter().cloned().map(Picture::Own).map(Into::into).collect(),
             hand: spec.game.hand,
             rounds: spec.game.rounds,
+            open_table: (spec.open != Arc::default()).then(|| Arc::unwrap_or_clone(spec.open).into()),
             cards: spec.cards.into_iter().map(Into::into).collect(),
         }
     }
@@ -63,7 +64,15 @@ impl SetFile {
         let symbols =
             self.symbols.into_iter().filter_map(|symbol| pictures.picture(symbol).own().cloned()).collect();
         let game = GameSize { hand: self.hand, rounds: self.rounds };
-        Ok(SetSpec { name: self.name, categories, cards, decks, symbols, game })
+        Ok(SetSpec {
+            name: self.name,
+            categories,
+            cards,
+            decks,
+            symbols,
+            game,
+            open: Arc::new(self.open_table.unwrap_or_default().into()),
+        })
     }
 
     pub(super) fn into_set(self, pictures: &mut SavedPictures) -> Result<CardSet, SavedError> {

@@ -107,7 +107,7 @@ mod tests {
         let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
         let frozen: Vec<_> = texts.map(|text| kind_and_version(&text).unwrap()).collect();
         for kind in FileKind::ALL {
-            for version in 1..=kind.version() {
+            for version in if kind == FileKind::OpenTable { 3 } else { 1 }..=kind.version() {
                 assert!(frozen.contains(&(kind, version)), "no frozen file of {kind:?} {version}");
             }
         }

@@ -3,6 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Session,
+    OpenTable,
     CardSet,
     /// The workshop's autosave, which need not be a valid set.
     CardDraft,
@@ -13,12 +14,20 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub const ALL: [Self; 6] =
-        [Self::Session, Self::CardSet, Self::CardDraft, Self::Arena, Self::Deck, Self::Settings];
+    pub const ALL: [Self; 7] = [
+        Self::Session,
+        Self::OpenTable,
+        Self::CardSet,
+        Self::CardDraft,
+        Self::Arena,
+        Self::Deck,
+        Self::Settings,
+    ];
 
     pub fn word(self) -> String {
         let word = match self {
             Self::Session => "table-session",
+            Self::OpenTable => "open-table",
             Self::CardSet => "card-set",
             Self::CardDraft => "card-draft",
             Self::Arena => "arena-setup",
@@ -31,7 +40,7 @@ impl FileKind {
     /// The version that is written. Every one from 1 up to it is read.
     pub fn version(self) -> u64 {
         match self {
-            Self::Session | Self::CardSet | Self::CardDraft => 3,
+            Self::Session | Self::OpenTable | Self::CardSet | Self::CardDraft => 3,
             Self::Arena | Self::Deck | Self::Settings => 2,
         }
     }

@@ -14,6 +14,8 @@ pub(super) mod kind;
 mod layout;
 mod link;
 mod mirror;
+mod open_play;
+pub mod open_table;
 pub mod pictures;
 mod report;
 pub mod session;

@@ -1,12 +1,12 @@
-//! A card as it is printed, and large enough to read, for a tooltip.
+//! A card as it is printed, and large enough to read.
 
-use egui::{Ui, Vec2};
+use egui::{Align2, Area, Frame, Id, Order, Rect, Ui, Vec2};
 
 use super::paint;
 use crate::abilities::CardId;
 use crate::face::card::Artist;
 use crate::face::{Face, Mark};
-use crate::ui::kit::theme::SMALL;
+use crate::ui::kit::theme::{GAP, SMALL};
 
 const LONGER_SIDE: f32 = 340.0;
 /// Of the window's height.
@@ -32,4 +32,15 @@ pub fn show(ui: &mut Ui, artist: Artist, card: CardId) {
     if !face(ui, &artist.printed(card)) {
         ui.label(artist.in_words(card));
     }
+}
+
+/// At the top of a table's `side` column, where it hides nothing that lies on the felt.
+pub fn aside(ui: &Ui, side: Rect, contents: impl FnOnce(&mut Ui)) {
+    let area = Area::new(Id::unique("enlarged")).order(Order::Tooltip).interactable(false).fade_in(false);
+    area.pivot(Align2::RIGHT_TOP).fixed_pos(side.right_top() + Vec2::new(-GAP, GAP)).show(ui.ctx(), |ui| {
+        Frame::popup(&ui.ctx().global_style()).show(ui, |ui| {
+            ui.set_max_width(side.width() - 4.0 * GAP);
+            contents(ui);
+        })
+    });
 }

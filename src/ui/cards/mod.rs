@@ -1,6 +1,7 @@
 //! Painting, dragging and sliding cards, and the felt that they lie on.
 
 pub mod carry;
+pub mod cover;
 pub mod enlarged;
 pub mod felt;
 mod glyphs;

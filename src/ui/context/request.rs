@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::command::Command;
 use super::files::{Export, FileUse, Intent, Output};
 use crate::abilities::look::Picture;
+use crate::abilities::open_play::Setup;
 use crate::abilities::{CardSet, GameSize, SetSpec};
-use crate::document::{Document, Kind, SheetSource};
+use crate::document::{Document, Kind, Pack, SheetSource};
+use crate::open_table::FaceId;
 use crate::storage::save::Overwrite;
 
 /// Asked for while drawing, and carried out afterwards.
@@ -29,9 +31,16 @@ pub enum Request {
     Write(Output, PathBuf, Overwrite),
     /// Go on in another saves folder.
     MoveSaves(PathBuf),
-    NewTable(Arc<CardSet>),
+    /// Ask how to lay a table with these cards. With `true`, an open one is offered first.
+    NewTable(Pack, bool),
     /// A game was begun with this set, which remembers its size if the workshop has it.
     Played(Arc<CardSet>, GameSize),
+    /// An open table was laid with this set, which remembers how if the workshop has it.
+    Laid(Pack, Setup),
+    /// Keep a note on this card of the open table.
+    Jot(FaceId, String),
+    /// Show this set in the workshop, opening a copy of it there if the workshop has no version of it.
+    EditCards(Arc<CardSet>),
     /// Show this set's balance in the workshop, opening a copy of it there if need be.
     Balance(Arc<CardSet>),
     /// Take these cards into the workshop: as a new set, or as an edit of the open one.

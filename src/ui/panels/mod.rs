@@ -2,6 +2,9 @@
 
 pub mod arena;
 mod bot_choice;
+mod move_log;
+pub mod new_table;
+pub mod open_table;
 pub mod pile;
 pub mod table;
 pub mod workshop;

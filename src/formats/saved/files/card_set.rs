@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::{BackFile, DeckFile, PictureFile};
 use super::link::LinkFile;
+use super::open_play::OpenPlayFile;
 use super::report::ReportFile;
 use super::rules::{ActionFile, ConditionFile, ExtraFile};
 use crate::formats::list;
@@ -115,6 +116,8 @@ pub struct SetFile {
     pub hand: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rounds: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub open_table: Option<OpenPlayFile>,
     #[serde(deserialize_with = "list::cards")]
     pub cards: Vec<CardFile>,
 }

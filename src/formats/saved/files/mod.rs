@@ -5,6 +5,8 @@ pub mod card_set;
 pub mod deck;
 pub mod layout;
 pub mod link;
+pub mod open_play;
+pub mod open_table;
 pub mod player;
 pub mod report;
 mod rules;

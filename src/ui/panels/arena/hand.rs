@@ -298,7 +298,7 @@ impl HandView {
                 motion::launch(ui.ctx(), id, deck);
             }
             let face = if is_open {
-                hungarian::face(card, self.hands.rules.value(card.rank()), size.into(), lang)
+                hungarian::face(card, Some(self.hands.rules.value(card.rank())), size.into(), lang)
             } else {
                 Face::back(size.into())
             };

@@ -1,205 +1,75 @@
-//! The history: every move in full, round by round, to read, copy and look back at.
+//! A game's history as the log lists it: round by round, with what each move did.
 
-use std::sync::Arc;
-
-use egui::text::LayoutJob;
-use egui::{Align2, Galley, Id, Rect, ScrollArea, Sense, TextFormat, Ui, vec2};
+use egui::Ui;
 
 use super::news;
-use super::scene::{Revision, Scene};
+use super::scene::Scene;
 use crate::formats::exercise_log;
 use crate::messages::abilities::{LogLine, log};
-use crate::messages::{Language, Say, tr};
-use crate::ui::context::{Command, Cx, Request};
+use crate::messages::{Language, tr};
+use crate::ui::context::{Cx, Step};
 use crate::ui::kit::job::Job;
-use crate::ui::kit::memo::Memo;
-use crate::ui::kit::theme::{GAP, HEADING, RADIUS, SMALL, bold, palette, regular};
-use crate::ui::kit::{focus, widgets};
+use crate::ui::kit::widgets;
+use crate::ui::panels::move_log::{Line, Log, Logged, Revision};
 
-const PADDING: egui::Vec2 = vec2(10.0, 5.0);
-const ROUND_HEIGHT: f32 = 24.0;
-const SCROLL_BAR: f32 = 12.0;
-const MARK_WIDTH: f32 = 3.0;
-/// A row counts as this high until it is first laid out, so that a long history opens at once.
-const GUESSED_HEIGHT: f32 = 42.0;
-/// So many rows at the end are laid out before they come into view.
-const MEASURED_AHEAD: usize = 60;
-
-#[derive(Default)]
-pub struct Log {
-    /// The table for which the list was last scrolled to its end.
-    followed: Option<Revision>,
-    /// Of each row that has been laid out, at one width and in one language.
-    heights: Memo<(f32, Language), Vec<Option<f32>>>,
-    /// The whole log as text, on its way to the clipboard.
-    copying: Job<String>,
-}
-
-impl Log {
-    pub fn tick(&mut self, cx: &mut Cx) {
-        if let Some(log) = self.copying.take() {
-            cx.ctx.copy_text(log);
-            cx.announce(tr!(cx.lang, "copied"));
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, cx: &mut Cx) {
-        let lang = cx.lang;
-        widgets::heading(ui, tr!(lang, "history"));
-        let moves = scene.session().moves();
-        let buttons = [
-            (Command::Undo.say(lang), scene.session().undo_point().is_some()),
-            (Command::Redo.say(lang), scene.session().redo_point().is_some()),
-            (tr!(lang, "copy"), moves > 0),
-        ];
-        let [undo, redo, copy] = widgets::button_row(ui, buttons);
-        for (_, command) in
-            [(undo, Command::Undo), (redo, Command::Redo)].into_iter().filter(|(button, _)| button.clicked())
-        {
-            cx.ask(Request::Run(command));
-        }
-        if copy.on_hover_text(tr!(lang, "history-copy")).clicked() {
+pub fn show(log: &mut Log, ui: &mut Ui, scene: &mut Scene, cx: &mut Cx) {
+    log.show_buttons(ui, scene, cx);
+    if scene.session().deal().is_none() {
+        let [copy] = widgets::button_row(ui, [(tr!(cx.lang, "history-copy-exercise"), scene.moves() > 0)]);
+        if copy.on_hover_text(tr!(cx.lang, "history-copy-exercise-explained")).clicked() {
             let session = scene.session().clone();
-            self.copying = Job::spawn(cx.ctx, move |_| log(lang, &session, 0));
-        }
-        if scene.session().deal().is_none() {
-            let [copy] = widgets::button_row(ui, [(tr!(lang, "history-copy-exercise"), moves > 0)]);
-            if copy.on_hover_text(tr!(lang, "history-copy-exercise-explained")).clicked() {
-                let session = scene.session().clone();
-                self.copying = Job::spawn(cx.ctx, move |_| exercise_log::write(&session));
-            }
-        }
-        if moves == 0 {
-            let has_more = scene.session().redo_point().is_some();
-            widgets::note(ui, if has_more { tr!(lang, "history-ahead") } else { tr!(lang, "history-empty") });
-        }
-        if let Some(after) = self.show_rows(ui, scene, lang).map(|index| index + 1) {
-            scene.look_back((after < moves && after != scene.moves_shown()).then_some(after));
-            cx.announce(tr!(lang, "after-move", moves = scene.moves_shown()));
+            log.copying = Job::spawn(cx.ctx, move |_| exercise_log::write(&session));
         }
     }
+    log.show_moves(ui, scene, cx);
+}
 
-    /// Draws only the rows in view, and one more on each side so that Tab can reach them.
-    /// Returns the move that was clicked.
-    fn show_rows(&mut self, ui: &mut Ui, scene: &Scene, lang: Language) -> Option<usize> {
-        let (moves, width) = (scene.session().moves(), ui.available_width() - SCROLL_BAR);
-        let heights = self.heights.get((width, lang), Vec::new);
-        let has_changed = self.followed.replace(scene.revision()) != Some(scene.revision());
-        if has_changed {
-            // The row that was the latest is now a shorter one, or the other way round.
-            heights.truncate(heights.len().min(moves).saturating_sub(1));
-        }
-        heights.resize(moves, None);
-        for (index, height) in heights.iter_mut().enumerate().rev().take(MEASURED_AHEAD) {
-            height.get_or_insert_with(|| Row::new(ui, scene, index, width, lang).height());
-        }
-        let height_of = |height: &Option<f32>| height.unwrap_or(GUESSED_HEIGHT);
-        let whole: f32 = heights.iter().map(height_of).sum();
-        let mut scroll = ScrollArea::vertical().id_salt("history").auto_shrink(false).stick_to_bottom(true);
-        if has_changed {
-            // A little past the end, from where the list sticks to it again.
-            let end = whole - ui.available_height();
-            scroll = scroll.vertical_scroll_offset(if end > 0.0 { end + 1.0 } else { 0.0 });
-        }
-        let list = scroll.min_scrolled_height(GUESSED_HEIGHT).show_viewport(ui, |ui, view| {
-            ui.set_height(whole);
-            let (corner, mut first, mut top) = (ui.max_rect().min, 0, 0.0);
-            while first + 1 < moves
-                && top + height_of(&heights[first]) + height_of(&heights[first + 1]) < view.top()
-            {
-                top += height_of(&heights[first]);
-                first += 1;
-            }
-            // The arrow keys reach only rows that are in view.
-            focus::following(ui, GUESSED_HEIGHT, |ui| {
-                let mut clicked = None;
-                for (index, height) in heights.iter_mut().enumerate().skip(first) {
-                    let (row, is_past_view) = (Row::new(ui, scene, index, width, lang), top > view.bottom());
-                    if height.replace(row.height()) != Some(row.height()) {
-                        ui.ctx().request_repaint();
-                    }
-                    if row.show(ui, Rect::from_min_size(corner + vec2(0.0, top), vec2(width, row.height()))) {
-                        clicked = Some(index);
-                    }
-                    top += row.height();
-                    if is_past_view {
-                        break;
-                    }
-                }
-                clicked
-            })
-        });
-        list.inner
+impl Logged for Scene {
+    fn revision(&self) -> Revision {
+        self.revision()
     }
-}
 
-/// One move, laid out.
-struct Row {
-    index: usize,
-    /// The heading of the round that it begins.
-    round: Option<String>,
-    text: Arc<Galley>,
-    /// All that the log says of it.
-    words: String,
-    is_current: bool,
-    /// Whether it did something to the person at the screen.
-    is_marked: bool,
-}
+    fn moves(&self) -> usize {
+        self.session().moves()
+    }
 
-impl Row {
-    fn new(ui: &Ui, scene: &Scene, index: usize, width: f32, lang: Language) -> Self {
-        let (session, colours, is_current) = (scene.session(), palette(ui), index + 1 == scene.moves_shown());
+    fn moves_shown(&self) -> usize {
+        self.moves_shown()
+    }
+
+    fn point_after(&self, step: Step) -> Option<usize> {
+        if step == Step::Undo { self.session().undo_point() } else { self.session().redo_point() }
+    }
+
+    fn look_back(&mut self, moves: Option<usize>) {
+        self.look_back(moves);
+    }
+
+    fn line(&self, index: usize, lang: Language) -> Line {
+        let session = self.session();
         let (table, entry) = (session.table(), session.entry(index));
         let LogLine { what, mut details } = LogLine::new(lang, table, entry);
         let numbered = format!("{}. {what}", index + 1);
         let words = format!("{numbered}\n{}", details.join("\n")).trim_end().to_owned();
-        if entry.round.is_some() && !is_current {
+        if entry.round.is_some() && index + 1 != self.moves_shown() {
             // Every mat after every move would bury a game's story. A click on the row brings them out.
             details.truncate(details.len() - entry.outcome.mats.len());
         }
-        let title = if entry.round.is_some() { what } else { numbered };
-        let mut job = LayoutJob::simple(title, regular(HEADING), colours.text, width - 2.0 * PADDING.x);
-        for detail in details {
-            job.append(&format!("\n{detail}"), 0.0, TextFormat::simple(regular(SMALL), colours.quiet));
-        }
         let before = index.checked_sub(1).and_then(|before| session.entry(before).round);
-        let round = entry
-            .round
-            .filter(|_| entry.round != before)
-            .map(|round| tr!(lang, "history-round", round = round));
-        let is_marked =
-            session.open_hand().is_some_and(|seat| news::deeds(table, entry, seat).next().is_some());
-        Self { index, round, text: ui.painter().layout_job(job), words, is_current, is_marked }
+        let round = entry.round.filter(|_| entry.round != before);
+        Line {
+            round: round.map(|round| tr!(lang, "history-round", round = round)),
+            title: if entry.round.is_some() { what } else { numbered },
+            details,
+            words,
+            is_marked: session
+                .open_hand()
+                .is_some_and(|seat| news::deeds(table, entry, seat).next().is_some()),
+        }
     }
 
-    fn height(&self) -> f32 {
-        (self.text.size().y + 2.0 * PADDING.y).ceil() + if self.round.is_some() { ROUND_HEIGHT } else { 0.0 }
-    }
-
-    fn show(&self, ui: &Ui, mut rect: Rect) -> bool {
-        let (painter, colours) = (ui.painter(), palette(ui));
-        if let Some(round) = &self.round {
-            let at = rect.left_top() + vec2(0.0, ROUND_HEIGHT / 2.0);
-            let title = painter.text(at, Align2::LEFT_CENTER, round, bold(SMALL), colours.quiet);
-            painter.hline(title.right() + GAP..=rect.right(), at.y, (1.0, colours.raised));
-            widgets::describe(ui, title, Id::unique(("round", self.index)), || round.clone());
-            rect.min.y += ROUND_HEIGHT;
-        }
-        let row = widgets::hotspot(ui, rect, Id::unique(("move", self.index)), Sense::click(), || {
-            self.words.clone()
-        });
-        if self.is_current || row.hovered() {
-            painter.rect_filled(
-                rect,
-                RADIUS,
-                if self.is_current { colours.raised } else { ui.visuals().faint_bg_color },
-            );
-        }
-        if self.is_marked {
-            let mark = rect.with_max_x(rect.left() + MARK_WIDTH).shrink2(vec2(0.0, PADDING.y));
-            painter.rect_filled(mark, 1, colours.refused);
-        }
-        painter.galley(rect.min + PADDING, self.text.clone(), colours.text);
-        row.on_hover_text(&self.words).clicked()
+    fn writer(&self, lang: Language) -> impl FnOnce() -> String + Send + 'static {
+        let session = self.session().clone();
+        move || log(lang, &session, 0)
     }
 }

@@ -8,7 +8,6 @@ mod ending;
 mod log;
 mod mats;
 mod nameplate;
-mod new_table;
 mod news;
 mod piles;
 mod places;
@@ -28,20 +27,20 @@ use self::advice::Adviser;
 use self::bots::Bots;
 use self::dragging::Dragging;
 use self::ending::Ending;
-use self::log::Log;
 use self::mats::{Followed, Mats};
-pub use self::new_table::NewTable;
 use self::preview::Preview;
 use self::scene::Scene;
 use self::strip::Strip;
 use self::tray::{Tray, TrayState};
 use crate::abilities::CardSet;
-use crate::document::{Document, TableWork};
+use crate::document::{Document, Pack, TableWork};
 use crate::messages::tr;
+use crate::ui::cards::enlarged;
 use crate::ui::context::{Cx, Intent, Panel, Question, Request, Step};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::theme::{self, CONTROL_HEIGHT, GAP, MARGIN, WIDE_GAP};
 use crate::ui::kit::widgets;
+use crate::ui::panels::move_log::{Log, Logged};
 
 /// The felt that the sizes are named for. On a larger one, all that lies on it grows in these steps.
 const USUAL_FELT: Vec2 = vec2(980.0, 752.0);
@@ -83,11 +82,6 @@ impl TablePanel {
     pub fn go_to(&mut self, moves: usize, cx: &mut Cx) {
         self.dragging.carry.let_go();
         self.scene.go_to(moves, cx);
-    }
-
-    fn point_after(&self, step: Step) -> Option<usize> {
-        let session = self.scene.session();
-        if step == Step::Undo { session.undo_point() } else { session.redo_point() }
     }
 
     fn show_felt(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -140,11 +134,11 @@ impl TablePanel {
             self.dragging.make(&mut self.scene, made, body.min_rect().left_top(), cx);
         }
         body.separator();
-        self.log.show(&mut body, &mut self.scene, cx);
+        log::show(&mut self.log, &mut body, &mut self.scene, cx);
         let buttons = [(tr!(cx.lang, "new-table"), true), (tr!(cx.lang, "balance-set"), true)];
         let [new, balance] = widgets::button_row(&mut footer, buttons);
         if new.clicked() {
-            cx.ask(Request::NewTable(self.set()));
+            cx.ask(Request::NewTable(Pack::of(self.set()), false));
         } else if balance.clicked() {
             cx.ask(Request::Balance(self.set()));
         }
@@ -173,14 +167,19 @@ impl Panel for TablePanel {
         let [mut felt, mut side] = layout::columns(ui, 0.0, [Size::remainder(), layout::side_width(ui)]);
         self.show_felt(&mut felt, cx);
         self.show_side(&mut side, cx);
+        if let Some(card) =
+            self.scene.pointed.take().filter(|_| cx.in_front && self.dragging.carry.held().is_none())
+        {
+            enlarged::aside(ui, side.max_rect(), |ui| enlarged::show(ui, self.scene.artist(cx.lang), card));
+        }
     }
 
     fn can_step(&self, step: Step) -> bool {
-        self.point_after(step).is_some()
+        self.scene.point_after(step).is_some()
     }
 
     fn step(&mut self, step: Step, cx: &mut Cx) {
-        let Some(point) = self.point_after(step) else { return };
+        let Some(point) = self.scene.point_after(step) else { return };
         let owner = (step == Step::Undo && self.scene.session().deal().is_some())
             .then(|| self.scene.session().entry(point).made.by());
         match owner.filter(|&owner| Some(owner) != self.scene.viewer(cx)) {

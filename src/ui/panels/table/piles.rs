@@ -47,6 +47,9 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene, dragging: &mut Dragging,
     widgets::describe(ui, draw, Id::unique("draw pile"), || captions[0].clone());
     let response = widgets::hotspot(ui, top, Id::unique("discards"), Sense::click(), || captions[1].clone());
     if let Some(copy) = discards.last() {
+        if response.hovered() {
+            scene.pointed.set(Some(copy.card));
+        }
         let face = scene.artist(lang).tile(copy.card, scene.printed_worth(copy.card), size.into());
         paint::card(ui.painter(), &face, motion::settle(cx.ctx, spots::discard_slide(), top.center()));
     }
@@ -75,6 +78,9 @@ fn list_discards(ui: &mut Ui, scene: &Scene, discards: &[CardCopy], lang: Langua
         let row = widgets::list_row(ui, Id::unique(("discarded", copy)), ROW_HEIGHT, false, || words.clone());
         let (at, ink) = (row.rect.left_center(), (regular(BODY), palette(ui).text));
         painted::label(ui.painter(), at, Align2::LEFT_CENTER, &words, ink, row.rect.width());
-        row.on_hover_ui(|ui| scene.show_enlarged(ui, copy.card, lang)).clicked()
+        if row.hovered() || row.has_focus() {
+            scene.pointed.set(Some(copy.card));
+        }
+        row.clicked()
     });
 }

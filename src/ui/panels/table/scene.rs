@@ -1,8 +1,7 @@
 //! The table as this window shows it: at which move, and through whose eyes.
 
+use std::cell::Cell;
 use std::sync::Arc;
-
-use egui::Ui;
 
 use super::places::Arrangement;
 use super::stage::ReadOut;
@@ -16,20 +15,17 @@ use crate::face::Face;
 use crate::face::card::{Artist, Looks};
 use crate::messages::abilities::{LogLine, refusal, winners};
 use crate::messages::{Language, tr};
-use crate::ui::cards::enlarged;
+use crate::ui::cards::cover::Cover;
 use crate::ui::context::{Change, Cx};
-
-/// Tells one state of the table from every other, so that what was worked out for one is never
-/// shown for the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(u64);
+pub use crate::ui::panels::move_log::Revision;
 
 pub struct Scene {
     work: TableWork,
     looks: Looks,
     revision: Revision,
-    /// The person who has lifted the cover for this turn.
-    revealed: Option<Seat>,
+    pub cover: Cover,
+    /// The card that the pointer or the focus is on in this frame, to be shown large.
+    pub pointed: Cell<Option<CardId>>,
     /// An earlier table that is shown in place of the present one, and after how many moves it was.
     past: Option<(usize, Position)>,
     /// Of the table that is shown, by seat.
@@ -40,8 +36,15 @@ impl Scene {
     pub fn new(work: TableWork) -> Self {
         let looks = Looks::of(work.session.table().set());
         let arrangements = vec![Arrangement::default(); work.session.table().seats().len()];
-        let mut scene =
-            Self { work, looks, revision: Revision::default(), revealed: None, past: None, arrangements };
+        let mut scene = Self {
+            work,
+            looks,
+            revision: Revision::default(),
+            cover: Cover::default(),
+            pointed: Cell::default(),
+            past: None,
+            arrangements,
+        };
         scene.arrange();
         scene
     }
@@ -113,8 +116,9 @@ impl Scene {
         if session.deal().is_none() {
             return Some(self.work.acting);
         }
-        let needs_a_cover = cx.settings.cover_hands && session.people().count() > 1;
-        session.open_hand().filter(|&seat| !needs_a_cover || self.revealed == Some(seat))
+        session
+            .open_hand()
+            .filter(|seat| self.cover.shows(seat.index(), session.people().count(), cx.settings.cover_hands))
     }
 
     /// The person who can make a move right now.
@@ -127,10 +131,6 @@ impl Scene {
         self.revision.0 += 1;
         cx.announce(tr!(cx.lang, "shelf-title", player = self.session().table().name(seat)));
         cx.changed(Change::View);
-    }
-
-    pub fn reveal(&mut self, seat: Seat) {
-        self.revealed = Some(seat);
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -188,7 +188,7 @@ impl Scene {
         self.revision.0 += 1;
         self.past = None;
         self.arrange();
-        self.revealed = self.revealed.filter(|&seat| self.mover() == Some(seat));
+        self.cover.drop_unless(self.mover().map(Seat::index));
         cx.changed(Change::Content);
     }
 
@@ -200,9 +200,5 @@ impl Scene {
         } else {
             self.artist(lang).deck_back(0, size.into())
         }
-    }
-
-    pub fn show_enlarged(&self, ui: &mut Ui, card: CardId, lang: Language) {
-        enlarged::show(ui, self.artist(lang), card);
     }
 }

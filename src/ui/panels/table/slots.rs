@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Color32, Id, Rangef, Rect, RectAlign, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Color32, Id, Rangef, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::dragging::Dragging;
 use super::news::{self, Deed, Effect};
@@ -202,19 +202,12 @@ impl Slots<'_> {
         }
         let words = || tr!(lang, "slot-card", card = name, player = player, value = signed(worth));
         let response = widgets::describe(ui, rect, id, words);
-        if self.dragging.carry.held().is_none() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            // Beside the card and level with the board, clear of the words under that.
-            let beside = Rect::from_x_y_ranges(rect.x_range(), self.dragging.spots.board.y_range());
-            let mut tooltip = egui::Tooltip::for_enabled(&response);
-            tooltip.popup =
-                tooltip.popup.anchor(beside).align(RectAlign::RIGHT).align_alternatives(&[RectAlign::LEFT]);
-            tooltip.show(|ui| {
-                self.scene.show_enlarged(ui, card, lang);
-                let bonus = worth - table.set().card(card).worth;
-                if bonus != 0 {
-                    ui.label(tr!(lang, "slot-bonus", value = signed(worth), bonus = signed(bonus)));
-                }
-            });
+        let bonus = worth - table.set().card(card).worth;
+        if response.hovered() {
+            self.scene.pointed.set(Some(card));
+        }
+        if bonus != 0 && self.dragging.carry.held().is_none() {
+            response.on_hover_text(tr!(lang, "slot-bonus", value = signed(worth), bonus = signed(bonus)));
         }
         false
     }

@@ -33,8 +33,6 @@ const NARROWEST_CARD: f32 = 104.0;
 const CARD_GAP: f32 = 10.0;
 /// A large hand is fanned until this share of each card shows, and then it scrolls.
 const LEAST_SHOWN: f32 = 0.6;
-/// A lower card has no room for its flavour, so its tooltip shows it larger.
-const READABLE_HEIGHT: f32 = 170.0;
 const LIFT: f32 = 6.0;
 
 /// What the tray remembers from frame to frame.
@@ -148,26 +146,14 @@ impl Tray<'_> {
     fn show_cover(&mut self, ui: &mut Ui, area: Rect, cx: &mut Cx) {
         let (lang, Some(seat)) = (cx.lang, self.scene.mover()) else { return };
         let asks = self.scene.session().bot(seat).is_none() && !self.scene.is_looking_back();
-        let (left, words) = area.split_left_right_at_fraction(0.45);
-        let (backs, size) =
-            (if asks { left } else { area }, paint::card_size(area.height() - HEADROOM - FOOTROOM));
+        let back = self.scene.back(paint::card_size(area.height() - HEADROOM - FOOTROOM), lang);
         let count = self.scene.shown().game().map_or(0, |game| game.hand_size(seat));
-        let face = self.scene.back(size, lang);
-        for back in paint::spread(backs.shrink2(vec2(theme::MARGIN, 0.0)), size, count, Align::Center) {
-            paint::card(ui.painter(), &face, back.center());
-        }
-        if asks {
-            let words = words.with_min_y(words.center().y - 2.0 * CONTROL_HEIGHT);
-            widgets::within(ui, words, Layout::top_down(Align::Center), |ui| {
-                let text = tr!(lang, "cover-pass", player = self.scene.session().table().name(seat));
-                ui.add(Label::new(widgets::strong(text, theme::TITLE * self.scale)).truncate());
-                let button = widgets::primary(ui, tr!(lang, "cover-lift"));
-                self.dragging.offer_focus(&button);
-                if button.clicked() {
-                    self.scene.reveal(seat);
-                    self.dragging.wants_focus = button.has_focus();
-                }
-            });
+        let person = asks.then(|| (seat.index(), self.scene.session().table().name(seat)));
+        let Some(button) = self.scene.cover.show(ui, area, (&back, count), person, lang) else { return };
+        self.dragging.offer_focus(&button);
+        if button.clicked() {
+            self.scene.cover.lift(seat.index());
+            self.dragging.wants_focus = button.has_focus();
         }
     }
 
@@ -267,7 +253,6 @@ impl Tray<'_> {
             ui.painter().clone()
         };
         let face = self.scene.artist(lang).face(card, paint::size_of(rect), Medium::Screen);
-        let is_cut = face.words_are_cut;
         paint::card(&painter, &face, rect.center());
         let best = self.adviser.best(self.scene, cx).filter(|best| best.made().card() == card);
         if lift > 0.0 || best.is_some() {
@@ -288,29 +273,22 @@ impl Tray<'_> {
         } else if let Some((tag, _)) = &hindrance {
             painted::pill(&tag_painter, tag_at, tag, ON_FELT, BUBBLE);
         }
-        let is_small = home.height() < READABLE_HEIGHT && !response.has_focus();
-        let enlarged = (is_cut || is_covered || is_small).then_some(card);
-        self.show_tooltip(&response, enlarged, hindrance.as_ref().map(|(_, why)| why.as_str()), cx);
+        if response.hovered() || response.has_focus() {
+            self.scene.pointed.set(Some(card));
+        }
+        if let Some((_, why)) = hindrance.filter(|_| self.dragging.carry.held().is_none() && cx.in_front) {
+            self.show_why_not(&response, &why);
+        }
     }
 
-    /// What the card itself cannot show. It lies on the board, clear of the hand, the help and any refusal.
-    fn show_tooltip(&self, card: &Response, enlarged: Option<CardId>, why_not: Option<&str>, cx: &Cx) {
-        if self.dragging.carry.held().is_some() || !cx.in_front || enlarged.is_none() && why_not.is_none() {
-            return;
-        }
+    /// It lies on the board, clear of the hand, the help and any refusal.
+    fn show_why_not(&self, card: &Response, why: &str) {
         // The keyboard cannot hover, so the focus shows it too.
         let mut tooltip =
             if card.has_focus() { Tooltip::for_widget(card) } else { Tooltip::for_enabled(card) };
         let under = card.rect.with_min_y(self.dragging.spots.board.bottom());
         tooltip.popup = tooltip.popup.anchor(under).align(RectAlign::TOP).align_alternatives(&[]);
-        tooltip.show(|ui| {
-            if let Some(card) = enlarged {
-                self.scene.show_enlarged(ui, card, cx.lang);
-            }
-            if let Some(why) = why_not {
-                widgets::fault(ui, why);
-            }
-        });
+        tooltip.show(|ui| widgets::fault(ui, why));
     }
 
     /// After Enter on a card, another Enter plays it on the first player that it may go to.

@@ -18,6 +18,7 @@ mod preview;
 mod toolbar;
 mod watch;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::Ui;
@@ -32,10 +33,12 @@ use self::listing::Filter;
 use self::watch::Watch;
 use crate::abilities::deck::{CardSize, FaceKind, Source};
 use crate::abilities::look::Picture;
+use crate::abilities::open_play::OpenPlay;
 use crate::abilities::{CardSet, CardSpec, GameSize, SetSpec};
 use crate::document::{CardsWork, Document, SheetSource};
 use crate::formats::FormatError;
 use crate::messages::{Say, sentence, tr, unused_name};
+use crate::open_table::Tally;
 use crate::ui::context::{Cx, Notice, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
@@ -80,6 +83,19 @@ impl Workshop {
 
     pub fn holds(&self, set: &CardSet) -> bool {
         *self.draft.checked().set == *set
+    }
+
+    /// And whether it is free of faults.
+    pub fn checked_set(&self) -> (Arc<CardSet>, bool) {
+        (self.draft.checked().set.clone(), self.draft.checked().is_sound)
+    }
+
+    pub fn show_tallies(&mut self, tallies: Arc<BTreeMap<String, Tally>>) {
+        self.editor.form.tallies = tallies;
+    }
+
+    pub fn edit_open_play(&mut self, cx: &mut Cx, change: impl FnOnce(&mut OpenPlay)) {
+        self.draft.edit_apart(cx, |spec| change(Arc::make_mut(&mut spec.open)));
     }
 
     pub fn show_balance(&mut self, cx: &Cx) {

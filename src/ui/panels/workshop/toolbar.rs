@@ -9,7 +9,7 @@ use super::checked::Checked;
 use super::draft::Draft;
 use super::hand_out::{Choices, HandOut};
 use crate::abilities::CardSet;
-use crate::document::SheetSource;
+use crate::document::{Pack, SheetSource};
 use crate::formats::sheet::Dialect;
 use crate::messages::{Say, sentence, tr};
 use crate::storage::printed::PrintRecord;
@@ -84,7 +84,7 @@ fn ways_out(
                     cx.outbox.notices.extend(
                         (left_out > 0).then(|| Notice::news(tr!(lang, "left-out-to-mend", count = left_out))),
                     );
-                    cx.ask(Request::NewTable(Arc::new(sound)));
+                    cx.ask(Request::NewTable(Pack::of(Arc::new(sound)), false));
                 }
                 Err(error) => cx.outbox.notices.push(Notice::error(sentence(&error.say(lang)))),
             }

@@ -37,6 +37,7 @@ impl App {
             self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));
         }
 
+        self.link_table_and_workshop();
         self.announcer.show(ui);
         ui.painter().rect_filled(ui.max_rect(), 0, theme::palette(ui).bar);
         self.show_top(ui);

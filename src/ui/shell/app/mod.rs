@@ -7,6 +7,7 @@ mod opening;
 mod quitting;
 mod requests;
 mod saving;
+mod table;
 
 use std::path::PathBuf;
 
@@ -14,13 +15,14 @@ use egui::Context;
 
 use self::background::FollowUp;
 use self::quitting::Quitting;
+use self::table::AnyTablePanel;
 use super::announcer::Announcer;
 use super::files::{FileJobs, SystemDialogs};
 use super::notices::Notices;
 use super::open_document::OpenDocument;
 use super::pages::{Scenes, StartPage};
 use super::placement::Placement;
-use crate::document::{ArenaWork, CardsWork, DeckWork, Document, Kind, TableWork, Work};
+use crate::document::{AnyTable, ArenaWork, CardsWork, DeckWork, Document, Kind, Work};
 use crate::formats::examples;
 use crate::formats::saved::Link;
 use crate::formats::saved::settings::Settings;
@@ -33,7 +35,6 @@ use crate::ui::kit::alt_gr::AltGrIsNotCtrl;
 use crate::ui::kit::{job, theme};
 use crate::ui::panels::arena::ArenaPanel;
 use crate::ui::panels::pile::PilePanel;
-use crate::ui::panels::table::TablePanel;
 use crate::ui::panels::workshop::Workshop;
 
 /// All that the window takes from its surroundings.
@@ -48,7 +49,7 @@ pub struct Launch {
 struct Panels {
     pile: PilePanel,
     arena: ArenaPanel,
-    table: TablePanel,
+    table: AnyTablePanel,
     workshop: Workshop,
 }
 
@@ -57,7 +58,7 @@ impl Panels {
         match kind {
             Kind::Deck => &mut self.pile,
             Kind::Arena => &mut self.arena,
-            Kind::Table => &mut self.table,
+            Kind::Table => self.table.panel(),
             Kind::Cards => &mut self.workshop,
         }
     }
@@ -66,7 +67,8 @@ impl Panels {
         match document {
             Document::Deck(work) => self.pile = PilePanel::new(work),
             Document::Arena(work) => self.arena = ArenaPanel::new(work),
-            Document::Table(work) => self.table = TablePanel::new(work),
+            Document::Table(work) => self.table = AnyTablePanel::new(AnyTable::Ruled(work)),
+            Document::OpenTable(work) => self.table = AnyTablePanel::new(AnyTable::Open(work)),
             Document::Cards(work) => self.workshop = Workshop::new(work),
         }
     }
@@ -146,7 +148,7 @@ impl App {
         let lang = settings.language_or(system_language);
         let (deck, deck_open) = resumed::<DeckWork>(ctx, &saves, lang, &mut errors);
         let (arena, arena_open) = resumed::<ArenaWork>(ctx, &saves, lang, &mut errors);
-        let (table, table_open) = resumed::<TableWork>(ctx, &saves, lang, &mut errors);
+        let (table, table_open) = resumed::<AnyTable>(ctx, &saves, lang, &mut errors);
         let (cards, cards_open) = resumed::<CardsWork>(ctx, &saves, lang, &mut errors);
         let outbox = Outbox {
             notices: errors.iter().map(|error| notice_of(error, lang)).collect(),
@@ -159,7 +161,7 @@ impl App {
             panels: Panels {
                 pile: PilePanel::new(deck),
                 arena: ArenaPanel::new(arena),
-                table: TablePanel::new(table),
+                table: AnyTablePanel::new(table),
                 workshop: Workshop::new(cards),
             },
             start_page: is_first_start.then(StartPage::new),

@@ -9,7 +9,7 @@ use super::App;
 use crate::abilities::CardSet;
 use crate::abilities::deck::CardSize;
 use crate::abilities::look::Picture;
-use crate::document::{DeckWork, Document, Kind, Link, SheetSource};
+use crate::document::{DeckWork, Document, Kind, Link, Pack, SheetSource};
 use crate::face::picture;
 use crate::formats::content::Content;
 use crate::formats::{FormatError, text};
@@ -75,7 +75,7 @@ fn load(
     };
     let cards = match (&*document, &intent) {
         (Document::Cards(work), _) if is_to_play && !is_autosave => CardSet::from_spec(&work.to_spec()).ok(),
-        (Document::Table(work), Intent::CardsForTable) => Some(work.session.set_as_played()),
+        (_, Intent::CardsForTable) => document.set_as_played(),
         _ => None,
     };
     Ok(match (cards, link) {
@@ -146,9 +146,9 @@ impl App {
         match loaded {
             Loaded::CardPicture(picture) => return self.carry_out(Request::SetPicture(Some(picture))),
             Loaded::BackPicture(picture) => return self.carry_out(Request::SetBackPicture(picture)),
-            Loaded::CardsToPlay(set) => self.carry_out(Request::NewTable(set)),
+            Loaded::CardsToPlay(set) => self.carry_out(Request::NewTable(Pack::of(set), false)),
             Loaded::Sheet(import) => match import.without_asking() {
-                Some(request) => self.carry_out(request),
+                Some(requests) => requests.into_iter().for_each(|request| self.carry_out(request)),
                 None => self.dialogs.push(import),
             },
             Loaded::Document(document, link, slot) => {

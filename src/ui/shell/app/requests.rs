@@ -6,13 +6,14 @@ use std::sync::Arc;
 use egui::ViewportCommand;
 
 use super::App;
+use super::table::AnyTablePanel;
 use crate::document::{CardsWork, Document, Kind};
 use crate::formats::examples;
 use crate::formats::saved::Link;
 use crate::messages::tr;
 use crate::storage::Saves;
 use crate::ui::context::{Change, Command, FileUse, Intent, Notice, Outbox, Output, Request, Step};
-use crate::ui::panels::table::NewTable;
+use crate::ui::panels::new_table::NewTable;
 use crate::ui::shell::dialogs::{self, Recent};
 use crate::ui::shell::pages::StartPage;
 use crate::ui::shell::placement;
@@ -63,7 +64,7 @@ impl App {
             Command::StartPage => self.start_page = Some(StartPage::new()),
             Command::New => match examples::blank(kind, lang) {
                 Some(document) => self.install(document, Link::default(), None),
-                None => self.carry_out(Request::NewTable(self.panels.table.set())),
+                None => self.carry_out(self.panels.table.another()),
             },
             Command::Open => {
                 let intent = self.opening();
@@ -100,13 +101,16 @@ impl App {
             Request::Read(intent, path) => self.read(intent, path),
             Request::Write(output, path, overwrite) => self.write(output, path, overwrite),
             Request::MoveSaves(folder) => self.move_saves(folder),
-            Request::NewTable(set) => {
-                self.dialogs = vec![Box::new(NewTable::new(set, &self.settings, self.lang()))]
+            Request::NewTable(pack, is_open) => {
+                self.dialogs = vec![Box::new(NewTable::new(pack, is_open, &self.settings, self.lang()))]
             }
             Request::Played(set, size) if self.panels.workshop.holds(&set) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.remember_game(size, cx))
             }
             Request::Played(..) => {}
+            Request::Laid(pack, setup) => self.remember_setup(&pack, setup),
+            Request::Jot(face, note) => self.jot(face, &note),
+            Request::EditCards(set) => self.edit_cards(&set),
             Request::Balance(set) => {
                 if !self.panels.workshop.holds(&set) {
                     self.install(Document::Cards(CardsWork::new(set.to_spec())), Link::default(), None);
@@ -127,7 +131,9 @@ impl App {
             Request::ReloadSheet => {
                 let Some((sheet, cards)) = self.panels.workshop.to_reload() else { return };
                 let (path, intent) = (PathBuf::from(&sheet.path), Intent::Reload(Box::new(sheet), cards));
-                self.show_panel(Kind::Cards);
+                if self.panel_in_view() != Some(Kind::Table) || !self.is_designing_the_tables_cards() {
+                    self.show_panel(Kind::Cards);
+                }
                 // A sheet that has moved is asked for.
                 if path.is_file() { self.read(intent, path) } else { self.choose(FileUse::Read(intent)) }
             }
@@ -140,9 +146,11 @@ impl App {
             Request::SetBackPicture(picture) => {
                 self.with_panel(Kind::Cards, |panels, cx| panels.workshop.set_back_picture(picture, cx))
             }
-            Request::GoToMove(moves) => {
-                self.with_panel(Kind::Table, |panels, cx| panels.table.go_to(moves, cx))
-            }
+            Request::GoToMove(moves) => self.with_panel(Kind::Table, |panels, cx| {
+                if let AnyTablePanel::Ruled(table) = &mut panels.table {
+                    table.go_to(moves, cx)
+                }
+            }),
             Request::RetryAutosaves => {
                 for open in self.all_documents() {
                     open.autosave.retry();

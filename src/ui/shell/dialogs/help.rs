@@ -79,6 +79,7 @@ impl Dialog for Shortcuts {
             ("← → ↑ ↓".to_owned(), tr!(lang, "keys-bars")),
             ("1 – 6".to_owned(), tr!(lang, "keys-seat")),
             ("Delete".to_owned(), tr!(lang, "keys-discard")),
+            ("S, F, + −, P, N".to_owned(), tr!(lang, "keys-open-table")),
         ];
         ui.spacing_mut().interact_size.y = SHORTCUT_HEIGHT;
         let sections = [

@@ -9,7 +9,6 @@ use crate::face::card::{Artist, Looks, Medium};
 use crate::face::{ASPECT, Face, Point, french, hungarian};
 use crate::formats::examples;
 use crate::messages::Language;
-use crate::twenty_one::HouseRules;
 use crate::ui::cards::felt::TRAY_RADIUS;
 use crate::ui::cards::{paint, textures};
 use crate::ui::kit::layout::{self, Size};
@@ -80,9 +79,7 @@ impl Scenes {
             }
             Scene::Hungarian => {
                 use twenty_one::{Card, Rank::*, Suit::*};
-                let face = |(suit, rank)| {
-                    hungarian::face(Card::new(suit, rank), HouseRules::default().value(rank), size, lang)
-                };
+                let face = |(suit, rank)| hungarian::face(Card::new(suit, rank), None, size, lang);
                 [(Acorns, Seven), (Leaves, Over), (Hearts, Ace)].map(face).into()
             }
             Scene::Adventure => spread(adventure, 2),

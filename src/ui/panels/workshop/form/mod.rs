@@ -12,6 +12,7 @@ mod gives;
 mod identity;
 mod names;
 mod picture;
+mod play_note;
 mod removes;
 mod rows;
 mod tags;
@@ -19,6 +20,7 @@ mod target;
 mod text;
 mod unread;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Id, ScrollArea, Ui, UiBuilder};
@@ -28,6 +30,7 @@ use super::draft::Draft;
 use crate::abilities::deck::{Deck, Source};
 use crate::abilities::{CardSpec, Part};
 use crate::messages::{Language, tr};
+use crate::open_table::Tally;
 use crate::ui::context::Cx;
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::FORM_GAP;
@@ -39,6 +42,8 @@ pub struct Form {
     shown: usize,
     name_wants_focus: bool,
     last_tag_wants_focus: bool,
+    /// From the open table, by the card's name.
+    pub tallies: Arc<BTreeMap<String, Tally>>,
 }
 
 impl Form {
@@ -62,6 +67,8 @@ impl Form {
         ui.spacing_mut().item_spacing.y = FORM_GAP;
 
         let new_name = identity::show(ui, &mut card, draft, std::mem::take(&mut self.name_wants_focus), lang);
+        let (note, mut new_note) = (draft.state().header.open.notes.get(&before.name), None);
+        apart(ui, "note", |ui| new_note = play_note::show(ui, note, self.tallies.get(&before.name), lang));
         apart(ui, "unread", |ui| unread::show(ui, &mut card, lang));
         apart(ui, "gives", |ui| gives::show(ui, &mut card, &names));
         self.rules(ui, &mut card, draft, lang);
@@ -94,6 +101,8 @@ impl Form {
 
         if let Some(name) = new_name {
             draft.rename_selected(&name, cx);
+        } else if let Some(note) = new_note {
+            draft.edit_at(&[], cx, |spec| Arc::make_mut(&mut spec.open).jot(&card.name, &note));
         } else if deck != old_deck {
             draft.edit(cx, |spec| {
                 spec.cards[place] = card;

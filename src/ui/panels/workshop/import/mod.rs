@@ -14,7 +14,7 @@ pub use self::preview::Destination;
 use self::preview::{Opened, Preview, Subject};
 use super::hand_out;
 use crate::abilities::CardSet;
-use crate::document::{Choices, SheetSource};
+use crate::document::{Choices, Pack, SheetSource};
 use crate::export::{Cards, Print, PrintWarning};
 use crate::formats::FormatError;
 use crate::formats::reload::SheetWins;
@@ -78,17 +78,18 @@ impl ImportSheet {
     }
 
     /// A sheet that is wanted at the table needs no preview if there is nothing to say of it.
-    pub fn without_asking(&self) -> Option<Request> {
+    pub fn without_asking(&self) -> Option<Vec<Request>> {
         let import = &self.preview.import;
-        let is_plain = import
-            .notes
-            .iter()
-            .all(|note| matches!(note, SheetNote::Details(_) | SheetNote::Sheets(_) | SheetNote::LeftOff(_)));
+        let is_plain =
+            import.notes.iter().filter(|note| self.preview.set.has_rules() || !note.is_about_play()).all(
+                |note| matches!(note, SheetNote::Details(_) | SheetNote::Sheets(_) | SheetNote::LeftOff(_)),
+            );
         (matches!(self.subject.destination, Destination::Table) && is_plain && import.faults.is_empty())
-            .then(|| self.request())
+            .then(|| self.requests(true))
     }
 
-    fn request(&self) -> Request {
+    /// With `is_to_play`, a table is laid with the cards.
+    fn requests(&self, is_to_play: bool) -> Vec<Request> {
         let (Subject { bytes, source, destination, .. }, preview) = (&*self.subject, &self.preview);
         let mut spec = preview.import.spec.clone();
         let as_edit = matches!(destination, Destination::Reload(_) | Destination::Paste);
@@ -97,8 +98,11 @@ impl ImportSheet {
         {
             spec.name = stem.to_string_lossy().into_owned();
         }
-        if let (Destination::Table, Ok(set)) = (destination, CardSet::from_spec(&spec)) {
-            return Request::NewTable(Arc::new(set));
+        let set = is_to_play.then(|| CardSet::from_spec(&spec).ok()).flatten().map(Arc::new);
+        let table = set.clone().map(|set| Request::NewTable(Pack::of(set), false));
+        // A designer's own game goes to the workshop too, which follows the sheet while it is played.
+        if matches!(destination, Destination::Table) && set.is_some_and(|set| set.has_rules()) {
+            return Vec::from_iter(table);
         }
         let mut choices = self.choices.clone();
         choices.forget_all_but(&preview.import.columns);
@@ -110,7 +114,7 @@ impl ImportSheet {
             fingerprint,
             last_read,
         });
-        Request::Imported { spec: Arc::new(spec), source, as_edit }
+        [Request::Imported { spec: Arc::new(spec), source, as_edit }].into_iter().chain(table).collect()
     }
 
     /// Returns the place of a card to mend.
@@ -179,7 +183,7 @@ impl Dialog for ImportSheet {
             .inner;
         let is_taken = matches!(self.subject.destination, Destination::NewSet | Destination::Reload(_));
         if let Some(place) = to_mend.filter(|_| is_taken) {
-            cx.outbox.requests.extend([self.request(), Request::EditCard(place)]);
+            cx.outbox.requests.extend(self.requests(false).into_iter().chain([Request::EditCard(place)]));
             return true;
         }
         if self.choices != before.0 || self.sheet_wins != before.1 {
@@ -206,8 +210,13 @@ impl Dialog for ImportSheet {
                     egui::Button::new(tr!(lang, "print-make")),
                 )
                 .clicked();
-        if answer == Some(Answer::GoAhead) || to_pdf {
-            cx.ask(self.request());
+        let can_play = is_ready && preview.import.faults.is_empty() && !preview.sound.is_empty();
+        let to_table =
+            is_new && ui.add_enabled(can_play, egui::Button::new(tr!(lang, "import-play"))).clicked();
+        if answer == Some(Answer::GoAhead) || to_pdf || to_table {
+            cx.outbox
+                .requests
+                .extend(self.requests(to_table || matches!(self.subject.destination, Destination::Table)));
         }
         if let Some(source) = self.subject.source.as_ref().filter(|_| to_pdf) {
             let record = PrintRecord::of(cx.saves, source.path.as_ref());
@@ -220,6 +229,6 @@ impl Dialog for ImportSheet {
             );
             cx.ask(choices.export(lang).ask_where());
         }
-        answer.is_some() || to_pdf
+        answer.is_some() || to_pdf || to_table
     }
 }
