@@ -165,6 +165,8 @@ fn main() {
     measure("Arena, 1,000 players", folder, "arena.ron", Key::Num2, Doing::Pointing);
     measure("Table, 6 full mats of 20 categories", folder, "game.ron", Key::Num3, Doing::Pointing);
     measure("Table, free play with 10,000 cards", folder, "free.ron", Key::Num3, Doing::Pointing);
+    write("open.ron", &workloads::crowded_open_table());
+    measure("Open table, 8 players and 200 cards in view", folder, "open.ron", Key::Num3, Doing::Pointing);
     workloads::cards_with_pictures(folder, 300, true);
     cli(folder, "table new photos.ron --cards 300-true.ron --free --players A,B");
     let over_the_cards = Doing::Scrolling(pos2(500.0, 700.0));

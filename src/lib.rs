@@ -22,8 +22,8 @@
 //! assert_eq!(best_order(&deck).stuck(), 2);
 //! ```
 //!
-//! Inside, imports go one way: `bin → {ui, cli} → {marking, storage} → {formats, export} → document →
-//! {face, messages} → games → support`.
+//! Inside, imports go one way: `bin → {ui, cli} → {marking, phones} → storage → {formats, export} →
+//! document → {face, messages} → games → support`.
 //! `docs/architecture.md` has the rest.
 
 // Dead code is judged in the full build, where the window's use of the lower layers counts.
@@ -44,6 +44,7 @@ mod formats;
 mod marking;
 mod messages;
 mod open_table;
+mod phones;
 mod storage;
 mod support;
 #[cfg(feature = "gui")]

@@ -11,6 +11,7 @@ mod open_table;
 mod output;
 mod pile;
 mod reading;
+mod serve;
 mod set_file;
 mod table;
 mod table_file;

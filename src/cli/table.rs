@@ -65,6 +65,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let people hold their hands on phones, and save each move
+    Serve(super::serve::Serve),
     /// List every legal play, best first
     Advise(Choice),
     /// Find the best few plays in a row
@@ -194,6 +196,7 @@ impl Command {
                 AnyTable::Ruled(work) => as_json(&work.session),
                 AnyTable::Open(work) => open::as_json(&work),
             }),
+            Self::Serve(serve) => serve.run(out),
             Self::Advise(choice) => choice.advise(out),
             Self::Plan { choice, depth } => choice.plan(depth, out),
         }

@@ -105,9 +105,19 @@ impl Pack {
             .map_or_else(|| self.small(face, LARGE, lang), |(artist, card)| artist.printed(card))
     }
 
+    /// It changes whenever either side of the card does.
+    pub fn digest(&self, face: FaceId, lang: Language) -> u64 {
+        let by_name = || crate::support::fingerprint::of(self.name(face, lang).as_bytes());
+        self.artist(face, lang).map_or_else(by_name, |(artist, card)| artist.digest(card))
+    }
+
+    pub fn has_own_back(&self, face: FaceId, lang: Language) -> bool {
+        self.artist(face, lang).is_some_and(|(artist, card)| artist.has_own_back(card))
+    }
+
     /// A card's own back tells which card it is, so it is only for someone who may see the face.
     pub fn own_back(&self, face: FaceId, lang: Language) -> Option<Face> {
-        let (artist, card) = self.artist(face, lang).filter(|(artist, card)| artist.has_own_back(*card))?;
+        let (artist, card) = self.artist(face, lang).filter(|_| self.has_own_back(face, lang))?;
         Some(artist.back(card, artist.set.deck_of(card).size.points(), Medium::Paper))
     }
 

@@ -355,3 +355,18 @@ pub fn print(file: &Path) -> usize {
     black_box(Print::warnings(&cards));
     Print::default().pdf(&cards, &Progress::default()).expect("cards that can be printed").len()
 }
+
+/// Eight players with 25 cards each in their rows, as a file.
+pub fn crowded_open_table() -> Vec<u8> {
+    use crate::open_table::{Cards, Move, Place, Spot};
+    let pack = crate::document::Pack::of(crate::formats::examples::adventure_cards(Language::English).into());
+    let mut setup = pack.setup(25, Language::English);
+    setup.decks[0].times = 3;
+    let players = ["A", "B", "C", "D", "E", "F", "G", "H"];
+    let mut work = crate::document::OpenWork::new(pack, setup, &players, 1).expect("enough cards");
+    for seat in work.session.table().seats() {
+        let lay_out = Move::Put(Cards::All(Place::Hand(seat)), Spot::End(Place::Row(seat)));
+        work.session.make(seat, lay_out).expect("a hand to lay out");
+    }
+    Document::OpenTable(work).write().expect("a table within the limits")
+}

@@ -12,6 +12,7 @@ use crate::formats::{deck, text};
 use crate::messages::{Language, Say, tr};
 use crate::pile::Card;
 use crate::pile::check::{Ending, Run};
+use crate::support::mutex;
 
 pub const USUAL_SECONDS: u32 = 5;
 pub const MOST_SECONDS: u32 = 3_600;
@@ -163,7 +164,7 @@ impl OutputReader {
     }
 
     fn text(&self) -> String {
-        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = mutex::lock(&self.bytes);
         let text = text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
         let (core, half) = (text.trim(), KEPT_OUTPUT / 2);
         if text.len() <= KEPT_OUTPUT {

@@ -16,6 +16,7 @@ pub mod layout;
 mod numbers;
 pub mod open_table;
 pub mod pile;
+pub mod preview;
 pub mod solution;
 pub mod twenty_one;
 

@@ -15,6 +15,7 @@ use super::{pictures, save};
 use crate::document::{Document, Kind, Link};
 use crate::formats::saved::settings::Settings;
 use crate::support::logging::OrLog;
+use crate::support::mutex;
 
 /// Between two writes, so that typing or dragging does not keep the disk busy.
 const REST: Duration = Duration::from_millis(200);
@@ -106,7 +107,7 @@ struct Channel(Arc<(Mutex<Shared>, Condvar)>);
 
 impl Channel {
     fn lock(&self) -> MutexGuard<'_, Shared> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        mutex::lock(&self.0.0)
     }
 
     fn change(&self, change: impl FnOnce(&mut Shared)) {
@@ -116,6 +117,26 @@ impl Channel {
 
     fn wait_while(&self, condition: impl FnMut(&mut Shared) -> bool) -> MutexGuard<'_, Shared> {
         self.0.1.wait_while(self.lock(), condition).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A failure stays the status until a write succeeds, and is tried again until then.
+    fn status(&self) -> Status {
+        let shared = self.lock();
+        match &shared.failure {
+            Some(error) => Status::Failed(error.clone()),
+            None if shared.due || shared.writing => Status::Saving,
+            None => Status::Saved,
+        }
+    }
+
+    /// Writes what is not on disk yet, trying again after a failure, and waits for the outcome.
+    fn flush(&self) -> Status {
+        self.change(|shared| {
+            (shared.due, shared.hurry) =
+                (shared.due || (shared.failure.is_some() && !shared.writing && !shared.closing), true)
+        });
+        self.wait_while(|shared| shared.due || shared.writing).hurry = false;
+        self.status()
     }
 
     /// Until a write is due, it is time to try a failed one again, or the autosave ends.
@@ -167,14 +188,8 @@ impl Autosave {
         self.channel.lock().goes_first = is_latest;
     }
 
-    /// A failure stays the status until a write succeeds, and is tried again until then.
     pub fn status(&self) -> Status {
-        let shared = self.channel.lock();
-        match &shared.failure {
-            Some(error) => Status::Failed(error.clone()),
-            None if shared.due || shared.writing => Status::Saving,
-            None => Status::Saved,
-        }
+        self.channel.status()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -186,13 +201,14 @@ impl Autosave {
         self.channel.change(|shared| shared.due = shared.latest.is_some());
     }
 
-    /// Writes what is not on disk yet, trying again after a failure, and waits for the outcome.
     pub fn flush(&self) -> Status {
-        self.channel.change(|shared| {
-            (shared.due, shared.hurry) = (shared.due || (shared.failure.is_some() && !shared.writing), true)
-        });
-        self.channel.wait_while(|shared| shared.due || shared.writing).hurry = false;
-        self.status()
+        self.channel.flush()
+    }
+
+    /// For another thread to flush with. It says whether all is then on the disk.
+    pub fn flusher(&self) -> impl Fn() -> bool + Send + 'static + use<> {
+        let channel = self.channel.clone();
+        move || channel.flush() == Status::Saved
     }
 
     /// Goes on in another saves folder. Submit afterwards, unless a failed snapshot is still waiting.

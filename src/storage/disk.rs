@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use super::busy_file;
 use super::error::{FileError, FileErrorKind};
 use crate::support::logging::OrLog;
+use crate::support::mutex;
 
 /// The leading dot keeps a leftover out of every list.
 const TEMPORARY_PREFIX: &str = ".pakli-";
@@ -43,11 +44,11 @@ pub struct Disk {
 impl Disk {
     /// From now on, every write fails at this step as on a full disk. `None` mends it.
     pub fn fail_at(&self, step: Option<Step>) {
-        *self.failing.lock().unwrap_or_else(PoisonError::into_inner) = step;
+        *mutex::lock(&self.failing) = step;
     }
 
     fn step<T>(&self, step: Step, action: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-        let fails = *self.failing.lock().unwrap_or_else(PoisonError::into_inner) == Some(step);
+        let fails = *mutex::lock(&self.failing) == Some(step);
         if fails { Err(io::ErrorKind::StorageFull.into()) } else { action() }
     }
 
@@ -98,7 +99,7 @@ impl Disk {
 
     /// Removes the temporary files that killed runs have left in a folder.
     pub(super) fn sweep(&self, folder: &Path) {
-        if !self.swept.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned()) {
+        if !mutex::lock(&self.swept).insert(folder.to_owned()) {
             return;
         }
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

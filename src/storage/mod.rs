@@ -8,6 +8,7 @@ mod folder;
 mod lock;
 mod order;
 mod output;
+pub mod phone_keys;
 mod picture_search;
 pub mod pictures;
 pub mod printed;

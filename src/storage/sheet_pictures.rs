@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::error::FileErrorKind;
 use super::picture_search::PictureFiles;
@@ -18,6 +18,7 @@ use crate::face::text::symbol_names;
 use crate::formats::Limit;
 use crate::formats::sheet::{Import, SheetNote};
 use crate::messages::excerpt;
+use crate::support::mutex;
 use crate::support::parallel::{self, Progress};
 
 const MOST_NOTES: usize = 5;
@@ -71,7 +72,7 @@ impl SheetPictures {
             .iter()
             .filter_map(|(_, file)| file.clone().ok())
             .chain(symbols.values().map(|file| (file.clone(), CardSize::SYMBOL)));
-        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut read = mutex::lock(&self.read);
         let mut unread: Vec<Wanted> = wanted.filter(|wanted| !read.contains_key(wanted)).collect();
         unread.sort_by(|one, other| one.0.cmp(&other.0));
         unread.dedup();

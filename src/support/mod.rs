@@ -3,6 +3,7 @@
 pub mod fingerprint;
 pub mod history;
 pub mod logging;
+pub mod mutex;
 pub mod parallel;
 pub mod random;
 #[cfg(unix)]

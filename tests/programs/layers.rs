@@ -11,7 +11,8 @@ use std::path::Path;
 const LAYERS: [&[&str]; 3] = [
     &[
         "ui cli",
-        "marking storage",
+        "marking phones",
+        "storage",
         "formats export",
         "document",
         "face",

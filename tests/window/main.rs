@@ -12,6 +12,10 @@ mod form;
 mod gallery;
 mod hand_out;
 mod layout;
+mod open_table;
+#[path = "../programs/phone.rs"]
+mod phone;
+mod phones;
 mod pictures;
 mod pile;
 mod quitting;

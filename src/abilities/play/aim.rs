@@ -7,7 +7,7 @@ use crate::abilities::ids::CardId;
 impl Table {
     /// The plays of a card that its target allows, in the order in which they are offered: on
     /// oneself first, then round the table. A card for several players has one.
-    fn aimed_plays(&self, card: CardId, by: Seat) -> impl Iterator<Item = Play> {
+    pub(crate) fn aimed_plays(&self, card: CardId, by: Seat) -> impl Iterator<Item = Play> {
         let is_several = self.set().card(card).target.is_several();
         let others = self.seats().filter(move |&seat| seat != by && !is_several);
         let plays = std::iter::once(by).chain(others).map(move |on| Play::new(card, by, on));

@@ -183,7 +183,8 @@ fn classic(style: &Style, [title, type_line, lead]: [&str; 3], boxes: &[Labelled
         band_ink = INK;
     }
     let least_picture = if style.medium == Medium::Screen { GIVING_WAY[1].1 * height } else { 0.0 };
-    face.lacks_picture = picture <= least_picture && matches!(content.illustration, Some(Illustration::Chosen(_)));
+    face.lacks_picture =
+        picture <= least_picture && matches!(content.illustration, Some(Illustration::Chosen(_)));
     if style.medium == Medium::ThriftyPaper {
         let points = rounded([border, head], [width - border, height - border], [radius; 2]);
         face.marks.push(Mark::Outline { points, width: 0.8, colour: content.colour });

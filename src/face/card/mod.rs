@@ -94,8 +94,18 @@ impl Artist<'_> {
             .unwrap_or(self.set.name(card));
         let (colour, value, illustration) =
             (self.colour(card), worth.or(self.number(card)), self.illustration(card));
-        let columns = (self.set.deck_of(card).kind == FaceKind::Columns).then(|| Box::new(Content::of(self, card)));
-        kept(Subject::Tile(Tile { name: name.to_owned(), colour, value: value.filter(|_| columns.is_none() || worth.is_some()), illustration, columns }), size)
+        let columns =
+            (self.set.deck_of(card).kind == FaceKind::Columns).then(|| Box::new(Content::of(self, card)));
+        kept(
+            Subject::Tile(Tile {
+                name: name.to_owned(),
+                colour,
+                value: value.filter(|_| columns.is_none() || worth.is_some()),
+                illustration,
+                columns,
+            }),
+            size,
+        )
     }
 
     /// What a card's face says, for a screen reader or a tooltip.
@@ -208,7 +218,11 @@ impl Tile {
                 let Some(badge) = cell.as_ref().map(|cell| Badge::of(cell, &style)) else { continue };
                 let left = if corner % 2 == 0 { 1.0 } else { width - badge.size[0] - 1.0 };
                 if 2.0 * badge.size[1] < floor || corner < 2 && badge.size[1] < floor {
-                    badge.draw(&mut face, [left, if corner < 2 { 1.0 } else { floor - badge.size[1] }], self.colour);
+                    badge.draw(
+                        &mut face,
+                        [left, if corner < 2 { 1.0 } else { floor - badge.size[1] }],
+                        self.colour,
+                    );
                 }
             }
         }

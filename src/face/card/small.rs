@@ -15,7 +15,9 @@ const LEAVING_OUT: [fn(&mut Content); 4] = [
 
 /// The same where the words do not fit at all.
 const WITHOUT_WORDS: [fn(&mut Content); 3] = [
-    |content| (content.rules, content.boxes, content.list, content.choices) = ("…".into(), vec![], vec![], vec![]),
+    |content| {
+        (content.rules, content.boxes, content.list, content.choices) = ("…".into(), vec![], vec![], vec![])
+    },
     |content| content.rules.clear(),
     |content| content.type_line.clear(),
 ];
@@ -40,6 +42,6 @@ pub(super) fn lay_out(whole: &Content, size: Point) -> Face {
         }
         tried.push(face);
     }
-    let best = tried.iter().position(|face| !face.words_are_cut).unwrap_or(tried.len() - 1);
+    let best = (1..tried.len()).find(|&step| !tried[step].words_are_cut).unwrap_or(tried.len() - 1);
     Face { words_are_cut: true, ..tried.swap_remove(best) }
 }

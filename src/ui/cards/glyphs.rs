@@ -1,13 +1,14 @@
 //! The glyphs of the cards' text, in one texture. egui would shape a text anew, and so not quite as it is printed.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use egui::epaint::Mesh;
 use egui::{Color32, ColorImage, Context, Id, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
 
 use crate::export::glyph_pixels;
 use crate::face::text::{Font, Glyph, Line};
+use crate::support::mutex;
 
 const SIDE: usize = 1_024;
 /// A larger glyph is drawn in this many pixels, and stretched.
@@ -113,8 +114,7 @@ impl Glyphs {
 
     /// A line whose baseline starts at `origin`, and that is turned about that by so many quarters, clockwise.
     pub fn mesh(&self, line: &Line, origin: Pos2, size: f32, ink: Color32, quarters: u8) -> Mesh {
-        let (mut atlas, scale) =
-            (self.1.lock().unwrap_or_else(PoisonError::into_inner), self.0.pixels_per_point());
+        let (mut atlas, scale) = (mutex::lock(&self.1), self.0.pixels_per_point());
         let whole = (origin * scale).round();
         let start = if quarters == 0 { origin.x * scale - whole.x } else { 0.0 };
         let mut mesh = atlas.mesh(line, start, size * scale, ink).unwrap_or_else(|Full| {

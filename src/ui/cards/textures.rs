@@ -1,11 +1,12 @@
 //! Pictures as textures, each made once for about the size at which it is shown.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use egui::{ColorImage, Context, Id, TextureHandle, TextureOptions};
 
 use crate::face::picture::Art;
+use crate::support::mutex;
 
 /// Past this many pixels, the textures that the last frame did not use are dropped.
 const MOST_PIXELS: usize = 24_000_000;
@@ -38,7 +39,7 @@ struct Shared(Arc<Mutex<Cache>>);
 
 impl Shared {
     fn with<T>(&self, work: impl FnOnce(&mut Cache) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        work(&mut mutex::lock(&self.0))
     }
 }
 

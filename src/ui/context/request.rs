@@ -59,6 +59,7 @@ pub enum Request {
     SetBackPicture(Picture),
     /// Put the table back to the point after this many moves.
     GoToMove(usize),
+    PlayOnPhones,
     RetryAutosaves,
     StopExports,
     QuitAnyway,

@@ -82,6 +82,7 @@ pub fn main() -> ExitCode {
 fn app(creation: &eframe::CreationContext, launch: Launch) -> App {
     let mut app = App::new(&creation.egui_ctx, launch);
     app.use_system_dialogs(files::dialogs_over(creation));
+    app.phones_address = std::env::var("PAKLI_LISTEN").ok().and_then(|address| address.parse().ok());
     #[cfg(unix)]
     super::signals::on_stop(app.stopper());
     app

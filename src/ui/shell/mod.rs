@@ -9,6 +9,7 @@ mod launch;
 mod notices;
 mod open_document;
 mod pages;
+mod phone_strip;
 mod placement;
 mod renderer;
 #[cfg(unix)]

@@ -66,6 +66,28 @@ fn at_each_size_in_each_language(walk: impl Fn(&mut Tour)) {
 }
 
 #[test]
+fn an_open_table_and_its_phones() {
+    at_each_size_in_each_language(|tour| {
+        let save = tour.saves.path().join("t.ron");
+        table_cli(
+            "new",
+            &save,
+            &["--open", "--pack", "hungarian", "--hand", "4", "--players", "Anna,Béla,Csilla"],
+        );
+        tour.window.drop_file(&save);
+        tour.check("cover-lift");
+        tour.click("cover-lift");
+        tour.check("open-hand-menu");
+        tour.click("new-table");
+        tour.click("setup-more");
+        tour.check_and_close("setup-counters");
+        tour.window.app().phones_address = Some(([127, 0, 0, 1], 0).into());
+        tour.click("phones-start");
+        tour.check("phones-scan");
+    });
+}
+
+#[test]
 fn the_pile_game_and_its_puzzle() {
     at_each_size_in_each_language(|tour| {
         tour.check("step-play");

@@ -334,7 +334,8 @@ impl Dialog for NewTable {
                 Mode::Open => Request::Laid(self.packs[self.pack].clone(), self.setup.clone()),
                 Mode::Game | Mode::Free => Request::Played(self.set().clone(), self.game_size()),
             });
-            cx.ask(Request::Begin { document: Box::new(document), is_own_work: false });
+            // Laying an open table can be some work before any move is made.
+            cx.ask(Request::Begin { document: Box::new(document), is_own_work: self.mode == Mode::Open });
         }
         answer.is_some()
     }

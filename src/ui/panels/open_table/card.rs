@@ -73,7 +73,7 @@ impl Felt<'_> {
         }
         if seen.counters != 0 {
             let edge = egui::pos2(uncovered.right().min(rect.right()) - GAP, rect.center().y - side * 0.1);
- let at = if seen.is_sideways { rect.center_top() } else { edge };
+            let at = if seen.is_sideways { rect.center_top() } else { edge };
             Self::badge(ui, at, &self.lang.whole(seen.counters), true);
         }
         if response.double_clicked() {

@@ -51,8 +51,8 @@ impl Felt<'_> {
         let offers =
             self.gestures.offers.get((self.scene.revision(), subject), || table.offers(by, subject)).clone();
         if offers.is_empty() && matches!(subject, Subject::Place(_)) {
- return Popup::close_id(&response.ctx, Popup::default_response_id(response));
-}
+            return Popup::close_id(&response.ctx, Popup::default_response_id(response));
+        }
         let mut popup = Popup::menu(response).open_memory(is_asked.then_some(SetOpenCommand::Bool(!is_open)));
         if let Subject::Card(copy) = subject {
             self.gestures.pointed = self.view.chosen(Cards::One(copy)).pop();

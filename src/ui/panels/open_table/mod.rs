@@ -141,10 +141,17 @@ impl OpenPanel {
     }
 
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, [mut body, mut footer]) = (cx.lang, layout::side_column(ui, 2.0 * CONTROL_HEIGHT + GAP));
+        let lines = if self.scene.cover.is_watched { 2.0 } else { 3.0 };
+        let (lang, [mut body, mut footer]) =
+            (cx.lang, layout::side_column(ui, lines * (CONTROL_HEIGHT + GAP) - GAP));
         self.offer_new_faces(&mut body, cx);
         self.log.show_buttons(&mut body, &self.scene, cx);
         self.log.show_moves(&mut body, &mut self.scene, cx);
+        if !self.scene.cover.is_watched
+            && widgets::button_row(&mut footer, [(tr!(lang, "phones-start"), true)])[0].clicked()
+        {
+            cx.ask(Request::PlayOnPhones);
+        }
         let buttons = [
             (tr!(lang, "open-counter-new"), true),
             (tr!(lang, "open-edit-cards"), self.work().pack.set().is_some()),

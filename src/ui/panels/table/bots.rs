@@ -35,12 +35,12 @@ pub struct Bots {
 }
 
 impl Bots {
-    /// They move only while the table is in view.
+    /// They move only while the table is in view, or phones are waiting for them.
     pub fn tick(&mut self, scene: &mut Scene, dragging: &mut Dragging, cx: &mut Cx) {
         let session = scene.session();
         if session.bot_to_move().is_none()
             || scene.is_looking_back()
-            || !cx.in_front
+            || !cx.in_front && !scene.cover.is_watched
             || session.moves() >= MOST_MOVES
         {
             return;

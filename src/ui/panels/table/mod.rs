@@ -33,8 +33,10 @@ use self::scene::Scene;
 use self::strip::Strip;
 use self::tray::{Tray, TrayState};
 use crate::abilities::CardSet;
+use crate::abilities::game::Move;
 use crate::document::{Document, Pack, TableWork};
 use crate::messages::tr;
+use crate::ui::cards::cover::Cover;
 use crate::ui::cards::enlarged;
 use crate::ui::context::{Cx, Intent, Panel, Question, Request, Step};
 use crate::ui::kit::layout::{self, Size};
@@ -77,6 +79,21 @@ impl TablePanel {
 
     pub fn set(&self) -> Arc<CardSet> {
         self.scene.set()
+    }
+
+    pub fn cover(&mut self) -> &mut Cover {
+        &mut self.scene.cover
+    }
+
+    /// A move from elsewhere. Returns whether it was made.
+    pub fn make(&mut self, made: Move, cx: &mut Cx) -> bool {
+        self.dragging.make(&mut self.scene, made, self.dragging.spots.hand.center(), cx)
+    }
+
+    /// For while no frames are drawn, and so no time is kept.
+    pub fn hurry_bots(&mut self, cx: &mut Cx) {
+        self.bots.hurry(cx);
+        self.bots.tick(&mut self.scene, &mut self.dragging, cx);
     }
 
     pub fn go_to(&mut self, moves: usize, cx: &mut Cx) {
@@ -129,12 +146,19 @@ impl TablePanel {
     }
 
     fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let [mut body, mut footer] = layout::side_column(ui, CONTROL_HEIGHT);
+        let offers_phones = self.scene.session().deal().is_some() && !self.scene.cover.is_watched;
+        let [mut body, mut footer] =
+            layout::side_column(ui, if offers_phones { 2.0 * CONTROL_HEIGHT + GAP } else { CONTROL_HEIGHT });
         if let Some(made) = self.adviser.show(&mut body, &mut self.scene, cx) {
             self.dragging.make(&mut self.scene, made, body.min_rect().left_top(), cx);
         }
         body.separator();
         log::show(&mut self.log, &mut body, &mut self.scene, cx);
+        if offers_phones
+            && widgets::button_row(&mut footer, [(tr!(cx.lang, "phones-start"), true)])[0].clicked()
+        {
+            cx.ask(Request::PlayOnPhones);
+        }
         let buttons = [(tr!(cx.lang, "new-table"), true), (tr!(cx.lang, "balance-set"), true)];
         let [new, balance] = widgets::button_row(&mut footer, buttons);
         if new.clicked() {

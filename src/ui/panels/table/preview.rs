@@ -5,9 +5,9 @@ use egui::Color32;
 use super::scene::Scene;
 use crate::abilities::event::{Event, Outcome, Touched};
 use crate::abilities::game::{Move, MoveError};
-use crate::abilities::{Play, Seat, Table};
-use crate::messages::abilities::{mat_change, refusal};
-use crate::messages::{Language, signed, tr};
+use crate::abilities::{Seat, Table};
+use crate::messages::Language;
+use crate::messages::preview::{self, Tone};
 use crate::ui::kit::theme::{ACCENT, ALLOWED, ON_FELT, REFUSED};
 
 pub struct Preview {
@@ -47,64 +47,16 @@ impl Preview {
         })
     }
 
-    /// What it would do, or why it cannot be made. It never tells which cards would be drawn.
     pub fn lines(&self, table: &Table, lang: Language) -> Vec<(String, Color32)> {
-        match (self.made, &self.outcome) {
-            (made, Err(why)) => vec![(refusal(lang, table, made, *why), REFUSED)],
-            (Move::Discard { .. }, Ok(_)) => vec![(tr!(lang, "preview-discard"), ON_FELT)],
-            (Move::Play(play), Ok(outcome)) => {
-                let mut lines = changes(table, play, outcome, lang);
-                lines.extend(caveat(table, play, outcome, lang).map(|words| (words, ACCENT)));
-                lines
-            }
-        }
-    }
-}
-
-fn changes(table: &Table, play: Play, outcome: &Outcome, lang: Language) -> Vec<(String, Color32)> {
-    // A move that helps an opponent or harms oneself is allowed, but stands out.
-    let ink = |seat, change: i32| match if seat == play.by { change } else { -change } {
-        0.. => ALLOWED,
-        _ => ACCENT,
-    };
-    let (mut first, mut last) = (Vec::new(), Vec::new());
-    for run in outcome.events.chunk_by(|one, next| matches!((one, next), (Event::Drew(_), Event::Drew(_)))) {
-        match run[0] {
-            Event::Stolen { copy, from, .. } => {
-                let (card, player) = (table.set().name(copy.card), table.name(from));
-                first.push((tr!(lang, "preview-steals", card = card, player = player), ON_FELT));
-            }
-            // These are told with their mats.
-            Event::Discarded { .. } => {}
-            Event::Scored { seat, points } => {
-                let (players, value) = (table.name(seat), signed(points));
-                let words = tr!(lang, "log-scored", players = players, value = value, count = points.abs());
-                last.push((words, ink(seat, points)));
-            }
-            Event::Drew(_) => last.push((tr!(lang, "preview-draws", cards = run.len()), ON_FELT)),
-            Event::MovesAgain => last.push((tr!(lang, "preview-again"), ON_FELT)),
-        }
-    }
-    let is_one_shot = table.set().card(play.card).is_one_shot();
-    let changed = outcome
-        .mats
-        .iter()
-        .filter(|mat| !is_one_shot || table.mat(mat.seat).copies().ne(mat.copies.iter().copied()));
-    let mats =
-        changed.map(|mat| (mat_change(lang, table, outcome, mat), ink(mat.seat, mat.after - mat.before)));
-    first.into_iter().chain(mats).chain(last).collect()
-}
-
-/// What the card says that will not happen by itself.
-fn caveat(table: &Table, play: Play, outcome: &Outcome, lang: Language) -> Option<String> {
-    let card = table.set().card(play.card);
-    if card.is_text_only() {
-        Some(tr!(lang, "preview-text"))
-    } else if card.acts_in_a_game() && !table.is_in_a_game {
-        Some(tr!(lang, "preview-only-in-a-game"))
-    } else if card.moves_again() && !outcome.events.contains(&Event::MovesAgain) {
-        Some(tr!(lang, "preview-not-again"))
-    } else {
-        (outcome.events.is_empty() && card.is_one_shot()).then(|| tr!(lang, "preview-nothing"))
+        let ink = |tone| match tone {
+            Tone::Plain => ON_FELT,
+            Tone::Good => ALLOWED,
+            Tone::Doubtful => ACCENT,
+            Tone::Refused => REFUSED,
+        };
+        preview::lines(table, self.made, &self.outcome, lang)
+            .into_iter()
+            .map(|(words, tone)| (words, ink(tone)))
+            .collect()
     }
 }

@@ -170,7 +170,11 @@ impl Scene {
         let words: Vec<&str> =
             std::iter::once(&line.what).chain(&line.details).chain(&end).map(String::as_str).collect();
         cx.announce(words.join(". "));
-        if matches!(made, Move::Play(_)) && self.session().table().set().card(made.card()).is_text_only() {
+        // With phones there may be nobody at the screen to close it, and each has the text in its log.
+        if !self.cover.is_watched
+            && matches!(made, Move::Play(_))
+            && self.session().table().set().card(made.card()).is_text_only()
+        {
             cx.open(ReadOut::new(line.what, self.artist(cx.lang), made.card()));
         }
         self.after_change(cx);

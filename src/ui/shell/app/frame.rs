@@ -33,6 +33,7 @@ impl App {
             self.check_named_files();
         }
         self.follow_file_jobs();
+        self.follow_phones();
         for kind in Kind::ALL {
             self.with_panel(kind, |panels, cx| panels.get(kind).tick(cx));
         }
@@ -42,10 +43,14 @@ impl App {
         ui.painter().rect_filled(ui.max_rect(), 0, theme::palette(ui).bar);
         self.show_top(ui);
         // An id of its own, or a notice above would change those of its controls in mid-click or mid-typing.
-        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("body")), |ui| self.show_body(ui));
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("body")), |ui| {
+            self.show_body(ui);
+            self.show_phones(ui);
+        });
 
         focus::end_frame(&self.ctx);
         self.empty_outbox();
+        self.follow_phones();
         let is_safe = |open: &mut OpenDocument| !open.autosave.is_busy() && !open.is_losing_work();
         for open in Vec::from_iter(self.leaving.extract_if(.., is_safe)) {
             let job = self.in_background(move |_| open.autosave.retire(&open.link), |_, ()| {});
@@ -140,6 +145,7 @@ impl App {
     }
 
     fn show_body(&mut self, ui: &mut Ui) {
+        let ui = &mut self.make_room_for_phones(ui);
         let (kind, room) = (self.settings.panel, ui.available_size());
         let scrolls = [room.x < theme::SMALLEST_PANEL.x, room.y < theme::SMALLEST_PANEL.y];
         ScrollArea::new(scrolls).id_salt(kind).auto_shrink(false).show_following_focus(ui, |ui| {
@@ -160,6 +166,7 @@ impl eframe::App for App {
     /// While the window is minimised or hidden there are no frames, but exports go on and it can be closed.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         self.follow_file_jobs();
+        self.play_on_unseen();
         self.follow_quitting();
     }
 }

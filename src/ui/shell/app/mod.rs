@@ -4,6 +4,7 @@ mod background;
 mod choosing;
 mod frame;
 mod opening;
+mod phones;
 mod quitting;
 mod requests;
 mod saving;
@@ -107,6 +108,9 @@ pub struct App {
     is_alarmed: bool,
     placement: Placement,
     quitting: Quitting,
+    phones: Option<phones::Phones>,
+    /// Where phones are served, if not at the computer's likeliest address.
+    pub phones_address: Option<std::net::SocketAddr>,
 }
 
 /// The latest work of a kind, or else something to try.
@@ -180,6 +184,8 @@ impl App {
             is_alarmed: false,
             placement: Placement::new(&settings),
             quitting: Quitting::default(),
+            phones: None,
+            phones_address: None,
             saves,
             system_language,
             settings,

@@ -109,6 +109,7 @@ impl App {
             }
             Request::Played(..) => {}
             Request::Laid(pack, setup) => self.remember_setup(&pack, setup),
+            Request::PlayOnPhones => self.start_phones(self.phones_address, true),
             Request::Jot(face, note) => self.jot(face, &note),
             Request::EditCards(set) => self.edit_cards(&set),
             Request::Balance(set) => {

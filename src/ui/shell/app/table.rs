@@ -7,7 +7,9 @@ use crate::abilities::CardSet;
 use crate::abilities::open_play::Setup;
 use crate::document::{AnyTable, CardsWork, Document, Kind, Link, Pack};
 use crate::open_table::FaceId;
-use crate::ui::context::{Panel, Request};
+use crate::phones::PhoneMove;
+use crate::ui::cards::cover::Cover;
+use crate::ui::context::{Cx, Panel, Request};
 use crate::ui::panels::open_table::OpenPanel;
 use crate::ui::panels::table::TablePanel;
 
@@ -28,6 +30,22 @@ impl AnyTablePanel {
         match self {
             Self::Ruled(panel) => &mut **panel,
             Self::Open(panel) => &mut **panel,
+        }
+    }
+
+    pub fn cover(&mut self) -> &mut Cover {
+        match self {
+            Self::Ruled(panel) => panel.cover(),
+            Self::Open(panel) => &mut panel.scene.cover,
+        }
+    }
+
+    /// Returns whether it was made.
+    pub fn make(&mut self, made: PhoneMove, cx: &mut Cx) -> bool {
+        match (self, made) {
+            (Self::Ruled(panel), PhoneMove::Game(made)) => panel.make(made, cx),
+            (Self::Open(panel), PhoneMove::Open(by, made)) => panel.scene.make(by, made, cx).is_ok(),
+            _ => false,
         }
     }
 
