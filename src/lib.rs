@@ -53,6 +53,7 @@ mod ui;
 /// For the two programs, the tests and the benchmarks. It can change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::abilities::rivals::{Contender, Held};
     pub use crate::cli::main as cli_main;
     pub use crate::messages::Language;
     pub use crate::storage::{Saves, Step};

@@ -152,16 +152,8 @@ fn card_table() {
         let planner = median_of(3, workloads::planner_against_greedy(cards, 100));
         report(&format!("planner against greedy, {name}"), per_second(100, planner));
     }
-    for players in [2, 4] {
-        report_time(
-            &format!("balance report, {players} players"),
-            median_of(3, || workloads::balance_report(players)),
-        );
-        report_time(
-            &format!("suggest changes, {players} players"),
-            median_of(1, || workloads::tuning(players)),
-        );
-    }
+    report_time("balance report, 2 to 6 seats", median_of(3, workloads::balance_report));
+    report_time("suggest changes for three cards", median_of(1, workloads::tuning));
     for (players, hand, rounds) in [(2, 4, 12), (5, 4, 10), (6, 50, 10_000)] {
         let time = median_of(5, workloads::chances_to_win(players, hand, rounds));
         report_time(&format!("chances, {players} players, hands of {hand}"), time);

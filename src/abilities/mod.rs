@@ -36,7 +36,7 @@ pub use play::seat::Seat;
 pub use play::table::{Play, Refusal, SeatingError, Table};
 pub use rules::target::Target;
 
-pub(crate) use bots::{balance, chances, plan};
+pub(crate) use bots::{balance, chances, plan, reason, rivals};
 pub(crate) use cards::card::Card;
 pub(crate) use cards::check::{MOST_CARDS, MOST_COPIES, MOST_KEEPS, MOST_TAGS, TEXT_LENGTH, VALUES};
 pub(crate) use cards::fault::Part;

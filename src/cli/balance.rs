@@ -7,14 +7,13 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
 
-use super::output::{Failure, LANG, Outcome, Output, counted, seed_or_fresh, with_progress};
+use super::output::{Failure, LANG, Outcome, Output, counted, with_progress};
 use super::reading::Reading;
 use super::set_file::SetFile;
 use super::writing::Force;
-use crate::abilities::CardSet;
-use crate::abilities::balance::{self, Change, Finding, Number, Report, Trial, Tuning};
+use crate::abilities::balance::{self, Change, Finding, Number, Pair, Report, Survey, Tuning};
 use crate::abilities::bot::Bot;
-use crate::abilities::game::Settings;
+use crate::abilities::{CardSet, GameSize};
 use crate::formats::balance::{self as csv, bot_word, finding_word};
 use crate::formats::sheet::Dialect;
 use crate::messages::{balance as words, excerpt};
@@ -24,9 +23,9 @@ use crate::support::parallel::all_cores;
 /// The games that bots are to play.
 #[derive(Args)]
 struct Games {
-    /// A bot for each seat: random, greedy or planner
-    #[arg(long, value_delimiter = ',', default_value = "greedy,greedy")]
-    bots: Vec<String>,
+    /// A bot for each seat: random, greedy or planner [default: greedy ones, at every table from 2 to 6 seats]
+    #[arg(long, value_delimiter = ',')]
+    bots: Option<Vec<String>>,
     /// How many games
     #[arg(long, default_value_t = balance::DEFAULT_GAMES, value_parser = value_parser!(u64).range(balance::GAMES))]
     games: u64,
@@ -37,8 +36,8 @@ struct Games {
     #[arg(long)]
     rounds: Option<usize>,
     /// The same seed gives the same result
-    #[arg(long)]
-    seed: Option<u64>,
+    #[arg(long, default_value_t = balance::DEFAULT_SEED)]
+    seed: u64,
     /// How many threads; this never changes the result [default: all cores]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -80,7 +79,12 @@ pub struct Tune {
 }
 
 pub fn bot(word: &str) -> Outcome<Bot> {
-    let bot = Bot::ALL.into_iter().find(|&bot| bot_word(bot).eq_ignore_ascii_case(word.trim()));
+    let mut bots = Bot::ALL.into_iter().zip(["easy", "normal", "hard"]);
+    let bot = bots
+        .find(|&(bot, level)| {
+            [bot_word(bot), level].iter().any(|name| name.eq_ignore_ascii_case(word.trim()))
+        })
+        .map(|(bot, _)| bot);
     bot.ok_or_else(|| {
         Failure::Said(format!("there is no bot “{}”; expected random, greedy or planner", excerpt(word)))
     })
@@ -88,20 +92,23 @@ pub fn bot(word: &str) -> Outcome<Bot> {
 
 impl Games {
     /// With the number of threads.
-    fn trial(&self, set: &CardSet) -> Outcome<(Trial, usize)> {
-        let bots = self.bots.iter().map(|word| bot(word)).collect::<Outcome<Vec<_>>>()?;
-        let settings = Settings::of(set, bots.len()).but(self.hand, self.rounds);
-        let trial = Trial::new(Arc::new(set.clone()), bots, settings, self.games, seed_or_fresh(self.seed))?;
-        Ok((trial, self.threads.map_or_else(all_cores, NonZeroUsize::get)))
+    fn survey(&self, set: &CardSet) -> Outcome<(Survey, usize)> {
+        let bots =
+            self.bots.as_ref().map(|words| words.iter().map(|word| bot(word)).collect()).transpose()?;
+        let size = GameSize { hand: self.hand, rounds: self.rounds };
+        let survey = Survey::new(Arc::new(set.clone()), bots, size, self.games, self.seed)?;
+        Ok((survey, self.threads.map_or_else(all_cores, NonZeroUsize::get)))
     }
 }
 
 impl Balance {
     pub fn run(self, out: &mut Output) -> Outcome {
         let cards = self.reading.cards(self.file.as_deref())?;
-        let (trial, threads) = self.games.trial(&cards.set)?;
-        let (report, earlier) =
-            (with_progress(|progress| trial.run(threads, progress))?, cards.metadata.reports.last.as_deref());
+        let (survey, threads) = self.games.survey(&cards.set)?;
+        let (report, earlier) = (
+            with_progress(|progress| survey.run(threads, progress))?,
+            cards.metadata.reports.last.as_deref(),
+        );
         match (self.json, self.csv) {
             (true, _) => out.json(&report_as_json(&report, earlier)),
             (_, true) => out.bytes(&csv::write(&report, earlier, Dialect::Plain)),
@@ -110,7 +117,7 @@ impl Balance {
     }
 }
 
-fn report_as_json(report: &Report, earlier: Option<&Report>) -> Value {
+fn table_as_json(report: &Report) -> Value {
     let seats = report.seats.iter().map(|&seat| json!({"bot": bot_word(seat.bot), "win_rate": seat.win_rate, "interval": report.interval(seat)}));
     let cards = report.cards.iter().map(|card| {
         json!({
@@ -119,13 +126,22 @@ fn report_as_json(report: &Report, earlier: Option<&Report>) -> Value {
             "drawn": card.drawn, "played": card.played, "worth": card.worth.mean, "worth_interval": card.worth.interval(),
         })
     });
-    let mut all = json!({
+    json!({
         "seed": report.seed, "games": report.games, "deals": report.deals, "tie_rate": report.tie_rate,
         "seats": seats.collect::<Vec<_>>(), "cards": cards.collect::<Vec<_>>(),
-    });
-    for finding in Finding::ALL {
-        all[finding_word(finding)] = report.with(finding).map(|card| card.name.as_str()).collect();
+    })
+}
+
+fn report_as_json(report: &Report, earlier: Option<&Report>) -> Value {
+    let mut all = table_as_json(report);
+    for finding in Finding::ALL.into_iter().filter(|&finding| finding != Finding::DecisivePair) {
+        let halves = report.with(Finding::DecisivePair).filter(|_| finding == Finding::Decisive);
+        all[finding_word(finding)] =
+            report.with(finding).chain(halves).map(|card| card.name.as_str()).collect();
     }
+    let pair = |Pair { names, worth, seats }: &Pair| json!({"cards": names, "seats": seats, "worth": worth.mean, "worth_interval": worth.interval()});
+    all["pairs"] = report.pairs.iter().map(pair).collect();
+    all["larger_tables"] = report.further.iter().map(table_as_json).collect();
     if let Some(moved) = earlier.and_then(|earlier| report.moved_since(earlier)) {
         all["moved"] = moved
             .iter()
@@ -150,9 +166,9 @@ fn report_for_people(report: &Report, earlier: Option<&Report>, out: &mut Output
     out.table("rlrr", &["Seat", "Bot", "Win rate", "95% range"], seats)?;
     let deals = counted(report.deals, "paired deal");
     out.line(format!("\nWorth is the percentage points that a card in the opening hand adds to the chance to win, from {deals}.\n"))?;
-    let mut cards: Vec<_> = report.cards.iter().collect();
-    cards.sort_by(|a, b| b.worth.mean.total_cmp(&a.worth.mean));
-    let rows = cards.into_iter().map(|card| {
+    let mut cards: Vec<_> = report.cards.iter().enumerate().collect();
+    cards.sort_by(|a, b| b.1.worth.mean.total_cmp(&a.1.worth.mean));
+    let rows = cards.into_iter().map(|(place, card)| {
         let percent = |rate: Option<f64>| rate.map(|rate| LANG.percent(rate, 1));
         let figures = [
             percent(card.play_rate()),
@@ -161,9 +177,19 @@ fn report_for_people(report: &Report, earlier: Option<&Report>, out: &mut Output
         ];
         let first =
             [card.name.clone(), words::points(LANG, card.worth.mean), words::worth_range(LANG, card.worth)];
-        first.into_iter().chain(figures.map(|figure| figure.unwrap_or("–".to_owned()))).collect()
+        let further = report.further.iter().map(|table| words::points(LANG, table.cards[place].worth.mean));
+        first
+            .into_iter()
+            .chain(figures.map(|figure| figure.unwrap_or("–".to_owned())))
+            .chain(further)
+            .collect()
     });
-    out.table("lrrrrr", &["Card", "Worth", "95% range", "Played", "Mean gain", "Holder wins"], rows)?;
+    let further =
+        Vec::from_iter(report.further.iter().map(|table| format!("At {} seats", table.seats.len())));
+    let header = ["Card", "Worth", "95% range", "Played", "Mean gain", "Holder wins"]
+        .into_iter()
+        .chain(further.iter().map(String::as_str));
+    out.table(&format!("lrrrrr{}", "r".repeat(further.len())), &Vec::from_iter(header), rows)?;
     for (finding, cards) in words::findings(LANG, report) {
         out.line(format!("\n{finding} {}", LANG.list(cards.iter().map(|card| &card.name))).trim_end())?;
     }
@@ -181,9 +207,10 @@ impl Tune {
     pub fn run(self, out: &mut Output) -> Outcome {
         let (file, cards) =
             (SetFile::at(&self.out, &self.file, self.force)?, self.reading.cards(Some(&self.file))?);
-        let (trial, threads) = self.games.trial(&cards.set)?;
-        let tuning = with_progress(|progress| trial.tune(threads, progress))?;
-        let mut spec = cards.set.played_at(trial.settings.size(trial.bots.len())).to_spec();
+        let (survey, threads) = self.games.survey(&cards.set)?;
+        let tuning = with_progress(|progress| survey.tune(threads, progress))?;
+        let mut spec =
+            cards.set.played_at(survey.tables[0].settings.size(survey.tables[0].bots.len())).to_spec();
         for change in &tuning.changes {
             tuning.put(&mut spec, change, change.to);
         }
@@ -192,7 +219,7 @@ impl Tune {
             file.write(Cards { set: CardSet::from_spec(&spec)?, is_a_sheet: false, ..cards }, &self.reading)?;
         }
         if self.json {
-            out.json(&tuning_as_json(&tuning, trial.seed))?;
+            out.json(&tuning_as_json(&tuning, self.games.seed))?;
         } else {
             for change in &tuning.changes {
                 out.line(format!(
@@ -212,15 +239,15 @@ impl Tune {
 
 fn tuning_as_json(tuning: &Tuning, seed: u64) -> Value {
     let change = |change: &Change| {
-        let category = matches!(change.number, Number::Value(_)).then(|| words::number(LANG, tuning, change));
         let number = match change.number {
             Number::Value(_) => "value",
             Number::Bonus(_) => "extra",
             Number::Points => "points",
         };
         json!({
-            "card": tuning.set.name(change.card), "number": number, "category": category, "from": change.from,
-            "to": change.to, "mends": tuning.set.name(change.mends), "win_rates": change.win_rates,
+            "card": tuning.set.name(change.card), "number": number, "category": words::category(tuning, change), "from": change.from,
+            "to": change.to, "mends": tuning.set.name(change.reason.mends.iter().copied().find(|&card| card == change.card).unwrap_or(change.reason.mends[0])),
+            "win_rates": change.reason.chances, "seats": change.reason.seats, "reason": words::effect(LANG, tuning, change),
             "text": tuning.new_text(change),
         })
     };

@@ -11,6 +11,7 @@ const HEADER: &str = "name worth worth_low worth_high moved_from drawn played pl
 pub fn finding_word(finding: Finding) -> &'static str {
     match finding {
         Finding::Decisive => "decisive",
+        Finding::DecisivePair => "decisive_pair",
         Finding::Unplayable => "unplayable",
         Finding::NeverUnlocked => "never_unlocked",
         Finding::UnlocksOthers => "unlocks_others",
@@ -45,7 +46,12 @@ pub fn write(report: &Report, earlier: Option<&Report>, dialect: Dialect) -> Vec
         row.extend([card.play_rate(), card.mean_gain, card.win_rate].map(|figure| fraction(figure, dialect)));
         row.extend([card.finding.map(finding_word).unwrap_or_default().to_owned(), bots.clone()]);
         row.extend(games.map(|count| count.to_string()));
+        row.extend(report.further.iter().map(|table| fraction(Some(table.cards[place].worth.mean), dialect)));
         row
     });
-    write_rows(dialect, std::iter::once(HEADER.split(' ').map(str::to_owned).collect()).chain(rows))
+    let further = report.further.iter().map(|table| format!("worth_at_{}", table.seats.len()));
+    write_rows(
+        dialect,
+        std::iter::once(HEADER.split(' ').map(str::to_owned).chain(further).collect()).chain(rows),
+    )
 }

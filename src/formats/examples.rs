@@ -134,6 +134,14 @@ pub fn exercise_cards(lang: Language) -> CardSet {
     built_in(Example::ExerciseCards, lang)
 }
 
+/// If `set` is a built-in one in another language, the same in this one.
+pub fn built_in_set_in(set: &CardSet, lang: Language) -> Option<CardSet> {
+    let is_it = |make: &fn(Language) -> CardSet| {
+        Language::ALL.into_iter().any(|other| other != lang && make(other).played_at(set.game) == *set)
+    };
+    [adventure_cards, exercise_cards].into_iter().find(is_it).map(|make| make(lang).played_at(set.game))
+}
+
 fn built_in(example: Example, lang: Language) -> CardSet {
     card_set::read(example.text(lang)).expect("the tests open every example").0
 }
@@ -165,6 +173,24 @@ mod tests {
                 assert!(example.document(lang).write().is_ok(), "{example:?} in {lang:?}");
             }
         }
+    }
+
+    #[test]
+    fn nine_opening_hands_in_ten_hold_a_card_that_scores_at_once() {
+        let set = adventure_cards(Language::English);
+        let table = crate::abilities::Table::new(set.clone(), &["Anna"]).unwrap();
+        let scores = |&card: &_| {
+            table.advise(table.find("Anna").unwrap(), &[card]).iter().any(|advice| advice.gain() > 0)
+        };
+        let (all, others) = (set.copy_count(), set.copies().filter(|card| !scores(card)).count());
+        let without_any: f64 = (0..4).map(|drawn| (others - drawn) as f64 / (all - drawn) as f64).product();
+        assert!(without_any < 0.1, "{without_any}");
+    }
+
+    #[test]
+    fn the_example_game_has_the_built_in_cards_which_a_new_table_offers_in_its_own_language() {
+        let played = Example::Game.document(Language::English).set_as_played().unwrap();
+        assert_eq!(built_in_set_in(&played, Language::Hungarian).unwrap().title(), "Kaland");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::abilities::balance::Trial;
+use crate::abilities::balance::{DEFAULT_GAMES, DEFAULT_SEED, Survey, Trial};
 use crate::abilities::bot::Bot;
 use crate::abilities::chances::estimate;
 use crate::abilities::game::{Game, Move, Settings};
@@ -106,24 +106,33 @@ fn bot_games(cards: Cards, bots: Vec<Bot>, games: u64) -> impl Fn() {
 }
 
 /// The balance report at its default size, on every core.
-pub fn balance_report(players: usize) {
-    black_box(usual_trial(Cards::BuiltIn.set(), players).run(all_cores(), &Progress::default()));
+pub fn balance_report() {
+    black_box(usual_survey(Cards::BuiltIn.set()).run(all_cores(), &Progress::default()));
 }
 
 /// Suggests changes to the built-in set with three of its values raised by 30, and returns how many.
-pub fn tuning(players: usize) -> usize {
+pub fn tuning() -> usize {
     let mut spec = Cards::BuiltIn.set().to_spec();
     for place in [0, 7, 18] {
         spec.cards[place].categories[0].value += 30;
     }
-    let trial = usual_trial(Arc::new(CardSet::from_spec(&spec).expect("a good set")), players);
+    let trial = usual_survey(Arc::new(CardSet::from_spec(&spec).expect("a good set")));
     trial.tune(all_cores(), &Progress::default()).map_or(0, |tuning| tuning.changes.len())
 }
 
-fn usual_trial(set: Arc<CardSet>, players: usize) -> Trial {
-    let games = crate::abilities::balance::DEFAULT_GAMES;
-    Trial::new(set, vec![Bot::Greedy; players], Settings::usual(players), games, SEED)
-        .expect("enough cards to deal")
+fn usual_survey(set: Arc<CardSet>) -> Survey {
+    Survey::new(set, None, Default::default(), DEFAULT_GAMES, DEFAULT_SEED).expect("enough cards to deal")
+}
+
+/// The first one's share of the wins with its 95% interval, and how many moves it made.
+pub fn duel(
+    cards: Cards,
+    both: [crate::abilities::rivals::Contender; 2],
+    games: u64,
+) -> (f64, [f64; 2], u64) {
+    let (wins, moves) =
+        crate::abilities::rivals::duel(cards.set(), both, games).expect("enough cards to deal");
+    (wins / games as f64, wilson(wins, games), moves)
 }
 
 fn seats(count: usize, bot: Option<Bot>) -> Vec<Participant> {

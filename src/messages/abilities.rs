@@ -7,6 +7,7 @@ use crate::abilities::event::{Event, Outcome, Touched};
 use crate::abilities::game::{DealError, Game, Move, MoveError, Settings};
 use crate::abilities::history::Entry;
 use crate::abilities::plan::TooLarge;
+use crate::abilities::reason::Reason;
 use crate::abilities::session::{Session, StartError};
 use crate::abilities::{
     Advice, CardCopy, CardId, CardSet, Condition, Criterion, DRAWS, Fault, MOST_CARDS, MOST_CATEGORIES,
@@ -314,6 +315,8 @@ pub struct LogLine {
     pub what: String,
     /// What happened, and then each mat that it reached.
     pub details: Vec<String>,
+    /// If it ended a round.
+    pub scores: Option<String>,
 }
 
 impl LogLine {
@@ -340,7 +343,15 @@ impl LogLine {
             let abilities = mat_after(lang, set, mat);
             tr!(lang, "log-after", player = table.name(mat.seat), total = mat.after, abilities = abilities)
         }));
-        Self { what, details }
+        let score = |(name, &(total, score)): (&String, &(i32, i64))| {
+            format!("{name} {} ({})", lang.whole(score), signed(total))
+        };
+        let scores = Vec::from_iter(table.names().iter().zip(&entry.scores).map(score)).join(", ");
+        let scores = entry
+            .round
+            .filter(|_| !scores.is_empty())
+            .map(|round| tr!(lang, "log-round-score", round = round, scores = scores));
+        Self { what, details, scores }
     }
 }
 
@@ -374,7 +385,7 @@ pub fn log(lang: Language, session: &Session, first: usize) -> String {
     for index in first..session.moves() {
         let line = LogLine::new(lang, session.table(), session.entry(index));
         text += &format!("{}. {}\n", index + 1, line.what);
-        for detail in &line.details {
+        for detail in line.details.iter().chain(&line.scores) {
             text += &format!("   {detail}\n");
         }
     }
@@ -388,5 +399,26 @@ pub fn winners(lang: Language, game: &Game) -> String {
         tr!(lang, "winner", player = names, score = score)
     } else {
         tr!(lang, "winners", players = names, score = score)
+    }
+}
+
+pub fn reason(lang: Language, set: &CardSet, reason: Reason) -> String {
+    match reason {
+        Reason::Prepares(card, more) => {
+            tr!(lang, "reason-prepares", card = set.name(card), more = signed(more))
+        }
+        Reason::Gains(gain, rounds) => {
+            tr!(
+                lang,
+                "reason-gains",
+                gain = signed(gain),
+                rounds = rounds,
+                sum = signed(gain.saturating_mul(rounds as i32))
+            )
+        }
+        Reason::MovesAgain => tr!(lang, "reason-again"),
+        Reason::ActsOnce => tr!(lang, "reason-once"),
+        Reason::Promises => tr!(lang, "reason-promises"),
+        Reason::Waits => tr!(lang, "reason-waits"),
     }
 }

@@ -47,7 +47,7 @@ pub fn term_kind(lang: Language, not: bool, kind: CriterionKind) -> String {
 
 pub fn criterion(lang: Language, set: &CardSet, criterion: Criterion) -> String {
     match set.named(criterion) {
-        Criterion::AtLeast(category, least) => format!("{category} ≥ {}", lang.whole(least)),
+        Criterion::AtLeast(category, least) => tr!(lang, "rule-at-least", category = category, least = least),
         Criterion::Category(name) | Criterion::Card(name) | Criterion::Tag(name) => name,
     }
 }
@@ -56,20 +56,33 @@ pub fn criterion(lang: Language, set: &CardSet, criterion: Criterion) -> String 
 pub fn condition(lang: Language, set: &CardSet, condition: &Condition<Criterion>) -> String {
     let term = |term: &Term<Criterion>| match (term.not, term.criterion) {
         (false, asked) => criterion(lang, set, asked),
-        (true, Criterion::AtLeast(category, least)) => {
-            tr!(lang, "rule-not-at-least", category = &set.category(category).name, least = least)
-        }
         (true, asked) => tr!(lang, "rule-not", need = criterion(lang, set, asked)),
     };
     let either = |first, second| tr!(lang, "rule-or", first = first, second = second);
     condition.terms.iter().map(term).reduce(either).unwrap_or_default()
 }
 
+/// "you have Elf or Dwarf", or "you have Elf or you have no Armour".
+fn clause(lang: Language, set: &CardSet, rule: &Condition<Criterion>) -> String {
+    let term = |term: &Term<Criterion>| match criterion(lang, set, term.criterion) {
+        need if term.not => tr!(lang, "rule-lacking", need = need),
+        need => tr!(lang, "rule-having", need = need),
+    };
+    if rule.terms.iter().all(|term| !term.not) {
+        return tr!(lang, "rule-having", need = condition(lang, set, rule));
+    }
+    rule.terms
+        .iter()
+        .map(term)
+        .reduce(|first, second| tr!(lang, "rule-or", first = first, second = second))
+        .unwrap_or_default()
+}
+
 pub fn extra(lang: Language, set: &CardSet, extra: &Extra<Criterion>) -> String {
     let value = signed(extra.value());
     match extra {
         Extra::If(_, when) => {
-            tr!(lang, "rule-extra-if", value = value, condition = condition(lang, set, when))
+            tr!(lang, "rule-extra-if", value = value, clause = clause(lang, set, when))
         }
         Extra::Per(_, counted) => {
             tr!(lang, "rule-extra-per", value = value, need = criterion(lang, set, *counted))
@@ -136,15 +149,16 @@ pub fn category_on(set: &CardSet, card: CardId, category: CategoryId) -> String 
 /// Every rule of a card beyond its values and tags, and whom it is for unless that is oneself: a line each.
 pub fn rule_lines(lang: Language, set: &CardSet, card: CardId) -> Vec<String> {
     let card = set.card(card);
-    let all = |list: &[Condition<Criterion>]| {
-        // A comma alone would leave it unclear how far an "or" reaches.
-        let between = if list.iter().any(|rule| rule.terms.len() > 1) { "; " } else { ", " };
-        list.iter().map(|rule| condition(lang, set, rule)).collect::<Vec<_>>().join(between)
-    };
+    let is_plain = |rule: &&Condition<Criterion>| rule.terms.iter().all(|term| !term.not);
+    let (plain, negated): (Vec<_>, Vec<_>) = card.requires.iter().partition(is_plain);
+    // A comma alone would leave it unclear how far an "or" reaches.
+    let between = if plain.iter().any(|rule| rule.terms.len() > 1) { "; " } else { ", " };
+    let needs = Vec::from_iter(plain.iter().map(|rule| condition(lang, set, rule))).join(between);
     let removes: Vec<&str> = card.removes.iter().map(|&id| set.category(id).name.as_str()).collect();
     let mut lines = Vec::new();
-    lines.extend((!card.requires.is_empty()).then(|| tr!(lang, "card-needs", needs = all(&card.requires))));
-    lines.extend((!card.keeps.is_empty()).then(|| tr!(lang, "card-keeps", needs = all(&card.keeps))));
+    lines.extend((!plain.is_empty()).then(|| tr!(lang, "card-needs", needs = needs)));
+    lines.extend(negated.iter().map(|rule| tr!(lang, "card-only-if", clause = clause(lang, set, rule))));
+    lines.extend(card.keeps.iter().map(|rule| tr!(lang, "card-keeps", clause = clause(lang, set, rule))));
     lines.extend(card.extras.iter().map(|rule| extra(lang, set, rule)));
     lines.extend((!removes.is_empty()).then(|| tr!(lang, "card-removes", categories = removes.join(", "))));
     lines.extend(card.actions.iter().map(|rule| action(lang, set, rule)));

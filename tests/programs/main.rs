@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod balance;
 mod cards;
 mod check_arena;
 mod check_pile;

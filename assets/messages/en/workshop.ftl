@@ -63,16 +63,16 @@ balance-export = Export the report…
 file-name-balance = balance
 tune = Suggest changes
 tune-title = Suggested changes
-tune-bonus = bonus { $number }
-tune-points = points
-tune-effect = Whoever draws { $card } wins { $after }, down from { $before }.
+tune-bonus = { $card }: its bonus of { $from } becomes “{ $rule }”
+tune-points = { $card }: the points that it gives go from { $from } to { $to }
+tune-effect = Whoever starts with { $cards } wins { $before } of games of { $seats }, and after the change { $after }.
 tune-new-text = Its text becomes: “{ $text }”
-tune-needless = No card decides games, in { $games } games, so there is nothing to change.
+tune-needless = No card decides games, and no value needs changing.
 tune-unsure = No card was seen to decide games, but { $games } games are too few to judge them all.
 tune-confirmed = With { $count ->
         [one] this change
        *[other] all these changes
-    } no card decides games, in { $games } fresh deals.
+    } no card decides games.
 tune-cannot = Values cannot mend these cards, which still decide games: { $cards }. Change their rules or their copies.
 tune-take = Take: { $change }
 tune-take-all = Take them all
@@ -295,3 +295,11 @@ colour-numbered = Colour { $number }
 symbol = Symbol
 symbol-names = Helmet, Shield, Sword, Boot, Gem, Star, Heart, Crown, Drop, Key, Flag, Potion, Bolt
 look-automatic = Choose for me
+finding-pair = { $one } and { $other } decide games as a pair. Whoever starts with both wins { $chance } of games of { $seats }:
+tune-value = { $card }: its value as { $category } goes from { $from } to { $to }
+tune-too-weak = It is never worth playing.
+tune-near-best = The best of the other cards, { $card }, gives { $chance }.
+tune-near-weakest = The weakest of the other cards, { $card }, gives { $chance }.
+tune-cannot-raise = No value makes these cards worth playing, so change their rules: { $cards }.
+balance-all-tables = Every table from 2 to 6 seats
+balance-table = Seats

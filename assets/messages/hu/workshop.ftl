@@ -57,13 +57,16 @@ balance-export = Jelentés exportálása…
 file-name-balance = jelentés
 tune = Javasolj módosítást
 tune-title = Javasolt módosítások
-tune-bonus = { $number }. bónusz
-tune-points = pont
-tune-effect = { $card }: a kihúzója { $before } helyett { $after } eséllyel nyer.
+tune-bonus = { $card }: a bónusza { $from } helyett „{ $rule }”
+tune-points = { $card }: { $from } helyett { $to } pontot ad
+tune-effect = Aki ezzel kezd: { $cards }, az a { $seats } fős játszmák { $before }-át nyeri meg, a változtatás után { $after }-át.
 tune-new-text = Az új szövege: „{ $text }”
-tune-needless = { $games } játszma alapján egyik kártya sem dönti el a játszmát, így nincs mit módosítani.
+tune-needless = Egyik kártya sem dönti el a játszmát, egyik értéken sem kell változtatni.
 tune-unsure = Nem látszik olyan kártya, amely eldöntené a játszmát, de { $games } játszma kevés ahhoz, hogy mindet megítéljük.
-tune-confirmed = { $count } módosítással egyik kártya sem dönti el a játszmát; { $games } új leosztás igazolja.
+tune-confirmed = { $count ->
+        [one] Ezzel a változtatással
+       *[other] Ezekkel a változtatásokkal
+    } egyik kártya sem dönti el a játszmát.
 tune-cannot = Ezeken az értékek módosítása nem segít, továbbra is eldöntik a játszmát: { $cards }. Változtass a szabályukon vagy a darabszámukon.
 tune-take = Elfogadom: { $change }
 tune-take-all = Mindet elfogadom
@@ -256,3 +259,11 @@ colour-numbered = { $number }. szín
 symbol = Jel
 symbol-names = Sisak, Pajzs, Kard, Csizma, Drágakő, Csillag, Szív, Korona, Csepp, Kulcs, Zászló, Főzet, Villám
 look-automatic = Automatikus
+finding-pair = { $one } és { $other } párban eldönti a játszmát. Aki mindkettővel kezd, a { $seats } fős játszmák { $chance }-át megnyeri:
+tune-value = { $card }: az értéke ({ $category }) { $from } helyett { $to }
+tune-too-weak = Most sosem éri meg kijátszani.
+tune-near-best = A többi közül a legerősebbel ({ $card }) ez { $chance }.
+tune-near-weakest = A többi közül a leggyengébbel ({ $card }) ez { $chance }.
+tune-cannot-raise = Ezeket a kártyákat semmilyen értékkel sem éri meg kijátszani, a szabályukon kell változtatni: { $cards }.
+balance-all-tables = Minden létszám 2-től 6-ig
+balance-table = Létszám

@@ -24,7 +24,7 @@ const ROUNDS_A_TOTAL_LASTS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance {
     pub made: Move,
-    /// From 0 to 1, if everyone plays greedily from then on. A shared win is split.
+    /// From 0 to 1, if everyone plays as the quick bot from then on. A shared win is split.
     pub chance: f64,
     /// Whether luck alone could explain how far it is behind the first. True of the first itself.
     pub is_close_to_best: bool,

@@ -1,7 +1,7 @@
 //! Which move a bot makes.
 
-use super::greedy::greedily;
 use super::planner;
+use super::quick;
 use crate::abilities::play::bot::Bot;
 use crate::abilities::play::game::Move;
 use crate::abilities::play::session::Session;
@@ -14,7 +14,7 @@ impl Bot {
     pub(in crate::abilities) fn choose(self, view: View, random: &mut Random) -> Option<Move> {
         match self {
             Self::Random => at_random(view, random),
-            Self::Greedy => greedily(view),
+            Self::Greedy => quick::choose(view),
             Self::Planner => planner::choose(view, random),
         }
     }

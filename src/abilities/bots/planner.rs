@@ -1,23 +1,23 @@
 //! The bot that looks ahead.
 //!
 //! It deals the cards that it cannot see at random, tries each of its moves in that same guess, and
-//! lets everyone play on greedily. Half of the moves drop out after each stage, so most trials go to
+//! lets everyone play on as quick bots. Half of the moves drop out after each stage, so most trials go to
 //! the close calls.
 
 use super::advice::{Advice, Adviser};
-use super::greedy::greedily;
 use super::playout::play_on;
+use super::quick;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::seat::Seat;
-use crate::abilities::play::view::View;
+use crate::abilities::play::view::{Guesses, View};
 use crate::support::random::Random;
 
 /// The turns that one decision may play through, for each round that it still bears on. Counting
 /// work and not time keeps a seed's game the same on every machine.
-const TURNS_FOR_A_ROUND: usize = 450;
+const TURNS_FOR_A_ROUND: usize = 900;
 const MOST_ROUNDS_COUNTED: usize = 12;
 /// Further ahead than this, luck drowns what a move is worth.
-const ROUNDS_AHEAD: usize = 5;
+const ROUNDS_AHEAD: usize = 8;
 /// The lead at the horizon is taken to last this many more rounds.
 const ROUNDS_A_LEAD_LASTS: usize = 3;
 const MOST_PLAYS: usize = 12;
@@ -35,10 +35,19 @@ struct Candidate {
 }
 
 pub(super) fn choose(view: View, random: &mut Random) -> Option<Move> {
+    choose_among(view, |turns| view.guesses(turns), random)
+}
+
+/// `guesses` is told how many turns a trial has.
+pub(super) fn choose_among(
+    view: View,
+    guesses: impl FnOnce(usize) -> Guesses,
+    random: &mut Random,
+) -> Option<Move> {
     let mut moves = candidates(view);
     let budget = TURNS_FOR_A_ROUND * view.rounds_left().min(MOST_ROUNDS_COUNTED);
     let turns = ROUNDS_AHEAD.min(view.rounds_left()) * view.table().seats().len();
-    let mut guesses = view.guesses(turns);
+    let mut guesses = guesses(turns);
     let mut trial = guesses.next(random).clone();
     let stages = moves.len().next_power_of_two().ilog2() as usize;
     while moves.len() > 1 {
@@ -80,7 +89,7 @@ fn candidates(view: View) -> Vec<Candidate> {
     let mut moves: Vec<_> =
         plays.map(|advice| (Move::Play(advice.play), advice.gain)).chain(discards).collect();
     // An action may be best though it gains nothing, and so be too far down the advice.
-    if let Some(made) = greedily(view)
+    if let Some(made) = quick::choose(view)
         && moves.iter().all(|&(listed, _)| listed != made)
     {
         moves.push((made, 0));

@@ -1,6 +1,6 @@
-//! Trying a move in a guessed game, in which everyone then plays greedily.
+//! Trying a move in a guessed game, in which everyone then plays as a quick bot.
 
-use super::greedy::greedily;
+use super::quick;
 use crate::abilities::ids::CardCopy;
 use crate::abilities::play::game::{Game, Move};
 use crate::abilities::play::view::View;
@@ -17,12 +17,12 @@ pub(super) fn play_on(game: &mut Game, first: Move, rounds: usize, mut luck: Ran
         && let Some(view) = game.movers_view()
     {
         done += work(view);
-        next = greedily(view);
+        next = quick::choose(view);
     }
     done
 }
 
-/// About what a greedy move costs here, in looks at one card. Counting work and not time
+/// About what a quick bot's move costs here, in looks at one card. Counting work and not time
 /// gives a seed the same result on every machine.
 #[inline]
 pub(super) fn work(view: View) -> usize {

@@ -50,6 +50,10 @@ pub(crate) struct Card {
     /// Whether it takes a card, or shares a category with others.
     pub(in crate::abilities) may_pick: bool,
     pub(in crate::abilities) traits: Traits,
+    /// What its requirements and bonuses ask for.
+    pub(in crate::abilities) wanted: Traits,
+    /// What it would give to a card drawn at random, and get from it, in [`PARTS`](super::promise::PARTS) of a point.
+    pub(in crate::abilities) promise: i64,
     /// The trait of being this very card, if a rule names it.
     pub(in crate::abilities) name_trait: Option<Trait>,
     pub(in crate::abilities) requirement_probes: Vec<Probe>,

@@ -159,6 +159,7 @@ impl<'a> Compiler<'a> {
             }
         }
         self.faults.sort_by_key(SetError::card);
+        self.set.weigh_promises();
         (self.set, self.faults)
     }
 
@@ -249,6 +250,8 @@ impl<'a> Compiler<'a> {
             removed,
             may_pick: false,
             traits,
+            wanted: Default::default(),
+            promise: 0,
             name_trait: None,
             requirement_probes: Vec::new(),
             lasting_probes: Vec::new(),

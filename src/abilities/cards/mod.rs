@@ -10,6 +10,7 @@ pub mod look;
 pub mod names;
 pub mod open_play;
 pub mod probe;
+pub mod promise;
 pub mod reach;
 pub mod set;
 pub mod spec;

@@ -51,6 +51,11 @@ impl Traits {
     }
 
     #[inline]
+    pub fn overlap(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |shared, (own, other)| shared | own & other) != 0
+    }
+
+    #[inline]
     pub fn each(&self, mut visit: impl FnMut(Trait)) {
         for (word, mut bits) in self.0.into_iter().enumerate() {
             while bits != 0 {

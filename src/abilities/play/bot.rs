@@ -4,7 +4,7 @@
 pub enum Bot {
     /// Picks among its legal plays, and discards only when it has none.
     Random,
-    /// Follows the advice, and otherwise discards its least useful card.
+    /// The quick bot, which weighs only its own hand and mat. Commands and saves know it by this word.
     Greedy,
     /// Looks ahead to later rounds.
     Planner,

@@ -4,7 +4,7 @@ use super::mat::{Mat, Spot, Spots};
 use crate::abilities::cards::card::Card;
 use crate::abilities::cards::probe::{Probe, Trait, Verdict};
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::ids::{CardId, Categories, CategoryId};
+use crate::abilities::ids::{CardCopy, CardId, Categories, CategoryId};
 use crate::abilities::rules::criterion::Criterion;
 use crate::abilities::rules::places::Places;
 
@@ -17,6 +17,17 @@ pub(in crate::abilities) struct MatChange {
     pub arrival: Arrival,
     pub printed: i32,
     pub total: i32,
+}
+
+impl MatChange {
+    /// `new` is the copy that arrives, if one does.
+    #[inline]
+    pub(super) fn make(&self, mat: &mut Mat, new: CardCopy, set: &CardSet) {
+        (mat.present, mat.printed, mat.total) = (self.kept, self.printed, self.total);
+        if self.arrival == Arrival::Stays {
+            mat.push(new, set);
+        }
+    }
 }
 
 /// What became of a new card.

@@ -26,6 +26,8 @@ pub struct Entry {
     pub outcome: Outcome,
     /// The new draw pile, top card first, if this move was followed by a reshuffle.
     pub reshuffle: Option<Vec<CardId>>,
+    /// If it ended a round: each seat's total, and its score with that.
+    pub scores: Vec<(i32, i64)>,
 }
 
 impl Position {
@@ -63,7 +65,11 @@ impl Position {
         if let Move::Play(play) = made {
             outcome.mats = self.table().touched(play, before);
         }
-        Ok(Entry { made, copy, round, outcome, reshuffle: order })
+        let ended = self.game().filter(|game| Some(game.rounds_over()) >= round);
+        let scores = ended.iter().flat_map(|game| {
+            game.table().seats().map(|seat| (game.table().total(seat), game.scores()[seat.index()]))
+        });
+        Ok(Entry { made, copy, round, outcome, reshuffle: order, scores: scores.collect() })
     }
 
     fn advance(

@@ -7,6 +7,7 @@ pub mod event;
 pub mod game;
 pub mod history;
 pub mod mat;
+mod outlook;
 mod resolve;
 pub mod seat;
 pub mod session;

@@ -133,10 +133,7 @@ impl Table {
                 continue;
             };
             each_discard(mat, change, new, &self.set, |copy| tell(Event::Discarded { copy, from }));
-            (mat.present, mat.printed, mat.total) = (change.kept, change.printed, change.total);
-            if change.arrival == Arrival::Stays {
-                mat.push(new, &self.set);
-            }
+            change.make(mat, new, &self.set);
         }
     }
 

@@ -79,10 +79,17 @@ impl<'a> View<'a> {
 
     /// For trying out up to `turns` turns in games that look, from this seat, just like this one.
     pub fn guesses(self, turns: usize) -> Guesses {
-        let mut game = self.game.clone();
+        self.game.guesses(self.game.table.seats().filter(|&other| other != self.seat), turns)
+    }
+}
+
+impl Game {
+    /// The same with the draw pile and these hands unknown.
+    pub(in crate::abilities) fn guesses(&self, hidden: impl Iterator<Item = Seat>, turns: usize) -> Guesses {
+        let mut game = self.clone();
         let mut unseen = std::mem::take(&mut game.draw_pile);
         let mut hand_sizes = vec![0; game.hands.len()];
-        for other in game.table.seats().filter(|&other| other != self.seat) {
+        for other in hidden {
             hand_sizes[other.index()] = game.hand(other).len();
             unseen.append(&mut game.hands[other.index()]);
         }

@@ -13,7 +13,6 @@ use book::{Book, BookGame};
 pub use sets::random_set;
 use sets::{largest_set, pick};
 
-use super::bots::advice::Adviser;
 use super::bots::chances::estimate;
 use super::bots::plan::Search;
 use super::cards::probe::Trait;
@@ -25,6 +24,7 @@ use super::play::game::{Game, Move, MoveError, Settings};
 use super::play::seat::Seat;
 use super::play::session::{Deal, Participant, Session};
 use super::play::table::{Play, Refusal, Table};
+use super::reason;
 use super::rules::criterion::CriterionSpec;
 use crate::support::parallel::Progress;
 use crate::support::random::Random;
@@ -230,28 +230,41 @@ fn advice_ranks_every_card_and_target_once_by_the_change_of_lead_with_its_best_p
     }
 }
 
+/// What the quick bot plays from this hand, in a game of so many rounds, and the reason that the advice gives for that.
+fn quick_choice(hand: Vec<CardSpec>, rounds: usize) -> (String, reason::Reason) {
+    let count = hand.len();
+    let set = CardSet::new(
+        hand.into_iter().chain([CardSpec { count: 20, ..CardSpec::new("Dust").giving("dust", 0) }]).collect(),
+    )
+    .unwrap();
+    let dust = set.find("Dust").unwrap();
+    let order: Vec<CardId> = set.ids().take(count).flat_map(|card| [card, dust]).chain([dust; 5]).collect();
+    let game = Game::deal(Table::new(set, &["A", "B"]).unwrap(), Settings { hand: count, rounds }, &order);
+    let view = game.movers_view().unwrap();
+    let Some(made @ Move::Play(_)) = Bot::Greedy.choose(view, &mut Random::new(0)) else {
+        panic!("a discard")
+    };
+    (game.table().set().name(made.card()).to_owned(), reason::of(view, made))
+}
+
 #[test]
-fn the_greedy_bot_follows_the_advice_or_else_discards_the_least_useful_card() {
+fn the_quick_bot_plays_a_weak_card_to_unlock_a_strong_one_while_there_is_time() {
+    let hand = || {
+        let crown = CardSpec::new("Crown").giving("head", 9).requiring(CriterionSpec::Card("Key".into()));
+        vec![CardSpec::new("Boots").giving("feet", 2), CardSpec::new("Key").giving("pocket", 0), crown]
+    };
+    assert_eq!(quick_choice(hand(), 10), ("Key".to_owned(), reason::Reason::Prepares(CardId(2), 9)));
+    assert_eq!(quick_choice(hand(), 1), ("Boots".to_owned(), reason::Reason::Gains(2, 1)));
+}
+
+#[test]
+fn the_quick_bots_move_is_always_allowed() {
     let mut random = Random::new(12);
     for _ in 0..1_000 {
         let mut session = random_game(&mut random);
         while let Some(made) = random_move(&session, &mut random) {
-            let (table, by) = (session.table(), made.by());
-            let (view, adviser) = (game(&session).view(by), Adviser::new(table, by));
-            let best = table.advise(by, &view.different_cards()).into_iter().find(|best| best.gain > 0);
-            let least_useful = view.cards().min_by_key(|card| {
-                let margin = adviser.options(card).map(|advice| advice.margin).max();
-                (!card.is_text_only(), margin.unwrap_or(0), card.worth.abs())
-            });
-            let discard = Move::Discard { card: least_useful.unwrap().id, by };
-            let (chosen, expected) = (
-                Bot::Greedy.choose(view, &mut random).unwrap(),
-                best.map_or(discard, |best| Move::Play(best.play)),
-            );
-            assert!(
-                chosen == expected
-                    || matches!(chosen, Move::Play(play) if table.set().card(play.card).acts_in_a_game())
-            );
+            let chosen = Bot::Greedy.choose(game(&session).view(made.by()), &mut random).unwrap();
+            assert!(session.now().preview(chosen).is_ok(), "{chosen:?}");
             session.make(made).unwrap();
         }
     }

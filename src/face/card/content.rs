@@ -110,7 +110,7 @@ impl Content {
                 rules.len().saturating_sub((card.is_one_shot() && card.target != Target::Oneself).into()),
             );
         }
-        content.rules = rules.join("\n").replace(" ≥ ", "\u{a0}≥\u{a0}");
+        content.rules = rules.join("\n");
         for placed in &deck.placements {
             let text = shown(set, id, &cell(set, id, placed));
             match placed.source {

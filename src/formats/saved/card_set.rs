@@ -89,11 +89,14 @@ pub struct SetMetadata {
 }
 
 fn read_reports(last: Option<ReportFile>, earlier: Option<ReportFile>) -> Reports {
-    Reports { last: last.and_then(report::read), earlier: earlier.and_then(report::read) }
+    Reports {
+        last: last.and_then(report::read).map(Arc::new),
+        earlier: earlier.and_then(report::read).map(Arc::new),
+    }
 }
 
 fn write_reports(reports: &Reports) -> [Option<ReportFile>; 2] {
-    [&reports.last, &reports.earlier].map(|report| report.as_ref().map(report::write))
+    [&reports.last, &reports.earlier].map(|report| report.as_deref().map(report::write))
 }
 
 pub fn read(text: &str) -> Result<(CardSet, SetMetadata), SavedError> {

@@ -210,7 +210,7 @@ function receive(message) {
   const before = now?.view;
   now = message;
   if (now.view?.is_turn && before && !before.is_turn) navigator.vibrate?.(120);
-  if (before && now.view?.hand.length > before.hand.length) held = now.view.hand.length - 1;
+  if (before && now.view?.hand.length > before.hand.length && !now.view.hand.at(-1).dim) held = now.view.hand.length - 1;
   if (sheetOf && now.view && sheetOf.find(now.view)?.label === sheetOf.label) openSheet(sheetOf.find);
   else $("sheet").close();
   say("trouble", "");

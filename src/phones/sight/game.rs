@@ -50,10 +50,12 @@ pub(super) fn view(sight: &mut Sight, session: &Session, seat: usize, lang: Lang
         ..Zone::default()
     });
     let line = |index| {
-        let (entry, LogLine { what, details }) =
+        let (entry, LogLine { what, details, scores }) =
             (session.entry(index), LogLine::new(lang, table, session.entry(index)));
-        Vec::from_iter([what].iter().chain(&details[..details.len() - entry.outcome.mats.len()]).cloned())
-            .join(". ")
+        Vec::from_iter(
+            [what].iter().chain(&details[..details.len() - entry.outcome.mats.len()]).chain(&scores).cloned(),
+        )
+        .join(". ")
     };
     let round = |turn: String| format!("{turn} · {}/{}", game.round(), game.rounds());
     let status = match game.turn() {

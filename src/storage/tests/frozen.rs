@@ -327,6 +327,23 @@ fn a_set_of_version_2_still_knows_its_report_and_its_rows() {
 }
 
 #[test]
+fn version_3_has_an_open_table_whose_shuffles_stay_as_they_were() {
+    use crate::open_table::{Pile, Place, Seat};
+    let (crate::document::AnyTable::Open(work), _) =
+        read::work(&frozen_path("../v3/open-table.ron")).unwrap()
+    else {
+        panic!()
+    };
+    let table = work.session.table();
+    let faces = |place| Vec::from_iter(table.uncovered(place).map(|face| face.0));
+    let places =
+        [Place::Hand(Seat(0)), Place::Draw(Pile::Own(Seat(1))), Place::Draw(Pile::Deck(1)), Place::Middle];
+    assert_eq!(format!("{:?} {:?}", places.map(faces), table.dice().shown), "");
+    assert_eq!((work.play.notes["Wolf"].as_str(), work.pack.set().unwrap().decks().len()), ("Too strong", 2));
+    assert_eq!((work.session.history.moves(), work.session.redo_point()), (8, Some(9)));
+}
+
+#[test]
 fn version_3_has_the_size_of_the_game_and_each_cell_of_the_sheet() {
     let size = GameSize { hand: Some(1), rounds: Some(4) };
     let (set, _) = read::work::<CardsWork>(&frozen_path("../v3/card-set.ron")).unwrap();

@@ -32,6 +32,8 @@ pub struct Line {
     pub round: Option<String>,
     pub title: String,
     pub details: Vec<String>,
+    /// The scores of the round that it ends.
+    pub closing: Option<String>,
     /// All that the log says of it.
     pub words: String,
     /// Whether it did something to the person at the screen.
@@ -169,11 +171,14 @@ struct Row {
 
 impl Row {
     fn new(ui: &Ui, scene: &impl Logged, index: usize, width: f32, lang: Language) -> Self {
-        let (Line { round, title, details, words, is_marked }, colours) =
+        let (Line { round, title, details, closing, words, is_marked }, colours) =
             (scene.line(index, lang), palette(ui));
         let mut job = LayoutJob::simple(title, regular(HEADING), colours.text, width - 2.0 * PADDING.x);
         for detail in details {
             job.append(&format!("\n{detail}"), 0.0, TextFormat::simple(regular(SMALL), colours.quiet));
+        }
+        if let Some(closing) = closing {
+            job.append(&format!("\n{closing}"), 0.0, TextFormat::simple(regular(SMALL), colours.accent));
         }
         let is_current = index + 1 == scene.moves_shown();
         Self { index, round, text: ui.painter().layout_job(job), words, is_current, is_marked }

@@ -2,17 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::trial::{CardCounts, Counts, Trial, wins};
-use crate::abilities::cards::card::Card;
+use super::trial::{CardCounts, Counts, Trial};
 use crate::abilities::cards::set::CardSet;
 use crate::abilities::ids::CardId;
-use crate::abilities::rules::condition::Condition;
 use crate::abilities::rules::criterion::{Criterion, Subject};
-use crate::abilities::rules::extra::Extra;
-use crate::support::statistics::wilson;
 
-/// A card decides games when those who draw it surely win this many times their fair share.
-pub(super) const DECISIVE: f64 = 1.3;
 /// A card must be drawn in this many games before anything is said of it.
 const ENOUGH_GAMES: u64 = 30;
 /// A card that thinking bots play once in this many draws has a use, though no one move shows it.
@@ -21,6 +15,8 @@ const RARELY: u64 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Decisive,
+    /// It decides games together with one other card.
+    DecisivePair,
     Unplayable,
     /// It could be played, but no holder ever met its requirements.
     NeverUnlocked,
@@ -35,22 +31,15 @@ pub enum Finding {
 
 impl Finding {
     /// The gravest first.
-    pub const ALL: [Self; 7] = {
+    pub const ALL: [Self; 8] = {
         use Finding::*;
-        [Decisive, Unplayable, NeverUnlocked, UnlocksOthers, Useless, TooFewGames, NotJudged]
+        [Decisive, DecisivePair, Unplayable, NeverUnlocked, UnlocksOthers, Useless, TooFewGames, NotJudged]
     };
-}
 
-/// What a card is better off for having beside it.
-pub(super) fn wants(card: &Card) -> impl Iterator<Item = Criterion> {
-    fn asked(condition: &Condition<Criterion>) -> Vec<Criterion> {
-        condition.terms.iter().filter(|term| !term.not).map(|term| term.criterion).collect()
+    /// Whether it calls for a change, or for more games.
+    pub fn is_a_flaw(self) -> bool {
+        !matches!(self, Self::UnlocksOthers | Self::NotJudged)
     }
-    let bonuses = card.extras.iter().filter(|extra| extra.value() > 0).flat_map(|extra| match extra {
-        Extra::If(_, condition) => asked(condition),
-        Extra::Per(_, criterion) => vec![*criterion],
-    });
-    card.requires.iter().chain(&card.keeps).flat_map(asked).chain(bonuses)
 }
 
 pub(super) fn meets(set: &CardSet, id: CardId, criterion: Criterion) -> bool {
@@ -64,13 +53,7 @@ pub(super) fn meets(set: &CardSet, id: CardId, criterion: Criterion) -> bool {
 }
 
 impl Trial {
-    pub(super) fn is_decisive(&self, card: &CardCounts) -> bool {
-        card.played > 0
-            && card.holders.min(self.games) >= ENOUGH_GAMES
-            && wilson(wins(card.holders_wins), card.holders)[0] > DECISIVE * self.fair_share()
-    }
-
-    /// For each card.
+    /// For each card, but for whether it decides games.
     pub(super) fn findings(&self, counts: &Counts) -> Vec<Option<Finding>> {
         let set = self.set();
         let unplayable: Vec<CardId> = set.unplayable(true).into_iter().map(|(card, _)| card).collect();
@@ -78,7 +61,7 @@ impl Trial {
         // Each criterion once, with the card that has it unless several do.
         let mut wanted: HashMap<Criterion, Option<CardId>> = HashMap::new();
         for card in set.ids().filter(|&card| set.card(card).count > 0 && !is_unplayable(card)) {
-            for criterion in wants(set.card(card)) {
+            for criterion in set.card(card).wants().map(|want| want.criterion) {
                 wanted
                     .entry(criterion)
                     .and_modify(|only| *only = only.filter(|&earlier| earlier == card))
@@ -94,7 +77,6 @@ impl Trial {
                 _ if card.is_text_only() => Some(Finding::NotJudged),
                 _ if card.count == 0 => None,
                 _ if counts.holders.min(self.games) < ENOUGH_GAMES => Some(Finding::TooFewGames),
-                _ if self.is_decisive(counts) => Some(Finding::Decisive),
                 CardCounts { ever_helped: true, .. } => None,
                 CardCounts { ever_unlocked: false, .. } => Some(Finding::NeverUnlocked),
                 _ if unlocks() => Some(Finding::UnlocksOthers),

@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use super::finding::Finding;
+use super::survey::Survey;
+use super::suspects::{Suspect, guilty};
 use super::trial::{Trial, wins};
 use super::worth::Worth;
 use crate::abilities::cards::names::name_key;
+use crate::abilities::ids::CardId;
 use crate::abilities::play::bot::Bot;
 use crate::abilities::play::game::Settings;
 use crate::support::parallel::Progress;
@@ -27,6 +30,17 @@ pub struct Report {
     pub cards: Vec<CardReport>,
     /// Stands for the rules of the cards that were tried.
     pub rules: u64,
+    pub pairs: Vec<Pair>,
+    /// The same for the larger tables. All have the same findings.
+    pub further: Vec<Report>,
+}
+
+/// Two cards that decide games together, at the table where they do so most.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pair {
+    pub names: [String; 2],
+    pub worth: Worth,
+    pub seats: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,15 +68,65 @@ impl CardReport {
     }
 }
 
-impl Trial {
+impl Survey {
     /// `None` if cancelled.
     pub fn run(&self, threads: usize, progress: &Progress) -> Option<Report> {
+        self.judge([0.0, 1.0], threads, progress).map(|(report, _)| report)
+    }
+
+    /// With the cards and pairs that decide games. It takes the progress from one fraction to another.
+    pub(super) fn judge(
+        &self,
+        part: [f64; 2],
+        threads: usize,
+        progress: &Progress,
+    ) -> Option<(Report, Vec<Suspect>)> {
+        let tables = self.at_each(part, progress, |table, part| table.report(part, threads, progress))?;
+        let (set, guilty) =
+            (self.set(), guilty(self.set(), tables.iter().flat_map(|(_, suspects)| suspects)));
+        let mut reports: Vec<Report> = tables.into_iter().map(|(report, _)| report).collect();
+        for card in set.ids() {
+            let found = Vec::from_iter(reports.iter().map(|report| report.cards[card.index()].finding));
+            // A card that has a use at one table has a use, and the first table has the most games.
+            let finding = match guilty.iter().find(|suspect| suspect.cards.contains(&card)) {
+                _ if found[0] == Some(Finding::TooFewGames) => found[0],
+                Some(suspect) if suspect.cards.len() == 1 => Some(Finding::Decisive),
+                Some(_) => Some(Finding::DecisivePair),
+                None => found[0].filter(|_| !found.contains(&None)),
+            };
+            reports.iter_mut().for_each(|report| report.cards[card.index()].finding = finding);
+        }
+        let mut first = reports.remove(0);
+        let is_judged = |card: &CardId| first.cards[card.index()].finding != Some(Finding::TooFewGames);
+        let guilty: Vec<Suspect> =
+            guilty.into_iter().filter(|suspect| suspect.cards.iter().all(is_judged)).collect();
+        let pair = |&Suspect { ref cards, worth, seats }| {
+            Some(Pair {
+                names: <[CardId; 2]>::try_from(&cards[..]).ok()?.map(|card| set.name(card).to_owned()),
+                worth,
+                seats,
+            })
+        };
+        (first.pairs, first.further) = (guilty.iter().filter_map(pair).collect(), reports);
+        Some((first, guilty))
+    }
+}
+
+impl Trial {
+    fn report(
+        &self,
+        [from, to]: [f64; 2],
+        threads: usize,
+        progress: &Progress,
+    ) -> Option<(Report, Vec<Suspect>)> {
         let (set, deals) = (self.set(), self.deals());
-        let share = self.games as f64 / (self.games + deals * set.ids().len() as u64) as f64;
-        progress.stage(0.0, share);
+        let middle =
+            from + (to - from) * self.games as f64 / (self.games + deals * set.ids().len() as u64) as f64;
+        progress.stage(from, middle);
         let counts = self.count(threads, progress)?;
-        progress.stage(share, 1.0);
-        let worths = self.worths(threads, progress)?;
+        progress.stage(middle, to);
+        let suspects = self.suspects(threads, progress)?;
+        let worths = suspects.iter().map(|suspect| suspect.worth);
         let cards = set.ids().zip(&counts.cards).zip(worths).zip(self.findings(&counts));
         let cards = cards.map(|(((card, counts), worth), finding)| CardReport {
             name: set.name(card).to_owned(),
@@ -75,7 +139,7 @@ impl Trial {
         });
         let of_games = |count| rate(count, self.games).unwrap_or_default();
         let seats = self.bots.iter().zip(&counts.seat_wins);
-        Some(Report {
+        let report = Report {
             settings: self.settings,
             games: self.games,
             deals,
@@ -86,7 +150,10 @@ impl Trial {
                 .collect(),
             cards: cards.collect(),
             rules: set.rules_fingerprint(),
-        })
+            pairs: Vec::new(),
+            further: Vec::new(),
+        };
+        Some((report, suspects))
     }
 }
 
@@ -94,6 +161,11 @@ impl Report {
     /// 95%.
     pub fn interval(&self, seat: SeatReport) -> [f64; 2] {
         wilson(seat.win_rate * self.games as f64, self.games)
+    }
+
+    /// This one, and the larger ones.
+    pub fn tables(&self) -> impl Iterator<Item = &Self> + Clone {
+        std::iter::once(self).chain(&self.further)
     }
 
     pub fn fair_share(&self) -> f64 {

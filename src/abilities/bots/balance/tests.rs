@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
-use crate::abilities::{Action, CardSet, CardSpec, Condition, CriterionSpec};
+use crate::abilities::{Action, CardSet, CardSpec, Condition, CriterionSpec, Extra, GameSize};
 use crate::support::parallel::Progress;
 
 fn card(name: &str, count: u32, category: &str, value: i32) -> CardSpec {
@@ -13,12 +13,19 @@ fn card(name: &str, count: u32, category: &str, value: i32) -> CardSpec {
 }
 
 /// Four copies each of values 1 to 3 in three categories, and these.
-fn trial(more: Vec<CardSpec>, games: u64, seed: u64) -> Trial {
+fn trial(more: Vec<CardSpec>, games: u64, seed: u64) -> Survey {
     let plain = (0..9).map(|number| {
         card(&format!("Plain {number}"), 4, ["a", "b", "c"][number % 3], 1 + number as i32 / 3)
     });
     let set = CardSet::new(more.into_iter().chain(plain).collect()).unwrap();
-    Trial::new(Arc::new(set), vec![Bot::Greedy; 2], Settings { hand: 3, rounds: 6 }, games, seed).unwrap()
+    Survey::new(
+        Arc::new(set),
+        Some(vec![Bot::Greedy; 2]),
+        GameSize { hand: Some(3), rounds: Some(6) },
+        games,
+        seed,
+    )
+    .unwrap()
 }
 
 fn report(more: Vec<CardSpec>, games: u64, seed: u64) -> Report {
@@ -33,8 +40,14 @@ fn tuned(more: Vec<CardSpec>) -> Tuning {
 fn worth_is_the_change_in_the_chance_to_win() {
     // In one round of one card each, whoever is dealt or draws the only gem wins, and else it is a tie.
     let set = CardSet::new(vec![card("Gem", 1, "a", 1), card("Pebble", 9, "a", 0)]).unwrap();
-    let trial =
-        Trial::new(Arc::new(set), vec![Bot::Greedy; 2], Settings { hand: 1, rounds: 1 }, 200_000, 1).unwrap();
+    let trial = Survey::new(
+        Arc::new(set),
+        Some(vec![Bot::Greedy; 2]),
+        GameSize { hand: Some(1), rounds: Some(1) },
+        200_000,
+        1,
+    )
+    .unwrap();
     let cards = trial.run(2, &Progress::default()).unwrap().cards;
     // With a gem the seat wins, but ties in the 2 of 10 deals in which the other has one: 0.9 for 0.5.
     // With a pebble it loses its gem in 1 deal of 10, and so half a win.
@@ -72,52 +85,64 @@ fn a_card_that_was_changed_has_moved_unless_the_games_differ() {
 }
 
 #[test]
-fn findings_tell_locked_and_unlocking_cards_from_useless_ones() {
-    let dwarf = || CriterionSpec::Card("Dwarf".into());
+fn findings_tell_unlocking_cards_from_useless_ones() {
     let more = || {
         vec![
-            card("Axe", 3, "d", 6).requiring(dwarf()),
+            card("Axe", 3, "d", 4).requiring(CriterionSpec::Card("Dwarf".into())),
             CardSpec {
-                keeps: vec![Condition::plain(CriterionSpec::Card("Dwarf".into()))],
-                ..card("Beard", 3, "e", 2)
+                keeps: vec![Condition::plain(CriterionSpec::Card("Mud".into()))],
+                ..card("Beard", 3, "e", 1)
             },
             card("Dwarf", 3, "folk", 0),
-            card("Mud", 3, "dirt", -1),
+            card("Mud", 3, "dirt", -9),
+            card("Dust", 3, "dirt", 0),
         ]
     };
     let findings = |report: Report| Vec::from_iter(report.cards[..5].iter().map(|card| card.finding));
     use Finding::{NeverUnlocked, TooFewGames, UnlocksOthers, Useless};
-    assert_eq!(
-        findings(report(more(), 200, 1)),
-        [Some(NeverUnlocked), Some(NeverUnlocked), Some(UnlocksOthers), Some(Useless), None]
-    );
-    assert_eq!(findings(report(more(), 1, 1)), [Some(TooFewGames); 5]);
-    let mut by_chance = trial(more(), 200, 1);
-    by_chance.bots = vec![Bot::Random; 2];
-    let found = findings(by_chance.run(2, &Progress::default()).unwrap());
-    assert_eq!(found[1..4], [None, Some(UnlocksOthers), Some(Useless)]);
+    let found = findings(report(more(), 200, 1));
+    assert_eq!(found[..3], [None, Some(NeverUnlocked), Some(UnlocksOthers)]);
+    assert_eq!((found[4], findings(report(more(), 1, 1))), (Some(Useless), vec![Some(TooFewGames); 5]));
 }
 
 #[test]
-fn a_planted_card_is_found_and_mended_by_the_least_change_that_holds() {
+fn a_planted_card_is_found_and_brought_near_the_others() {
     let crown = |value| vec![card("Crown", 1, "a", value)];
-    let found = report(crown(40), 500, 1);
-    assert_eq!(Vec::from_iter(found.with(Finding::Decisive).map(|card| &*card.name)), ["Crown"]);
-    assert!(
-        found.cards[1..].iter().all(|card| card.worth.interval()[1] < found.cards[0].worth.interval()[0])
+    assert_eq!(
+        Vec::from_iter(report(crown(40), 500, 1).with(Finding::Decisive).map(|card| &*card.name)),
+        ["Crown"]
     );
-
     let tuning = tuned(crown(40));
-    let [Change { from: 40, to, number: Number::Value(0), win_rates, .. }] = tuning.changes[..] else {
+    let [Change { from: 40, to: to @ 2..=3, number: Number::Value(0), ref reason, .. }] = tuning.changes[..]
+    else {
         panic!("{:?}", tuning.changes)
     };
-    assert!(tuning.unmended.is_empty() && win_rates[0] > 0.9 && win_rates[1] < 0.68, "{win_rates:?}");
-    let decides = |value| {
-        trial(crown(value), 8_000, 77).count(2, &Progress::default()).unwrap().cards[0].win_rate().unwrap()
-            > 0.65
-    };
-    assert!(!decides(to) && decides(to + 1), "{to}");
+    assert!(
+        tuning.unmended.is_empty() && reason.chances[0] > 0.9 && reason.chances[1] <= reason.near.unwrap().1,
+        "{reason:?}"
+    );
     assert_eq!(tuned(crown(to)).changes, []);
+}
+
+#[test]
+fn a_pair_is_named_as_a_pair_and_a_useless_card_is_raised() {
+    let bonus = Extra::If(30, Condition::plain(CriterionSpec::Card("Moon".into())));
+    let more = || {
+        vec![
+            CardSpec { extras: vec![bonus.clone()], ..card("Sun", 2, "d", 0) },
+            card("Moon", 2, "e", 0),
+            card("Mud", 2, "f", -1),
+        ]
+    };
+    let found = report(more(), 500, 1);
+    assert_eq!((&found.pairs[0].names, found.pairs.len()), (&["Sun", "Moon"].map(String::from), 1));
+    assert_eq!(found.with(Finding::Decisive).count(), 0);
+    let changes = tuned(more()).changes;
+    let [Change { number: Number::Bonus(0), to: 1..=6, .. }, Change { from: -1, to: 1..=2, .. }] =
+        changes[..]
+    else {
+        panic!("{changes:?}")
+    };
 }
 
 #[test]

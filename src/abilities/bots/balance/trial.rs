@@ -100,10 +100,6 @@ impl Trial {
         self.bots.contains(&Bot::Planner)
     }
 
-    pub(super) fn fair_share(&self) -> f64 {
-        1.0 / self.bots.len() as f64
-    }
-
     /// Only plays the games, for timing the bots.
     pub fn play_all(&self, threads: usize, progress: &Progress) -> Option<u64> {
         self.count(threads, progress).map(|counts| counts.ties)

@@ -1,77 +1,46 @@
-//! The fewest and smallest changes to values after which no card decides games.
+//! Changes to values that bring each card that the report names near the others.
 //!
-//! The card that decides most has one number moved towards 0, just far enough, and then the set is tried on
-//! deals that the search has not seen. That goes on until no card is left that a number could mend.
+//! The worst card or pair has a number moved towards 0, just until it is worth no more than the best of the rest. A
+//! card that is never worth playing is raised to the least of them. Then the whole set is judged again, by the
+//! report's own test, and so on until nothing is left that a number could mend.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
-use super::finding::{DECISIVE, meets, wants};
-use super::trial::{CardCounts, Counts, DEFAULT_GAMES, Trial};
+use super::finding::{Finding, meets};
+use super::number::Number;
+use super::report::Report;
+use super::survey::Survey;
+use super::suspects::Suspect;
+use super::trial::{DEFAULT_GAMES, Trial};
 use crate::abilities::cards::set::CardSet;
-use crate::abilities::cards::spec::{CardSpec, SetSpec};
+use crate::abilities::cards::spec::SetSpec;
 use crate::abilities::ids::CardId;
-use crate::abilities::rules::action::Action;
-use crate::abilities::rules::extra::Extra;
+use crate::abilities::rules::target::Target;
 use crate::support::parallel::Progress;
-use crate::support::random::{Purpose, Random};
 
-/// The search plays this many times the games of a report, so that a report agrees with it.
-const THOROUGHNESS: u64 = 2;
-/// These two bound the time.
-const MOST_ROUNDS: u64 = 24;
-const MOST_NUMBERS_TRIED: usize = 6;
-/// How much of the progress bar's rest each trial leaves.
-const PROGRESS_LEFT: f64 = 0.98;
+/// These bound the time.
+const MOST_ROUNDS: u64 = 6;
+const MOST_NUMBERS_TRIED: usize = 4;
+const MOST_MENDED_IN_A_ROUND: usize = 8;
+/// So many of the best other cards are measured beside the one that is being changed.
+const RIVALS: usize = 3;
+/// Of the line, so that luck in the next report does not carry a card over it again.
+const SAFE_STRENGTH: f64 = 0.85;
+/// How much of the progress bar's rest each step leaves.
+const PROGRESS_LEFT: [f64; 2] = [0.7, 0.98];
 
-/// One of a card's numbers, by its place in its list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Number {
-    Value(usize),
-    Bonus(usize),
-    Points,
-}
-
-impl Number {
-    fn all(card: &CardSpec) -> impl Iterator<Item = Self> + use<> {
-        (0..card.categories.len())
-            .map(Self::Value)
-            .chain((0..card.extras.len()).map(Self::Bonus))
-            .chain([Self::Points])
-    }
-
-    fn set(self, card: &mut CardSpec, to: i32) {
-        let Some(from) = self.within(card).map(|number| std::mem::replace(number, to)) else { return };
-        let numbers = |card: &mut CardSpec, which: &mut dyn Iterator<Item = Self>| -> Vec<i32> {
-            which.filter_map(|number| number.within(card).copied()).collect()
-        };
-        let (mut earlier, mut rest) =
-            (Self::all(card).take_while(|&n| n != self), Self::all(card).filter(|&n| n != self));
-        let turn = numbers(card, &mut earlier).into_iter().filter(|&number| number == from).count();
-        let mut others = numbers(card, &mut rest);
-        others.extend(
-            card.actions.iter().filter_map(|action| {
-                if let Action::Draw(cards) = action { Some(*cards as i32) } else { None }
-            }),
-        );
-        others.extend(card.criteria_mut().filter_map(|criterion| criterion.number()));
-        if let Some(text) = super::text::with_number(&card.text, from, to, &others, turn) {
-            card.text = text;
-        }
-    }
-
-    fn within(self, card: &mut CardSpec) -> Option<&mut i32> {
-        match self {
-            Self::Value(place) => card.categories.get_mut(place).map(|given| &mut given.value),
-            Self::Bonus(place) => {
-                card.extras.get_mut(place).map(|(Extra::If(value, _) | Extra::Per(value, _))| value)
-            }
-            Self::Points => card
-                .actions
-                .iter_mut()
-                .find_map(|action| if let Action::Points(points) = action { Some(points) } else { None }),
-        }
-    }
+/// Why a change is suggested.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    /// The card or the pair that it mends, which need not be the card that is changed.
+    pub mends: Vec<CardId>,
+    pub is_too_weak: bool,
+    /// The table that the rest is about.
+    pub seats: usize,
+    /// The chance to win with those in the opening hand: as the set was, and after the change.
+    pub chances: [f64; 2],
+    /// The card that it is brought near, and the same for that.
+    pub near: Option<(CardId, f64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,10 +49,7 @@ pub struct Change {
     pub number: Number,
     pub from: i32,
     pub to: i32,
-    /// The card that it keeps from deciding games: itself, or one that unlocks it.
-    pub mends: CardId,
-    /// How often those who draw that card win: with no change, and on fresh deals with all of them.
-    pub win_rates: [f64; 2],
+    pub reason: Reason,
 }
 
 #[derive(Clone, Debug)]
@@ -91,9 +57,10 @@ pub struct Tuning {
     /// As it was.
     pub set: Arc<CardSet>,
     pub changes: Vec<Change>,
-    /// The cards that still decide games.
+    /// The cards that still decide games, and those that are still never worth playing.
     pub unmended: Vec<CardId>,
-    /// How many fresh games say so.
+    pub useless: Vec<CardId>,
+    /// How many games at the first table say so.
     pub games: u64,
     /// Whether some card was drawn too seldom to be judged.
     pub is_unsure: bool,
@@ -121,193 +88,263 @@ impl Tuning {
     }
 }
 
+/// One number of one card.
+type Knob = (CardId, Number);
+
 struct Tuner<'a> {
-    trial: Trial,
+    survey: &'a Survey,
+    /// With the changes so far.
     spec: SetSpec,
+    changes: Vec<Change>,
     threads: usize,
     progress: &'a Progress,
-    trials_run: Cell<i32>,
-    unplayable: usize,
+    done: f64,
 }
 
-impl Trial {
+impl Survey {
     /// `None` if cancelled.
     pub fn tune(&self, threads: usize, progress: &Progress) -> Option<Tuning> {
-        let games = if self.is_slow() { self.games } else { self.games.max(DEFAULT_GAMES) * THOROUGHNESS };
-        let (set, trial) = (self.table.shared_set().clone(), Self { games, ..self.clone() });
-        let (spec, unplayable) = (set.to_spec(), set.unplayable(true).len());
-        let tuner = Tuner { trial, spec, threads, progress, trials_run: Cell::new(0), unplayable };
-        let first = tuner.count(&[], 0)?;
-        let (mut changes, mut last, mut stuck) = (Vec::new(), first.clone(), Vec::new());
-        for round in 0..MOST_ROUNDS {
-            let Some(&worst) = tuner.decisive(&last).iter().find(|card| !stuck.contains(*card)) else {
-                break;
-            };
-            match tuner.mend(&changes, worst, round)? {
-                Some(more) => {
-                    last = tuner.count(&more, round + 1)?;
-                    changes = more;
+        let mut tuner = Tuner {
+            survey: self,
+            spec: self.set().to_spec(),
+            changes: Vec::new(),
+            threads,
+            progress,
+            done: 0.0,
+        };
+        let (mut report, mut guilty) = tuner.judge()?;
+        let mut given_up: Vec<Vec<CardId>> = Vec::new();
+        let with = |report: &Report, finding| {
+            Vec::from_iter(
+                self.set().ids().filter(|card| report.cards[card.index()].finding == Some(finding)),
+            )
+        };
+        for round in 1..=MOST_ROUNDS {
+            let before = tuner.changes.clone();
+            guilty.retain(|suspect| !given_up.contains(&suspect.cards));
+            for suspect in guilty.iter().take(MOST_MENDED_IN_A_ROUND) {
+                if !tuner.lower(suspect, &report, round)? {
+                    given_up.push(suspect.cards.clone());
                 }
-                None => stuck.push(worst),
             }
+            for card in with(&report, Finding::Useless).into_iter().take(MOST_MENDED_IN_A_ROUND) {
+                tuner.raise(card, &report, round)?;
+            }
+            if tuner.changes == before {
+                break;
+            }
+            (report, guilty) = tuner.judge()?;
         }
-        if changes.len() > 1 && tuner.prune(&mut changes, &stuck)? {
-            last = tuner.count(&changes, MOST_ROUNDS + 2)?;
-        }
-        for change in &mut changes {
-            change.win_rates = [&first, &last]
-                .map(|counts| counts.cards[change.mends.index()].win_rate().unwrap_or_default());
-        }
-        let is_unsure = tuner.trial.findings(&last).contains(&Some(super::finding::Finding::TooFewGames));
-        Some(Tuning { unmended: tuner.decisive(&last), set, changes, games, is_unsure })
+        Some(Tuning {
+            set: self.set().clone(),
+            changes: tuner.changes,
+            unmended: [Finding::Decisive, Finding::DecisivePair]
+                .into_iter()
+                .flat_map(|finding| with(&report, finding))
+                .collect(),
+            useless: with(&report, Finding::Useless),
+            games: report.games,
+            is_unsure: !with(&report, Finding::TooFewGames).is_empty(),
+        })
     }
+}
+
+fn chance(suspect: &Suspect) -> f64 {
+    (suspect.worth.mean + (suspect.seats as f64).recip()).clamp(0.0, 1.0)
+}
+
+/// The cards with no flaw, from the least worth to the most.
+fn fair_cards(set: &CardSet, report: &Report) -> Vec<CardId> {
+    let mut cards: Vec<_> = set
+        .ids()
+        .filter(|&card| set.card(card).count > 0 && report.cards[card.index()].finding.is_none())
+        .collect();
+    cards.sort_by(|a, b| report.cards[a.index()].worth.mean.total_cmp(&report.cards[b.index()].worth.mean));
+    cards
 }
 
 /// Throughout, an outer `None` means that the search was cancelled.
 impl Tuner<'_> {
-    fn set_with(&self, changes: &[Change]) -> CardSet {
-        let mut spec = self.spec.clone();
-        for change in changes {
-            if let Some(number) = change.number.within(&mut spec.cards[change.card.index()]) {
-                *number = change.to;
+    fn next_part(&mut self, left: f64) -> [f64; 2] {
+        let to = 1.0 - (1.0 - self.done) * left;
+        [std::mem::replace(&mut self.done, to), to]
+    }
+
+    fn set(&self) -> Arc<CardSet> {
+        // Another number is no fault.
+        Arc::new(CardSet::with_faults(&self.spec).0)
+    }
+
+    fn table(&self, like: &Trial, set: &Arc<CardSet>) -> Option<Trial> {
+        Trial::new(set.clone(), like.bots.clone(), like.settings, like.games, like.seed).ok()
+    }
+
+    /// On the very deals that a report of the changed set would play.
+    fn judge(&mut self) -> Option<(Report, Vec<Suspect>)> {
+        let (set, part) = (self.set(), self.next_part(PROGRESS_LEFT[0]));
+        let tables = self.survey.tables.iter().map(|like| self.table(like, &set)).collect::<Option<_>>()?;
+        Survey { tables }.judge(part, self.threads, self.progress)
+    }
+
+    fn measure(&mut self, held: &[&[CardId]], seats: usize, round: u64) -> Option<Vec<Suspect>> {
+        let [from, to] = self.next_part(PROGRESS_LEFT[1]);
+        self.progress.stage(from, to);
+        let like = self.survey.tables.iter().find(|table| table.bots.len() == seats)?;
+        let deals = if like.is_slow() { like.deals() } else { DEFAULT_GAMES };
+        self.table(like, &self.set())?.with_other_deals(round).measure(
+            held,
+            deals,
+            self.threads,
+            self.progress,
+        )
+    }
+
+    fn value(&mut self, (card, number): Knob) -> Option<&mut i32> {
+        number.within(&mut self.spec.cards[card.index()])
+    }
+
+    fn turn(&mut self, knob: Knob, to: i32) {
+        self.value(knob).into_iter().for_each(|value| *value = to);
+    }
+
+    /// The suspect's own numbers and then those of the cards that it unlocks, the largest first.
+    fn knobs(&mut self, suspect: &[CardId]) -> Vec<(Knob, i32)> {
+        let set = self.set();
+        let is_unlocked =
+            |&card: &CardId| set.card(card).wants().any(|want| meets(&set, suspect[0], want.criterion));
+        let others = set.ids().filter(|card| !suspect.contains(card)).filter(is_unlocked);
+        let mut knobs = Vec::new();
+        for card in suspect.iter().copied().chain(others) {
+            for number in Number::all(&self.spec.cards[card.index()]) {
+                knobs.extend(
+                    self.value((card, number))
+                        .map(|value| ((card, number), *value))
+                        .filter(|(_, value)| *value != 0),
+                );
             }
         }
-        // A number nearer to 0 is no fault.
-        CardSet::with_faults(&spec).0
+        knobs.sort_by_key(|&((card, _), value)| (!suspect.contains(&card), std::cmp::Reverse(value.abs())));
+        knobs.truncate(MOST_NUMBERS_TRIED);
+        knobs
     }
 
-    /// Each `round` has deals of its own.
-    fn count(&self, changes: &[Change], round: u64) -> Option<Counts> {
-        let done = |trials| 1.0 - PROGRESS_LEFT.powi(trials);
-        let trials = self.trials_run.replace(self.trials_run.get() + 1);
-        self.progress.stage(done(trials), done(trials + 1));
-        let Trial { bots, settings, games, seed, .. } = self.trial.clone();
-        let seed = Random::stream(seed, Purpose::Tuning, round).bits();
-        Trial::new(Arc::new(self.set_with(changes)), bots, settings, games, seed)
-            .ok()?
-            .count(self.threads, self.progress)
-    }
-
-    /// The worst first.
-    fn decisive(&self, counts: &Counts) -> Vec<CardId> {
-        let mut cards: Vec<CardId> = self
-            .trial
-            .set()
-            .ids()
-            .filter(|card| self.trial.is_decisive(&counts.cards[card.index()]))
-            .collect();
-        let rate = |card: &CardId| counts.cards[card.index()].win_rate().unwrap_or_default();
-        cards.sort_by(|a, b| rate(b).total_cmp(&rate(a)));
-        cards
-    }
-
-    /// A standard error under the line, so that luck in the next report does not carry it over again.
-    fn is_safe(&self, card: &CardCounts) -> bool {
-        let line = DECISIVE * self.trial.fair_share();
-        card.played == 0
-            || card
-                .win_rate()
-                .is_none_or(|rate| rate + (line * (1.0 - line) / card.holders as f64).sqrt() <= line)
-    }
-
-    /// The numbers that could be changed for a card's sake, each as far as it can go, the furthest first.
-    fn numbers(&self, changes: &[Change], mends: CardId) -> Vec<Change> {
-        let set = self.trial.set();
-        let is_unlocked = |&card: &CardId| {
-            card != mends && wants(set.card(card)).any(|criterion| meets(set, mends, criterion))
-        };
-        let mut numbers = Vec::new();
-        for card in std::iter::once(mends).chain(set.ids().filter(is_unlocked)) {
-            let mut spec = self.spec.cards[card.index()].clone();
-            for number in Number::all(&spec) {
-                let earlier = changes.iter().find(|change| (change.card, change.number) == (card, number));
-                let Some(from) = earlier.map(|change| change.to).or(number.within(&mut spec).copied()) else {
-                    continue;
-                };
-                // Points of 0 are no action.
-                let to = if number == Number::Points { from.signum() } else { 0 };
-                numbers.extend((from != to).then_some(Change {
-                    card,
-                    number,
-                    from,
-                    to,
-                    mends,
-                    win_rates: [0.0; 2],
-                }));
-            }
-        }
-        numbers
-            .sort_by_key(|change| (change.card != mends, std::cmp::Reverse(change.from.abs_diff(change.to))));
-        numbers.truncate(MOST_NUMBERS_TRIED);
-        numbers
-    }
-
-    /// `changes`, and what more it takes for `card` not to decide games. `None` inside if no number does that.
-    fn mend(&self, changes: &[Change], card: CardId, round: u64) -> Option<Option<Vec<Change>>> {
-        let numbers = self.numbers(changes, card);
-        let mut best: Option<Change> = None;
-        for number in &numbers {
-            // Another card is touched only if the card's own numbers will not do.
-            if best.is_some() && number.card != card {
-                break;
-            }
-            let least = self.least(changes, number, round)?;
-            best = best.into_iter().chain(least).min_by_key(|change| change.from.abs_diff(change.to));
-        }
-        if let Some(best) = best {
-            return Some(Some(with(changes, &best)));
-        }
-        // No one number is enough, so they go one after another.
-        let mut spent = changes.to_vec();
-        for pair in numbers.windows(2) {
-            spent = with(&spent, &pair[0]);
-            if let Some(last) = self.least(&spent, &pair[1], round)? {
-                return Some(Some(with(&spent, &last)));
-            }
-        }
-        Some(None)
-    }
-
-    /// The smallest part of `whole` that is enough, if any is, and leaves no other card unplayable.
-    fn least(&self, changes: &[Change], whole: &Change, round: u64) -> Option<Option<Change>> {
-        let at = |to| Change { to, ..whole.clone() };
-        let is_enough =
-            |to| Some(self.is_safe(&self.count(&with(changes, &at(to)), round)?.cards[whole.mends.index()]));
-        let (mut too_little, mut enough) = (whole.from, whole.to);
-        if !is_enough(enough)? {
-            return Some(None);
-        }
+    /// Moves a number from `too_little` towards `enough`, as far as it must for `is_enough`.
+    fn least(
+        &mut self,
+        knob: Knob,
+        [mut too_little, mut enough]: [i32; 2],
+        mut is_enough: impl FnMut(&mut Self) -> Option<bool>,
+    ) -> Option<()> {
         while too_little.abs_diff(enough) > 1 {
             let middle = too_little.midpoint(enough);
-            *(if is_enough(middle)? { &mut enough } else { &mut too_little }) = middle;
+            self.turn(knob, middle);
+            *(if is_enough(self)? { &mut enough } else { &mut too_little }) = middle;
         }
-        let spoils = self.set_with(&with(changes, &at(enough))).unplayable(true).len() > self.unplayable;
-        Some((!spoils).then(|| at(enough)))
+        self.turn(knob, enough);
+        Some(())
     }
 
-    /// Drops each change that later ones have made needless, and says whether there was any.
-    fn prune(&self, changes: &mut Vec<Change>, stuck: &[CardId]) -> Option<bool> {
-        let before = changes.len();
-        for place in (0..before - 1).rev() {
-            let mut fewer = changes.clone();
-            let dropped = fewer.remove(place);
-            let counts = self.count(&fewer, MOST_ROUNDS + 1)?;
-            if self.is_safe(&counts.cards[dropped.mends.index()])
-                && self.decisive(&counts).iter().all(|card| stuck.contains(card))
-            {
-                *changes = fewer;
+    /// A number that is changed again keeps one change, from its first value.
+    fn note(&mut self, (knob @ (card, number), from): (Knob, i32), mut reason: Reason) {
+        let earlier = self.changes.extract_if(.., |change| (change.card, change.number) == knob).next();
+        let (from, to) = (
+            earlier.as_ref().map_or(from, |earlier| earlier.from),
+            self.value(knob).map_or(from, |value| *value),
+        );
+        if let Some(earlier) = earlier
+            .filter(|earlier| (&earlier.reason.mends, earlier.reason.seats) == (&reason.mends, reason.seats))
+        {
+            reason.chances[0] = earlier.reason.chances[0];
+        }
+        self.changes.extend((from != to).then_some(Change { card, number, from, to, reason }));
+    }
+
+    /// Returns whether numbers could mend it.
+    fn lower(&mut self, suspect: &Suspect, report: &Report, round: u64) -> Option<bool> {
+        let (fair, unplayable) = (fair_cards(self.survey.set(), report), self.set().unplayable(true).len());
+        let rivals = &fair[fair.len().saturating_sub(RIVALS)..];
+        let halves = suspect.cards.chunks(1).filter(|_| suspect.cards.len() > 1);
+        let held: Vec<&[CardId]> =
+            [&suspect.cards[..]].into_iter().chain(halves).chain(rivals.chunks(1)).collect();
+        let weigh = |tuner: &mut Self| {
+            let mut own = tuner.measure(&held, suspect.seats, round)?;
+            let best = own
+                .split_off(held.len() - rivals.len())
+                .into_iter()
+                .max_by(|a, b| a.strength().total_cmp(&b.strength()));
+            Some((own.iter().map(Suspect::strength).fold(f64::MIN, f64::max), own.swap_remove(0), best))
+        };
+        let knobs = self.knobs(&suspect.cards);
+        // Near the others if that can be had, and else under the line. Only the fewest numbers that do it are touched.
+        for is_near in [true, false] {
+            let is_enough = |tuner: &mut Self| {
+                let (strength, _, best) = weigh(tuner)?;
+                Some(
+                    strength
+                        <= best
+                            .filter(|_| is_near)
+                            .map_or(SAFE_STRENGTH, |best| best.strength().min(SAFE_STRENGTH)),
+                )
+            };
+            let mut spent = Vec::new();
+            for &(knob, from) in &knobs {
+                // Points of 0 are no action.
+                let end = if knob.1 == Number::Points { from.signum() } else { 0 };
+                self.turn(knob, end);
+                spent.push((knob, from));
+                if !is_enough(self)? {
+                    continue;
+                }
+                // Each goes back as far as the others let it, so one that was not needed is as it was.
+                for &(knob, from) in &spent {
+                    let end = self.value(knob).map_or(0, |value| *value);
+                    self.least(knob, [from + from.signum(), end], is_enough)?;
+                }
+                if self.set().unplayable(true).len() > unplayable {
+                    break;
+                }
+                let (_, now, best) = weigh(self)?;
+                let near = best.map(|best| (best.cards[0], chance(&best)));
+                let reason = Reason {
+                    mends: now.cards.clone(),
+                    is_too_weak: false,
+                    seats: now.seats,
+                    chances: [suspect, &now].map(chance),
+                    near,
+                };
+                spent.into_iter().for_each(|knob| self.note(knob, reason.clone()));
+                return Some(true);
             }
+            spent.into_iter().for_each(|(knob, from)| self.turn(knob, from));
         }
-        Some(changes.len() < before)
+        Some(false)
     }
-}
 
-/// A number that is changed again keeps one change, from its first value.
-fn with(changes: &[Change], more: &Change) -> Vec<Change> {
-    let mut all = changes.to_vec();
-    match all.iter_mut().find(|change| (change.card, change.number) == (more.card, more.number)) {
-        Some(earlier) => earlier.to = more.to,
-        None => all.push(more.clone()),
+    /// Only a card that its player wears can be made worth playing by a higher value.
+    fn raise(&mut self, card: CardId, report: &Report, round: u64) -> Option<()> {
+        let (set, knob, seats) = (self.set(), (card, Number::Value(0)), report.seats.len());
+        let is_worn =
+            |&card: &CardId| !set.card(card).is_one_shot() && set.card(card).target != Target::Opponent;
+        let fair: Vec<CardId> = fair_cards(&set, report)
+            .into_iter()
+            .filter(|card| is_worn(card) && set.card(*card).worth > 0)
+            .collect();
+        let most = fair.iter().map(|&card| set.card(card).worth).max().filter(|_| is_worn(&card));
+        let (Some(from), Some(most), Some(weakest)) = (self.value(knob).copied(), most, fair.first()) else {
+            return Some(());
+        };
+        let (held, least) = ([&[card][..], &[*weakest]], from + 1 - set.card(card).worth.min(0));
+        let before = self.measure(&held, seats, round)?;
+        self.least(knob, [least - 1, most.max(least)], |tuner| {
+            tuner.measure(&held, seats, round).map(|both| both[0].worth.mean >= both[1].worth.mean)
+        })?;
+        let now = self.measure(&held, seats, round)?;
+        let (chances, near) = ([&before[0], &now[0]].map(chance), Some((*weakest, chance(&now[1]))));
+        if now[0].worth == before[0].worth {
+            // Something other than its value keeps it from being played.
+            self.turn(knob, from);
+        }
+        self.note((knob, from), Reason { mends: vec![card], is_too_weak: true, seats, chances, near });
+        Some(())
     }
-    all
 }

@@ -58,43 +58,49 @@ impl Trial {
         affordable.min(wanted).clamp(1, MOST_DEALS)
     }
 
-    /// Of each card. `None` if cancelled.
-    pub(super) fn worths(&self, threads: usize, progress: &Progress) -> Option<Vec<Worth>> {
-        let (set, deals) = (self.set(), self.deals());
-        let size = if self.is_slow() { 1 } else { DEALS_IN_A_BLOCK };
-        let empty = || vec![Sums::default(); set.ids().len()];
+    /// Of each of some single cards or pairs, over these deals. `None` if cancelled.
+    pub(super) fn worths(
+        &self,
+        held: &[&[CardId]],
+        deals: u64,
+        threads: usize,
+        progress: &Progress,
+    ) -> Option<Vec<Worth>> {
+        let (size, seats) = (if self.is_slow() { 1 } else { DEALS_IN_A_BLOCK }, self.bots.len());
+        let empty = || vec![Sums::default(); held.len()];
         let parts = Blocks { total: deals, size, threads }.run(progress, empty, |sums, number, length| {
             let mut random = Random::stream(self.seed, Purpose::WorthBlock, number);
-            let mut order: Vec<CardId> = set.copies().collect();
+            let mut order: Vec<CardId> = self.set().copies().collect();
             let mut game = Game::deal(self.table.clone(), self.settings, &order);
             for deal in number * size..number * size + length {
                 random.shuffle(&mut order);
-                // The seats take turns. A seat's first card lies at its own number in the order.
-                let (seat, luck) = ((deal % self.bots.len() as u64) as usize, random.bits());
-                let dealt = order[seat];
-                let mut share_with = |card| {
-                    order[seat] = card;
+                // The seats take turns. Cards are dealt round the table, so a seat's lie that far apart in the order.
+                let (seat, luck) = ((deal % seats as u64) as usize, random.bits());
+                let mut share_with = |cards: &[CardId]| {
+                    let places = || (seat..order.len()).step_by(seats).take(cards.len());
+                    let changes: Vec<_> = places().map(|place| (place, order[place])).zip(cards).collect();
+                    changes.iter().for_each(|&((place, _), &card)| order[place] = card);
                     game.deal_again(self.settings, &order);
+                    changes.iter().for_each(|&((place, dealt), _)| order[place] = dealt);
                     self.play_out(&mut game, luck, progress);
                     shares(&game)[seat] as i64
                 };
-                let usual = share_with(dealt);
-                for card in set.ids().filter(|&card| card != dealt).take_while(|_| !progress.is_cancelled()) {
-                    let (difference, sums) = (share_with(card) - usual, &mut sums[card.index()]);
+                let usual = share_with(&[]);
+                for (cards, sums) in held.iter().zip(&mut *sums).take_while(|_| !progress.is_cancelled()) {
+                    let difference = share_with(cards) - usual;
                     sums.plain += difference;
                     sums.squares += difference * difference;
                 }
-                order[seat] = dealt;
             }
         })?;
-        let total = |card: CardId| {
-            let each = parts.iter().map(|part| part[card.index()]);
+        let total = |place: usize| {
+            let each = parts.iter().map(|part| part[place]);
             each.fold(Sums::default(), |all, part| Sums {
                 plain: all.plain + part.plain,
                 squares: all.squares + part.squares,
             })
         };
-        Some(set.ids().map(|card| total(card).worth(deals)).collect())
+        Some((0..held.len()).map(|place| total(place).worth(deals)).collect())
     }
 
     fn play_out(&self, game: &mut Game, luck: u64, progress: &Progress) {

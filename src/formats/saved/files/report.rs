@@ -19,6 +19,19 @@ pub struct ReportFile {
     pub seats: Vec<(BotFile, f64)>,
     #[serde(deserialize_with = "list::cards")]
     pub cards: Vec<CardReportFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<PairFile>,
+    /// Of the larger tables.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub further: Vec<ReportFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PairFile {
+    pub names: [String; 2],
+    pub worth: (f64, f64),
+    pub seats: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +53,7 @@ pub struct CardReportFile {
 #[derive(Serialize, Deserialize)]
 pub enum FindingFile {
     Decisive,
+    DecisivePair,
     Unplayable,
     NeverUnlocked,
     UnlocksOthers,

@@ -63,6 +63,10 @@ pub struct NewTable {
 impl NewTable {
     /// `pack` is chosen to begin with.
     pub fn new(pack: Pack, is_open: bool, settings: &Settings, lang: Language) -> Self {
+        let pack = pack
+            .set()
+            .and_then(|set| examples::built_in_set_in(set, lang))
+            .map_or(pack.clone(), |set| Pack::of(set.into()));
         let is_this = |other: &CardSet| pack.set().is_some_and(|set| other.played_at(set.game) == **set);
         let built_in = [examples::adventure_cards(lang), examples::exercise_cards(lang)]
             .into_iter()

@@ -9,8 +9,8 @@ use super::scene::{Revision, Scene};
 use crate::abilities::chances::{self, Chance};
 use crate::abilities::game::Move;
 use crate::abilities::plan::{DEFAULT_DEPTH, Plan, Search, TooLarge};
-use crate::abilities::{Advice, CardId, Seat, Table};
-use crate::messages::abilities::{arithmetic, play};
+use crate::abilities::{Advice, CardId, Seat, Table, reason};
+use crate::messages::abilities::{self as words, arithmetic, play};
 use crate::messages::{Language, excerpt, signed, tr};
 use crate::ui::context::Cx;
 use crate::ui::kit::job::Job;
@@ -167,6 +167,9 @@ impl Adviser {
         } else if is_wanted {
             widgets::note(ui, tr!(lang, "advice-waiting"));
         }
+        if let Some(deal) = scene.session().deal().filter(|_| !shown) {
+            widgets::note(ui, tr!(lang, "game-goal", rounds = deal.settings.rounds));
+        }
         if is_wanted {
             // A steady height keeps Undo from moving away under the pointer.
             let height = (OPTION_HEIGHT + FORM_GAP) * rows as f32 + PLAN_HEIGHT;
@@ -191,11 +194,17 @@ fn words(scene: &Scene, option: Suggestion, lang: Language) -> [String; 4] {
         }
         Suggestion::Chance { made, .. } => {
             let lines = Preview::of(scene, made).lines(table, lang).into_iter().map(|(line, _)| line);
-            let change = match made {
-                Move::Play(_) => lines.collect::<Vec<_>>().join("; "),
-                Move::Discard { .. } => tr!(lang, "advice-discard-explained"),
-            };
-            let all = tr!(lang, "advice-chance-option", play = &what, chance = figure, change = &change);
+            let view = scene.session().now().game().map(|game| game.view(made.by()));
+            let why = view.map(|view| words::reason(lang, table.set(), reason::of(view, made)));
+            let change = Vec::from_iter(lines.filter(|_| matches!(made, Move::Play(_)))).join("; ");
+            let change = format!("{}\n{change}", why.unwrap_or_default()).trim_end().to_owned();
+            let all = tr!(
+                lang,
+                "advice-chance-option",
+                play = &what,
+                chance = figure,
+                change = change.replace('\n', ". ")
+            );
             [what, change, all, tr!(lang, "advice-chance-click")]
         }
     }

@@ -48,9 +48,12 @@ impl Logged for Scene {
     fn line(&self, index: usize, lang: Language) -> Line {
         let session = self.session();
         let (table, entry) = (session.table(), session.entry(index));
-        let LogLine { what, mut details } = LogLine::new(lang, table, entry);
+        let LogLine { what, mut details, scores } = LogLine::new(lang, table, entry);
         let numbered = format!("{}. {what}", index + 1);
-        let words = format!("{numbered}\n{}", details.join("\n")).trim_end().to_owned();
+        let words =
+            format!("{numbered}\n{}", Vec::from_iter(details.iter().chain(&scores).cloned()).join("\n"))
+                .trim_end()
+                .to_owned();
         if entry.round.is_some() && index + 1 != self.moves_shown() {
             // Every mat after every move would bury a game's story. A click on the row brings them out.
             details.truncate(details.len() - entry.outcome.mats.len());
@@ -61,6 +64,7 @@ impl Logged for Scene {
             round: round.map(|round| tr!(lang, "history-round", round = round)),
             title: if entry.round.is_some() { what } else { numbered },
             details,
+            closing: scores,
             words,
             is_marked: session
                 .open_hand()

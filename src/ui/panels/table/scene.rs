@@ -167,8 +167,12 @@ impl Scene {
         let line = LogLine::new(cx.lang, self.session().table(), &entry);
         let ended = self.session().now().game().filter(|game| game.turn().is_none());
         let end = ended.map(|game| winners(cx.lang, game));
-        let words: Vec<&str> =
-            std::iter::once(&line.what).chain(&line.details).chain(&end).map(String::as_str).collect();
+        let words: Vec<&str> = std::iter::once(&line.what)
+            .chain(&line.details)
+            .chain(&line.scores)
+            .chain(&end)
+            .map(String::as_str)
+            .collect();
         cx.announce(words.join(". "));
         // With phones there may be nobody at the screen to close it, and each has the text in its log.
         if !self.cover.is_watched

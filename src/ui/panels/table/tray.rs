@@ -12,10 +12,10 @@ use super::scene::Scene;
 use super::spots::{hand_slide, mat_id};
 use crate::abilities::CardCopy;
 use crate::abilities::game::Move;
-use crate::abilities::{CardId, Refusal, Seat};
+use crate::abilities::{CardId, Play, Refusal, Seat};
 use crate::face::card::Medium;
 use crate::messages::abilities::{play, refusal};
-use crate::messages::card::card_rules;
+use crate::messages::card::{card_rules, criterion};
 use crate::messages::card_text;
 use crate::messages::tr;
 use crate::ui::cards::{motion, paint, search};
@@ -34,6 +34,7 @@ const CARD_GAP: f32 = 10.0;
 /// A large hand is fanned until this share of each card shows, and then it scrolls.
 const LEAST_SHOWN: f32 = 0.6;
 const LIFT: f32 = 6.0;
+const FIRST_ROUNDS: usize = 3;
 
 /// What the tray remembers from frame to frame.
 #[derive(Default)]
@@ -128,9 +129,40 @@ impl Tray<'_> {
             _ if self.scene.session().bot_to_move().is_some() => tr!(lang, "cover-bot", player = player),
             _ if self.scene.session().deal().is_none() => tr!(lang, "shelf-title", player = player),
             (_, Some(_)) if self.scene.is_extra_move() => tr!(lang, "hand-title-again", player = player),
+            (_, Some(by)) if self.is_stuck(by) => tr!(lang, "hand-title-stuck", player = player),
+            (_, Some(by)) if self.is_learning(by) => tr!(lang, "hand-title-first", player = player),
             (_, Some(_)) => tr!(lang, "hand-title-to-move", player = player),
             (_, None) => String::new(),
         }
+    }
+
+    fn is_stuck(&self, by: Seat) -> bool {
+        self.scene
+            .session()
+            .cards_at_hand(by)
+            .into_iter()
+            .all(|card| self.scene.session().table().hindrance(card, by).is_some())
+    }
+
+    /// Whether it is early in the game, and a card in the hand could be the first to be worn.
+    fn is_learning(&self, by: Seat) -> bool {
+        let (session, table) = (self.scene.session(), self.scene.session().table());
+        let can_be_worn =
+            |card| !table.set().card(card).is_one_shot() && table.is_possible(Play::new(card, by, by));
+        session.now().game().is_some_and(|game| game.round() <= FIRST_ROUNDS)
+            && table.mat(by).size() == 0
+            && session.cards_at_hand(by).into_iter().any(can_be_worn)
+    }
+
+    /// What a card that can be worn, and would bring nothing yet, is waiting for.
+    fn hope(&self, card: CardId, by: Seat, cx: &Cx) -> Option<String> {
+        let (table, set) = (self.scene.session().table(), self.scene.session().table().set());
+        let bonus =
+            set.card(card).extras.iter().find(|bonus| bonus.value() > 0 && set.card(card).worth == 0)?;
+        let gains = table.advise(by, &[card]).iter().any(|advice| advice.gain > 0);
+        (!gains).then(|| {
+            Some(tr!(cx.lang, "tag-grows", need = criterion(cx.lang, set, **bonus.criteria().first()?)))
+        })?
     }
 
     fn shelf_controls(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -197,10 +229,11 @@ impl Tray<'_> {
     fn hindrance(&self, card: CardId, by: Seat, cx: &Cx) -> Option<(String, String)> {
         let table = self.scene.session().table();
         let (play, why) = table.hindrance(card, by)?;
-        let tag = if matches!(why, Refusal::Unmet | Refusal::NotKept) {
-            tr!(cx.lang, "tag-not-yet")
-        } else {
-            tr!(cx.lang, "tag-no-target")
+        let kept = table.set().card(card).keeps.first().filter(|_| why == Refusal::NotKept);
+        let tag = match table.unmet(card, by).next().or(kept).map(|rule| rule.as_plain()) {
+            Some(Some(&need)) => tr!(cx.lang, "tag-waits", need = criterion(cx.lang, table.set(), need)),
+            Some(None) => tr!(cx.lang, "tag-not-yet"),
+            None => tr!(cx.lang, "tag-no-target"),
         };
         Some((tag, refusal(cx.lang, table, Move::Play(play), why.into())))
     }
@@ -270,8 +303,10 @@ impl Tray<'_> {
                 Move::Discard { .. } => tr!(lang, "tag-best-discard", chance = best.figure(lang)),
             };
             painted::pill(&tag_painter, tag_at, &tag, ON_ACCENT, ACCENT);
-        } else if let Some((tag, _)) = &hindrance {
-            painted::pill(&tag_painter, tag_at, tag, ON_FELT, BUBBLE);
+        } else if let Some(tag) =
+            hindrance.as_ref().map(|(tag, _)| tag.clone()).or_else(|| self.hope(card, actor?, cx))
+        {
+            painted::pill_within(&tag_painter, tag_at, &tag, [ON_FELT, BUBBLE], uncovered.width() + CARD_GAP);
         }
         if response.hovered() || response.has_focus() {
             self.scene.pointed.set(Some(card));

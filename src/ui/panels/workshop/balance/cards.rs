@@ -167,7 +167,7 @@ impl Rows for CardRows<'_> {
     fn cell(&self, ui: &Ui, place: usize, column: &table::Column<Column>) {
         let card = &self.cards[place];
         match column.key {
-            Column::Card if card.finding == Some(Finding::Decisive) => {
+            Column::Card if matches!(card.finding, Some(Finding::Decisive | Finding::DecisivePair)) => {
                 table::text(ui, Align::Min, &format!("⚠ {}", card.name), bold(BODY))
             }
             Column::Card => table::text(ui, Align::Min, &card.name, regular(BODY)),

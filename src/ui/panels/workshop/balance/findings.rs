@@ -71,10 +71,7 @@ pub fn suggestions(ui: &mut Ui, tuning: &Tuning, draft: &mut Draft, cx: &mut Cx)
             (tuning.now_in(&draft.checked().spec, change), words::change(lang, tuning, change));
         let (mut is_taken, is_possible) =
             (now == Some(change.to), [Some(change.from), Some(change.to)].contains(&now));
-        let tick = ui.add_enabled(
-            is_possible,
-            egui::Checkbox::new(&mut is_taken, label.replace(" → ", "\u{a0}→\u{a0}")),
-        );
+        let tick = ui.add_enabled(is_possible, egui::Checkbox::new(&mut is_taken, &label));
         if tick.accessible_name(tr!(lang, "tune-take", change = label)).changed() {
             draft.edit_apart(cx, |spec| {
                 tuning.put(spec, change, if is_taken { change.to } else { change.from })

@@ -5,6 +5,8 @@ mod findings;
 mod seats;
 mod setup;
 
+use std::sync::Arc;
+
 use egui::{Button, Rangef, ScrollArea, Ui, vec2};
 
 use self::cards::CardTable;
@@ -43,6 +45,9 @@ pub struct Balance {
     fault: Option<String>,
     tuning: Option<Tuning>,
     table: CardTable,
+    /// The size of the table whose figures are shown, and those.
+    seats: usize,
+    shown: Memo<(Same<Report>, usize), Arc<Report>>,
     remarks: Memo<(Same<Report>, Language), Vec<Remark>>,
     rules: Memo<Same<CardSet>, u64>,
 }
@@ -56,6 +61,8 @@ impl Balance {
             fault: None,
             tuning: None,
             table: CardTable::new(),
+            seats: 0,
+            shown: Memo::default(),
             remarks,
             rules,
         }
@@ -74,14 +81,14 @@ impl Balance {
     }
 
     fn start(&mut self, draft: &Draft, tunes: bool, cx: &Cx) {
-        let trial = self.setup(draft).trial(&draft.checked().set, cx.lang);
-        self.fault = trial.as_ref().err().cloned();
-        self.job = trial.map_or_else(
+        let survey = self.setup(draft).survey(&draft.checked().set, cx.lang);
+        self.fault = survey.as_ref().err().cloned();
+        self.job = survey.map_or_else(
             |_| Job::default(),
-            |trial| {
+            |survey| {
                 Job::spawn(cx.ctx, move |progress| match tunes {
-                    true => trial.tune(all_cores(), progress).map(Outcome::Tuning),
-                    false => trial.run(all_cores(), progress).map(Outcome::Report),
+                    true => survey.tune(all_cores(), progress).map(Outcome::Tuning),
+                    false => survey.run(all_cores(), progress).map(Outcome::Report),
                 })
             },
         );
@@ -148,6 +155,23 @@ impl Balance {
         }
     }
 
+    fn choose_table(&mut self, ui: &mut Ui, whole: &Arc<Report>, lang: Language) -> Arc<Report> {
+        let chosen = whole.tables().find(|table| table.seats.len() == self.seats).unwrap_or(whole);
+        self.seats = chosen.seats.len();
+        let shown = self.shown.get((Same(whole.clone()), self.seats), || chosen.clone().into()).clone();
+        if !whole.further.is_empty() {
+            ui.horizontal(|ui| {
+                ui.label(tr!(lang, "balance-table"));
+                widgets::choice(
+                    ui,
+                    &mut self.seats,
+                    whole.tables().map(|table| (table.seats.len(), table.seats.len().to_string())),
+                );
+            });
+        }
+        shown
+    }
+
     /// Returns the place in the set of the card that was clicked.
     pub fn show_main(&mut self, ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) -> Option<usize> {
         let (lang, last) = (cx.lang, draft.work().reports.last.clone());
@@ -158,7 +182,8 @@ impl Balance {
         );
         let mut chart = layout::boxed(&mut chart);
         let charted = match &last {
-            Some(report) => {
+            Some(whole) => {
+                let report = &self.choose_table(&mut chart, whole, lang);
                 self.table.show(&mut chart, report, lang).map(|place| report.cards[place].name.clone())
             }
             None => {
@@ -197,7 +222,7 @@ impl Balance {
             .remarks
             .get((Same(report.clone()), lang), || findings::remarks(&report, earlier.as_deref(), lang));
         let named = findings::show(ui, remarks, lang).map(str::to_owned);
-        seats::show(ui, &report, lang);
+        seats::show(ui, self.shown.last().unwrap_or(&report), lang);
         named
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::abilities::balance::{self, Report, Trial};
+use crate::abilities::balance::{self, Report, Survey};
 use crate::abilities::bot::Bot;
 use crate::abilities::game::Settings;
 use crate::abilities::{CardSet, MOST_PLAYERS};
@@ -14,39 +14,39 @@ use crate::ui::kit::widgets;
 use crate::ui::panels::bot_choice::bot_choice;
 
 const FIELD_WIDTH: f32 = 110.0;
-/// A set with fewer copies than this is first tried by two players.
-const COPIES_FOR_FOUR: usize = 40;
-
 pub struct Setup {
+    /// Quick bots at every size of table, in place of `bots`.
+    covers_all: bool,
     bots: Vec<Bot>,
     games: u64,
     settings: Settings,
-    /// Blank for a fresh one each time.
     seed: String,
 }
 
 impl Setup {
     /// As for the last report, so that the next can be compared with it.
     pub fn new(set: &CardSet, last: Option<&Report>) -> Self {
-        let seats = if set.copy_count() >= COPIES_FOR_FOUR { 4 } else { 2 };
-        let usual = (vec![Bot::Greedy; seats], balance::DEFAULT_GAMES, Settings::usual(seats));
+        let usual = (vec![Bot::Greedy; 2], balance::DEFAULT_GAMES, Settings::usual(2));
         let (bots, games, settings) = last.map_or(usual, |last| (last.bots(), last.games, last.settings));
         let settings = settings.but(set.game.hand, set.game.rounds);
         Self {
+            covers_all: bots.iter().all(|&bot| bot == Bot::Greedy),
             bots,
             games: games.clamp(*balance::GAMES.start(), *balance::GAMES.end()),
             settings,
-            seed: String::new(),
+            seed: balance::DEFAULT_SEED.to_string(),
         }
     }
 
     /// Or in words why there can be none.
-    pub fn trial(&self, set: &Arc<CardSet>, lang: Language) -> Result<Trial, String> {
+    pub fn survey(&self, set: &Arc<CardSet>, lang: Language) -> Result<Survey, String> {
         let seed = match self.seed.trim() {
             "" => fresh_seed(),
             typed => typed.parse().map_err(|_| tr!(lang, "seed-invalid"))?,
         };
-        Trial::new(set.clone(), self.bots.clone(), self.settings, self.games, seed)
+        // What the set remembers gives way to what is in the fields, and the usual rounds go by each table's seats.
+        let set = Arc::new(set.played_at(self.settings.size(self.bots.len())));
+        Survey::new(set, (!self.covers_all).then(|| self.bots.clone()), Default::default(), self.games, seed)
             .map_err(|error| error.say(lang))
     }
 
@@ -67,6 +67,10 @@ impl Setup {
             ui.add_sized([FIELD_WIDTH, ui.spacing().interact_size.y], field)
                 .accessible_name(tr!(lang, "seed"))
         });
+        ui.checkbox(&mut self.covers_all, tr!(lang, "balance-all-tables"));
+        if self.covers_all {
+            return;
+        }
         widgets::row(ui, tr!(lang, "players"), |ui| {
             widgets::number(ui, lang, &mut seats, 2..=MOST_PLAYERS, FIELD_WIDTH)
         });
