@@ -21,6 +21,7 @@
 // Imports go one way: `bots → play → cards → rules → ids`.
 mod bots;
 mod cards;
+pub(crate) mod example;
 mod ids;
 mod play;
 mod rules;

@@ -6,7 +6,37 @@
 use std::io;
 use std::process::{Command, ExitStatus};
 
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
 use crate::support::logging::OrLog;
+
+/// In bytes.
+#[derive(Default)]
+pub struct Usage {
+    pub memory: u64,
+    pub written: u64,
+}
+
+impl ProcessTree {
+    /// It is watched and not capped, as a cap on addresses keeps Java and .NET from starting at all.
+    pub fn usage(&self) -> Usage {
+        let system = System::new().inspect_err(|error| log::warn!("could not look at memory: {error}"));
+        let Ok(mut system) = system else { return Usage::default() };
+        let first = Pid::from_u32(self.id());
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_disk_usage();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let all = system.processes();
+        // Windows reuses numbers, so a line of parents can be a circle.
+        let line = |pid| std::iter::successors(Some(pid), |pid| all.get(pid)?.parent()).take(all.len());
+        all.values().filter(|process| line(process.pid()).any(|pid| pid == first)).fold(
+            Usage::default(),
+            |sum, process| Usage {
+                memory: sum.memory + process.memory(),
+                written: sum.written + process.disk_usage().total_written_bytes,
+            },
+        )
+    }
+}
 
 #[cfg(unix)]
 pub struct ProcessTree(std::process::Child);
@@ -15,6 +45,10 @@ pub struct ProcessTree(std::process::Child);
 impl ProcessTree {
     pub fn start(mut command: Command) -> io::Result<Self> {
         std::os::unix::process::CommandExt::process_group(&mut command, 0).spawn().map(Self)
+    }
+
+    fn id(&self) -> u32 {
+        self.0.id()
     }
 
     /// How the first process ended, if it has.
@@ -50,6 +84,10 @@ impl ProcessTree {
         let mut command = CommandWrap::from(command);
         // With `KillOnDrop`, Windows ends the job when Pakli ends, in whatever way that is.
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
+    }
+
+    fn id(&self) -> u32 {
+        self.0.id()
     }
 
     /// How the first process ended, if it has.

@@ -1,10 +1,12 @@
-//! Running a user's program on a deck, so that nothing of it is left running afterwards.
+//! Running a user's program within limits, so that nothing of it is left running afterwards.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::process_tree::ProcessTree;
@@ -22,7 +24,13 @@ const MOST_OUTPUT: usize = 1 << 20;
 const KEPT_OUTPUT: usize = 2_000;
 /// How long after a program's end its outputs may stay open.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
+const MOST_MEMORY: u64 = 1 << 30;
+const MOST_WRITTEN: u64 = 256 << 20;
 const PACE: Duration = Duration::from_millis(2);
+/// A program closes its outputs a moment before it has ended.
+const LAST_MOMENT: Duration = Duration::from_micros(50);
+/// How often memory is looked at. A right program is done before the first look.
+const WATCH_PACE: Duration = Duration::from_millis(100);
 const TIME_FOR_THE_SHELL: Duration = Duration::from_secs(10);
 
 /// The user's shell, if Pakli was not started from it.
@@ -63,12 +71,15 @@ pub enum NotRun {
     Cancelled,
     Missing(String),
     Unstartable(String, io::Error),
+    /// Its scratch folder could not be made or filled.
+    Unwritten(io::Error),
 }
 
 impl Say for NotRun {
     fn say(&self, lang: Language) -> String {
         match self {
             Self::Cancelled => tr!(lang, "solution-cancelled"),
+            Self::Unwritten(error) => tr!(lang, "solution-unwritten", cause = error.to_string()),
             Self::Missing(name) => tr!(lang, "solution-missing", name = name),
             Self::Unstartable(name, error) => {
                 tr!(lang, "solution-unstartable", name = name, cause = error.to_string())
@@ -77,44 +88,83 @@ impl Say for NotRun {
     }
 }
 
+/// Asked often while a program runs.
+pub type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
+
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
-    /// For each deck.
+    /// For each run.
     pub timeout: Duration,
+    /// Where it runs, if not where Pakli does.
+    pub folder: Option<PathBuf>,
 }
 
 impl Program {
-    pub fn run(&self, cards: &[Card], is_cancelled: &dyn Fn() -> bool) -> Result<Run, NotRun> {
+    /// `None` if there is no word.
+    pub fn of(words: impl IntoIterator<Item: Into<OsString>>, timeout: Duration) -> Option<Self> {
+        let mut words = words.into_iter().map(Into::into);
+        Some(Self { name: words.next()?, arguments: words.collect(), timeout, folder: None })
+    }
+
+    /// Long outputs lose their middles, since a check keeps all its runs.
+    pub fn run_on_deck(&self, cards: &[Card], is_cancelled: IsCancelled) -> Result<Run, NotRun> {
+        let run = self.run(deck::write(cards).as_bytes(), is_cancelled)?;
+        Ok(Run { printed: shortened(run.printed), errors: shortened(run.errors), ..run })
+    }
+
+    /// `input` must fit in a pipe, as a few hundred cards do.
+    pub fn run(&self, input: &[u8], is_cancelled: IsCancelled) -> Result<Run, NotRun> {
         let name = || self.name.display().to_string();
-        match self.run_on(deck::write(cards).as_bytes(), is_cancelled) {
+        match self.watch(input, is_cancelled) {
             Ok(run) => run.ok_or(NotRun::Cancelled),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Err(NotRun::Missing(name())),
             Err(error) => Err(NotRun::Unstartable(name(), error)),
         }
     }
 
-    /// `input` must fit in a pipe, as a few hundred cards do. `None` if cancelled.
-    fn run_on(&self, input: &[u8], is_cancelled: &dyn Fn() -> bool) -> io::Result<Option<Run>> {
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments).envs(SEARCH_PATH.as_ref().map(|path| ("PATH", path)));
+        if let Some(folder) = &self.folder {
+            // So that what it leaves behind when it is stopped goes with the folder.
+            command.current_dir(folder).envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
+        }
+        command
+    }
+
+    /// `None` if cancelled.
+    fn watch(&self, input: &[u8], is_cancelled: IsCancelled) -> io::Result<Option<Run>> {
         // The reading end is kept too: what is still in the pipe afterwards was never read.
         let (mut unread, mut feed) = io::pipe()?;
         feed.write_all(input)?;
         drop(feed);
-        let ((output, stdout), (errors, stderr)) = (OutputReader::open()?, OutputReader::open()?);
-        let mut command = Command::new(&self.name);
-        command.args(&self.arguments).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
-        command.envs(SEARCH_PATH.as_ref().map(|path| ("PATH", path)));
+        let (reading, readers) = mpsc::channel();
+        let ((output, stdout), (errors, stderr)) =
+            (OutputReader::open(reading.clone())?, OutputReader::open(reading)?);
+        let mut command = self.command();
+        command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         let mut tree = ProcessTree::start(command)?;
 
         let (started, mut ended) = (Instant::now(), None);
+        let mut watched = started;
         let ending = loop {
+            let is_closed = readers.recv_timeout(PACE) == Err(RecvTimeoutError::Disconnected);
             if is_cancelled() {
                 return Ok(None);
             }
             if ended.is_none() {
                 ended = tree.first_ended()?.map(|status| (status, Instant::now()));
             }
-            let is_closed = output.is_closed() && errors.is_closed();
+            if ended.is_none() && watched.elapsed() > WATCH_PACE {
+                let usage = tree.usage();
+                watched = Instant::now();
+                if usage.memory > MOST_MEMORY {
+                    break Ending::TookMemory(MOST_MEMORY);
+                } else if usage.written > MOST_WRITTEN {
+                    break Ending::FloodedDisk;
+                }
+            }
             match ended {
                 _ if output.is_flooded() => break Ending::FloodedOutput,
                 _ if errors.is_flooded() => break Ending::FloodedErrors,
@@ -122,7 +172,8 @@ impl Program {
                 Some((status, _)) if is_closed => break Ending::Crashed(status),
                 Some((_, at)) if at.elapsed() > TIME_TO_CLOSE => break Ending::LeftChildren,
                 None if started.elapsed() > self.timeout => break Ending::TimedOut(self.timeout),
-                _ => thread::sleep(PACE),
+                _ if is_closed => thread::sleep(LAST_MOMENT),
+                _ => {}
             }
         };
         drop(tree);
@@ -131,50 +182,47 @@ impl Program {
     }
 }
 
-/// One output of a program, read on a thread of its own so that the program never waits to write.
-struct OutputReader {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
+pub fn shortened(text: String) -> String {
+    let (core, half) = (text.trim(), KEPT_OUTPUT / 2);
+    if text.len() <= KEPT_OUTPUT {
+        text
+    } else if core.len() <= KEPT_OUTPUT {
+        format!("{core}\n")
+    } else {
+        let (start, end) = (core.floor_char_boundary(half), core.ceil_char_boundary(core.len() - half));
+        format!("{}…{}", &core[..start], &core[end..])
+    }
 }
 
+/// One output of a program, read on a thread of its own so that the program never waits to write.
+struct OutputReader(Arc<Mutex<Vec<u8>>>);
+
 impl OutputReader {
-    fn open() -> io::Result<(Self, io::PipeWriter)> {
+    /// `reading` is dropped when the output closes, which wakes whoever waits at its other end.
+    fn open(reading: mpsc::Sender<()>) -> io::Result<(Self, io::PipeWriter)> {
         let (mut pipe, writer) = io::pipe()?;
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = bytes.clone();
-        let reader = thread::Builder::new().spawn(move || {
-            let mut piece = [0; 8192];
+        thread::Builder::new().spawn(move || {
+            let (_reading, mut piece) = (reading, [0; 8192]);
             while let Ok(length @ 1..) = pipe.read(&mut piece) {
-                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut bytes = mutex::lock(&shared);
                 bytes.extend_from_slice(&piece[..length]);
                 if bytes.len() > MOST_OUTPUT {
                     break;
                 }
             }
         })?;
-        Ok((Self { bytes, reader }, writer))
-    }
-
-    fn is_closed(&self) -> bool {
-        self.reader.is_finished()
+        Ok((Self(bytes), writer))
     }
 
     fn is_flooded(&self) -> bool {
-        self.bytes.lock().is_ok_and(|bytes| bytes.len() > MOST_OUTPUT)
+        mutex::lock(&self.0).len() > MOST_OUTPUT
     }
 
     fn text(&self) -> String {
-        let bytes = mutex::lock(&self.bytes);
-        let text = text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
-        let (core, half) = (text.trim(), KEPT_OUTPUT / 2);
-        if text.len() <= KEPT_OUTPUT {
-            text
-        } else if core.len() <= KEPT_OUTPUT {
-            format!("{core}\n")
-        } else {
-            let (start, end) = (core.floor_char_boundary(half), core.ceil_char_boundary(core.len() - half));
-            format!("{}…{}", &core[..start], &core[end..])
-        }
+        let bytes = mutex::lock(&self.0);
+        text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned())
     }
 }
 

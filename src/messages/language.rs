@@ -56,7 +56,7 @@ macro_rules! languages {
 /// A language's Fluent files, one for each part of Pakli, as one text.
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "common" "pile" "arena" "table" "open-table" "phones" "workshop" "sheets" "print" "layout" "files" "window")
+        catalogue!($code: "common" "pile" "class" "arena" "table" "open-table" "phones" "workshop" "sheets" "print" "layout" "files" "window")
     };
     ($code:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("../../assets/messages/", $code, "/", $part, ".ftl"))),*)

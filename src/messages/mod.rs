@@ -11,6 +11,7 @@ pub mod card_text;
 #[cfg(test)]
 mod completeness;
 mod country;
+pub mod example;
 mod language;
 pub mod layout;
 mod numbers;

@@ -2,7 +2,7 @@
 
 use super::{Language, Say, excerpt, tr};
 use crate::pile::cases::Aim;
-use crate::pile::check::{Ending, Failure, Fault, Mistake, Report};
+use crate::pile::check::{Ending, Failure, Fault, Flaw, Mistake, Report, Run};
 use crate::pile::stuck_count;
 
 /// Of a longer output, the first and the last lines are shown: Java puts the cause first, Python last.
@@ -62,35 +62,76 @@ impl Say for Mistake {
 /// The verdict, as a sentence.
 impl Say for Report {
     fn say(&self, lang: Language) -> String {
+        let flaws = self.flaws.iter().map(|(flaw, failure)| match flaw {
+            Flaw::RepeatedCard => tr!(lang, "flaw-repeated-card"),
+            Flaw::WaitsForKey => tr!(lang, "flaw-waits-for-key"),
+            Flaw::ExitStatus => tr!(lang, "flaw-exit-status", status = exit_code(&failure.run)),
+            Flaw::ExtraText => tr!(lang, "flaw-extra-text"),
+        });
+        let flaws = flaws.collect::<Vec<_>>().join("; ");
         let Some(Failure { fault, run, .. }) = &self.failure else {
-            return tr!(lang, "solution-passed", decks = self.decks);
+            return if flaws.is_empty() {
+                tr!(lang, "solution-passed", decks = self.decks)
+            } else {
+                tr!(lang, "solution-right-but", flaws = flaws)
+            };
         };
-        match run.ending {
-            Ending::Crashed(status) => tr!(lang, "solution-crashed", status = status.to_string()),
-            Ending::TimedOut(limit) => tr!(lang, "solution-hung", seconds = limit.as_secs_f64().to_string()),
-            Ending::FloodedOutput => tr!(lang, "solution-flooded"),
-            Ending::FloodedErrors => tr!(lang, "solution-flooded-errors"),
-            Ending::LeftChildren => tr!(lang, "solution-left-children"),
-            Ending::Finished if *fault == Fault::InputUnread => tr!(lang, "solution-unread"),
-            Ending::Finished if *fault == Fault::WrongAnswer => tr!(lang, "solution-wrong"),
-            Ending::Finished if run.printed.trim().is_empty() => tr!(lang, "solution-silent"),
-            Ending::Finished => tr!(lang, "solution-no-number"),
+        match fault {
+            Fault::WaitsForKey => tr!(lang, "solution-waits"),
+            Fault::InputUnread => tr!(lang, "solution-unread"),
+            Fault::WrongAnswer if flaws.is_empty() => tr!(lang, "solution-wrong"),
+            Fault::WrongAnswer => tr!(lang, "solution-wrong-and", flaws = flaws),
+            _ => bad_ending(lang, run).unwrap_or_else(|| match run.printed.trim() {
+                "" => tr!(lang, "solution-silent"),
+                _ => tr!(lang, "solution-no-number"),
+            }),
         }
+    }
+}
+
+fn exit_code(run: &Run) -> String {
+    let Ending::Crashed(status) = run.ending else { return String::new() };
+    status.code().map(|code| code.to_string()).unwrap_or_default()
+}
+
+/// How a program ended, unless that was well.
+pub fn bad_ending(lang: Language, run: &Run) -> Option<String> {
+    Some(match run.ending {
+        Ending::Crashed(status) => tr!(lang, "solution-crashed", status = status.to_string()),
+        Ending::TimedOut(limit) => tr!(lang, "solution-hung", seconds = limit.as_secs_f64().to_string()),
+        Ending::FloodedOutput => tr!(lang, "solution-flooded"),
+        Ending::FloodedErrors => tr!(lang, "solution-flooded-errors"),
+        Ending::FloodedDisk => tr!(lang, "solution-flooded-disk"),
+        Ending::TookMemory(bytes) => tr!(lang, "solution-took-memory", mebibytes = (bytes >> 20).to_string()),
+        Ending::LeftChildren => tr!(lang, "solution-left-children"),
+        Ending::Finished => return None,
+    })
+}
+
+/// As a clause that begins with "it".
+pub fn likely_mistake(lang: Language, Failure { fault, deck, run, mistake, .. }: &Failure) -> Option<String> {
+    match fault {
+        Fault::Crash if run.has_read_past_the_end() => Some(tr!(lang, "mistake-reads-past-end")),
+        Fault::Hang | Fault::Flood | Fault::Memory if deck.len() == 1 => {
+            Some(tr!(lang, "mistake-never-stops"))
+        }
+        Fault::InputUnread => Some(tr!(lang, "mistake-other-input")),
+        _ => mistake.map(|mistake| mistake.say(lang)),
     }
 }
 
 /// What was expected of the smallest deck, and what came.
 pub fn comparison(lang: Language, Failure { deck, run, .. }: &Failure) -> String {
-    let got = match run.answer() {
-        Some(answer) => answer.to_string(),
-        None if run.printed.trim().is_empty() => tr!(lang, "solution-nothing"),
-        None => tr!(lang, "solution-text", text = excerpt(&run.printed)),
+    let got = match run.printed.trim() {
+        "" => tr!(lang, "solution-nothing"),
+        number if run.is_a_bare_number() => number.to_owned(),
+        text => tr!(lang, "solution-text", text = excerpt(text)),
     };
     tr!(lang, "solution-comparison", expected = stuck_count(deck).to_string(), got = got)
 }
 
-/// A program's own outputs under their headings, where [`comparison`] does not tell all.
-pub fn outputs(lang: Language, Failure { run, .. }: &Failure) -> Vec<(String, Vec<String>)> {
+/// A program's own outputs under their headings, where an excerpt does not tell all.
+pub fn outputs(lang: Language, run: &Run) -> Vec<(String, Vec<String>)> {
     let mut outputs = Vec::new();
     if excerpt(&run.printed) != run.printed.trim() {
         outputs.push((tr!(lang, "solution-output"), abridged(&run.printed)));
@@ -101,7 +142,7 @@ pub fn outputs(lang: Language, Failure { run, .. }: &Failure) -> Vec<(String, Ve
     outputs
 }
 
-fn abridged(output: &str) -> Vec<String> {
+pub fn abridged(output: &str) -> Vec<String> {
     let tidy = |line: &str| {
         let mut letters = line.chars().map(|c| if c.is_control() { ' ' } else { c });
         let start: String = letters.by_ref().take(LONGEST_LINE).collect();

@@ -62,28 +62,45 @@ pub fn written(Dealing { seed, two_decks }: Dealing) -> impl Iterator<Item = Cas
     }))
 }
 
-/// Decks that try each of the 52 cards on each of the 52.
-///
-/// In each, either every card but the first is stuck or none is. So a card that is misjudged can
-/// move the answer only one way, and no second slip can cancel it.
-pub fn every_pair() -> impl Iterator<Item = Vec<Card>> {
-    let all_stuck = Card::all()
-        .map(|top| std::iter::once(top).chain(Card::all().filter(|card| !card.fits_on(top))).collect());
-    all_stuck.chain(none_stuck())
+/// Whether it could come from one pack, as the exercise's decks do: no card is in it twice.
+pub fn is_real(deck: &[Card]) -> bool {
+    deck.iter().enumerate().all(|(place, card)| !deck[..place].contains(card))
 }
 
-/// Piles, none longer than a whole deck, that lay each card on each that it fits on.
+/// Decks that try each of the 52 cards on each of the 52. All are real, but the last two.
+///
+/// In each, the pairs that it tries are all stuck or all fit. So a card that is misjudged can
+/// move the answer only one way, and no second slip can cancel it.
+pub fn every_pair() -> impl Iterator<Item = Vec<Card>> {
+    let all_stuck = Card::all().map(|top| {
+        std::iter::once(top).chain(Card::all().filter(|&card| card != top && !card.fits_on(top))).collect()
+    });
+    all_stuck.chain(none_stuck()).chain(twins())
+}
+
+/// Piles that lay each card on each that it fits on.
 fn none_stuck() -> impl Iterator<Item = Vec<Card>> {
     let mut untried: Vec<Vec<Card>> =
         Card::all().map(|top| Card::all().filter(|card| card.fits_on(top)).collect()).collect();
     std::iter::from_fn(move || {
-        let first = Card::all().find(|top| !untried[top.index()].is_empty())?;
-        let mut pile = vec![first];
-        while pile.len() < Card::KINDS
-            && let Some(card) = pile.last().and_then(|top| untried[top.index()].pop())
-        {
+        let mut top = Card::all().find(|top| !untried[top.index()].is_empty())?;
+        let mut pile = vec![top];
+        // A pile goes on through pairs that were tried, since each further deck is a further run.
+        loop {
+            let free = Card::all().filter(|card| card.fits_on(top) && !pile.contains(card));
+            let promise = |card: &Card| (untried[top.index()].contains(card), untried[card.index()].len());
+            let Some(card) = free.max_by_key(promise) else { return Some(pile) };
+            untried[top.index()].retain(|&other| other != card);
             pile.push(card);
+            top = card;
         }
-        Some(pile)
     })
+}
+
+/// Each card twice running, up one suit and down the next, so that only the second of each is stuck.
+fn twins() -> impl Iterator<Item = Vec<Card>> {
+    let [clubs, diamonds, hearts, spades] = Suit::ALL.map(|suit| Rank::ALL.map(|rank| Card::new(suit, rank)));
+    [(clubs, diamonds), (hearts, spades)]
+        .into_iter()
+        .map(|(up, down)| up.into_iter().chain(down.into_iter().rev()).flat_map(|card| [card; 2]).collect())
 }

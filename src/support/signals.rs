@@ -16,7 +16,7 @@ pub fn requests_to_stop() -> impl Iterator<Item = i32> {
 
 /// Runs `work`, which asks often whether it is to stop. If a signal said so, that signal ends the
 /// process once the work has tidied up.
-pub fn deferred<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
+pub fn deferred<T>(work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T) -> T {
     let caught = Arc::new(AtomicUsize::new(0));
     let is_over = Arc::new(AtomicBool::new(false));
     for signal in requests_to_stop().chain([SIGQUIT]) {

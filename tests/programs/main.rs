@@ -5,6 +5,7 @@
 mod balance;
 mod cards;
 mod check_arena;
+mod check_class;
 mod check_pile;
 mod designs;
 mod exercises;

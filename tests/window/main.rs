@@ -5,6 +5,7 @@
 mod arena;
 mod arena_check;
 mod balance;
+mod class;
 mod design;
 mod desktop;
 mod driver;

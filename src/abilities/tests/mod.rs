@@ -99,7 +99,8 @@ pub fn random_move(session: &Session, random: &mut Random) -> Option<Move> {
 fn plays_follow_the_written_rules_and_a_refusal_changes_nothing() {
     let (mut random, mut refusals, mut fullest) = (Random::new(1), Vec::new(), 0);
     for round in 0..612 {
-        let (set, plays) = if round < 12 {
+        let (set, plays) = if round < 12 || round % 60 == 0 {
+            // A player alone has the fullest mat.
             (largest_set(&mut random), if round % 6 == 0 { 3_000 } else { 600 })
         } else {
             (random_set(&mut random), 80)

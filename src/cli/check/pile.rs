@@ -1,29 +1,21 @@
 //! `check pile`.
 
 use std::ffi::OsString;
-use std::time::Duration;
 
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::cli::output::{Failure, LANG, Outcome, Output, seed_or_fresh, tell, with_progress};
-use crate::marking::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
+use super::running::{Trial, stoppable};
+use crate::cli::output::{Failure, LANG, Outcome, Output, tell, with_progress};
+use crate::marking::program::{NotRun, Program};
 use crate::messages::{Say, solution, tr};
-use crate::pile::cases::Dealing;
-use crate::pile::check::{Fault, Report, check};
+use crate::pile::check::{Fault, Flaw, Report, check};
 use crate::pile::{Card, stuck_count};
 
 #[derive(Args)]
 pub struct Check {
-    /// The same seed gives the same decks
-    #[arg(long)]
-    seed: Option<u64>,
-    /// Deal up to 104 cards, where the exercise has one deck of 52
-    #[arg(long)]
-    two_decks: bool,
-    /// How long the program may take for each deck
-    #[arg(long, value_name = "SECONDS", default_value_t = USUAL_SECONDS.into(), value_parser = seconds)]
-    timeout: f64,
+    #[command(flatten)]
+    trial: Trial,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -32,50 +24,33 @@ pub struct Check {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<f64, String> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= f64::from(MOST_SECONDS));
-    seconds.ok_or_else(|| format!("it must be a number above 0, and at most {MOST_SECONDS}"))
-}
-
 impl Check {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let (seed, mut words) = (seed_or_fresh(self.seed), self.command.into_iter());
-        let program = Program {
-            name: words.next().unwrap_or_default(),
-            arguments: words.collect(),
-            timeout: Duration::from_secs_f64(self.timeout),
-        };
-        let dealing = Dealing { seed, two_decks: self.two_decks };
+        let dealing = self.trial.dealing();
+        let program = Program::of(self.command, self.trial.timeout());
+        let program = program.ok_or_else(|| NotRun::Missing(String::new()))?;
         let checked = with_progress(|progress| {
-            Some(stoppable(|is_stopped| check(dealing, progress, |deck| program.run(deck, is_stopped))))
+            Some(stoppable(|is_stopped| {
+                check(dealing, progress, |deck| program.run_on_deck(deck, is_stopped))
+            }))
         })?;
         let written = match &checked {
-            _ if self.json => out.json(&as_json(&checked, seed)),
+            _ if self.json => out.json(&as_json(&checked, dealing.seed)),
             Ok(report) => in_words(report, out),
             Err(_) => Ok(()),
         };
         let written = written.and_then(|()| out.flush());
         // The exit code tells of a failed check even if nobody reads the rest.
-        match checked?.failure {
+        match checked?.worst() {
             Some(_) => Err(Failure::Said("the solution did not pass".to_owned())),
             None => written,
         }
     }
 }
 
-/// The program is in a process group of its own, which Ctrl+C does not reach.
-#[cfg(unix)]
-use crate::support::signals::deferred as stoppable;
-
-/// Windows ends the program when this process ends.
-#[cfg(not(unix))]
-fn stoppable<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
-    work(&|| false)
-}
-
 fn in_words(report: &Report, out: &mut Output) -> Outcome {
     out.line(report.say(LANG))?;
-    let Some(failure) = &report.failure else {
+    let Some(failure) = report.worst() else {
         if report.lacks_line_end {
             tell("note", &tr!(LANG, "solution-line-end"));
         }
@@ -86,10 +61,10 @@ fn in_words(report: &Report, out: &mut Output) -> Outcome {
         out.line(format!("  {card}"))?;
     }
     out.line(solution::comparison(LANG, failure))?;
-    if let Some(mistake) = failure.mistake {
-        out.line(tr!(LANG, "solution-mistake", mistake = mistake.say(LANG)))?;
+    if let Some(mistake) = solution::likely_mistake(LANG, failure) {
+        out.line(tr!(LANG, "solution-mistake", mistake = mistake))?;
     }
-    for (heading, lines) in solution::outputs(LANG, failure) {
+    for (heading, lines) in solution::outputs(LANG, &failure.run) {
         out.line(format!("{heading}:\n  {}", lines.join("\n  ")))?;
     }
     Ok(())
@@ -97,7 +72,8 @@ fn in_words(report: &Report, out: &mut Output) -> Outcome {
 
 fn as_json(checked: &Result<Report, NotRun>, seed: u64) -> Value {
     let report = checked.as_ref().ok();
-    let failure = report.and_then(|report| report.failure.as_ref());
+    let failure = report.and_then(Report::worst);
+    let flaws = report.iter().flat_map(|report| &report.flaws).map(|&(flaw, _)| flaw_word(flaw));
     let (fault, message) = match checked {
         Ok(report) => (failure.map(|failure| word(failure.fault)), report.say(LANG)),
         Err(error @ NotRun::Missing(_)) => (Some("missing"), error.say(LANG)),
@@ -109,12 +85,14 @@ fn as_json(checked: &Result<Report, NotRun>, seed: u64) -> Value {
         "message": message,
         "smallest": failure.map(|failure| failure.deck.iter().map(Card::to_string).collect::<Vec<_>>()),
         "expected": failure.map(|failure| stuck_count(&failure.deck)),
-        "got": failure.and_then(|failure| failure.run.answer()),
-        "mistake": failure.and_then(|failure| failure.mistake).map(|mistake| mistake.say(LANG)),
+        "got": failure.and_then(|failure| failure.answer),
+        "mistake": failure.and_then(|failure| solution::likely_mistake(LANG, failure)),
         "stdout": failure.map(|failure| &failure.run.printed),
         "stderr": failure.map(|failure| &failure.run.errors),
         "decks_passed": report.map_or(0, |report| report.passed),
         "seed": seed,
+        "right_on_real_decks": report.is_some_and(|report| report.failure.is_none()),
+        "flaws": flaws.collect::<Vec<_>>(),
     })
 }
 
@@ -124,8 +102,18 @@ fn word(fault: Fault) -> &'static str {
         Fault::NoNumber => "not-a-number",
         Fault::InputUnread => "input-unread",
         Fault::Crash => "crash",
-        Fault::Hang => "timeout",
+        Fault::Hang | Fault::WaitsForKey => "timeout",
+        Fault::Memory => "memory",
         Fault::Flood => "flood",
         Fault::LeftChildren => "left-children",
+    }
+}
+
+fn flaw_word(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::RepeatedCard => "repeated-card",
+        Flaw::WaitsForKey => "waits-for-key",
+        Flaw::ExitStatus => "exit-status",
+        Flaw::ExtraText => "extra-text",
     }
 }

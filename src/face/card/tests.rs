@@ -55,20 +55,17 @@ fn on_a_small_card_the_rules_come_before_the_text() {
     let [face, ..] =
         on_screen(CardSpec { text: "Knitted by hand. ".repeat(4), ..card.played_on(Target::Any) });
     let words = face.words();
-    assert!(
-        face.words_are_cut && words.contains("hands") && words.ends_with('…') && !words.contains("Knit"),
-        "{words}"
-    );
+    assert!(face.words_are_cut && words.contains("hands, back, mood") && !words.contains("Knit"), "{words}");
 }
 
 #[test]
-fn a_long_text_ends_in_an_ellipsis_and_never_vanishes() {
+fn a_long_text_is_left_off_a_small_card_and_ends_in_an_ellipsis_on_a_large_one() {
     let card = CardSpec::new("Cap").giving("head", 2).removing("feet");
-    for face in on_screen(CardSpec { text: "Knitted by hand. ".repeat(100), ..card }) {
-        let words = face.words();
-        assert!(words.starts_with("+2 Cap head Removes feet Knitted"), "{words}");
-        assert!(face.words_are_cut && words.ends_with('…'));
-    }
+    let faces = on_screen(CardSpec { text: "Knitted by hand. ".repeat(100), ..card });
+    assert!(faces.iter().all(|face| face.words_are_cut));
+    let [small, .., large] = faces.map(|face| face.words());
+    assert_eq!(small, "+2 Cap head Removes feet");
+    assert!(large.starts_with("+2 Cap head Removes feet Knitted") && large.ends_with('…'), "{large}");
 }
 
 #[test]

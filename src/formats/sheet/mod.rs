@@ -42,11 +42,11 @@ pub(crate) mod workbook_tests;
 mod xlsx;
 
 pub use book::Book;
+pub use cell::as_text;
 pub use cell::unescape;
-pub(super) use cell::{as_text, from_text, is_number, is_sum_label, whole_number};
+pub(super) use cell::{from_text, is_number, is_sum_label, whole_number};
 pub(super) use delimited::{Outline, SEPARATORS, outline, split_at};
-pub(super) use export::write_rows;
-pub use export::{Dialect, Speller, write};
+pub use export::{Dialect, Speller, write, write_rows};
 pub(super) use grid::Grid;
 pub use import::{ColumnRead, Import};
 pub use workbook::is_workbook;

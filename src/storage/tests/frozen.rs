@@ -338,7 +338,10 @@ fn version_3_has_an_open_table_whose_shuffles_stay_as_they_were() {
     let faces = |place| Vec::from_iter(table.uncovered(place).map(|face| face.0));
     let places =
         [Place::Hand(Seat(0)), Place::Draw(Pile::Own(Seat(1))), Place::Draw(Pile::Deck(1)), Place::Middle];
-    assert_eq!(format!("{:?} {:?}", places.map(faces), table.dice().shown), "");
+    assert_eq!(
+        format!("{:?} {:?}", places.map(faces), table.dice().shown),
+        "[[], [1, 0, 0, 1, 1, 1], [2, 2, 3, 3], [0, 0, 0, 1, 1, 1, 1, 1]] [1, 1]"
+    );
     assert_eq!((work.play.notes["Wolf"].as_str(), work.pack.set().unwrap().decks().len()), ("Too strong", 2));
     assert_eq!((work.session.history.moves(), work.session.redo_point()), (8, Some(9)));
 }

@@ -38,6 +38,9 @@ pub enum Intent {
     ForDialog,
     /// The same, for a solution to check, which may be a file of any kind.
     Program,
+    /// The same, for the work that a class has handed in.
+    ClassZip,
+    ClassFolder,
 }
 
 #[derive(Clone)]

@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod bot_choice;
+pub mod class;
 mod move_log;
 pub mod new_table;
 pub mod open_table;

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::{Align, Button, Id, Key, Label, RichText, Ui, vec2};
+use egui::{Align, Button, Id, Key, Label, Ui, vec2};
 
 use crate::face::french;
+use crate::marking::class::{self, Exercise, Grade};
 use crate::marking::command;
 use crate::marking::program::{MOST_SECONDS, NotRun, Program, USUAL_SECONDS};
 use crate::messages::{Language, Say, sentence, solution, tr};
@@ -19,8 +20,9 @@ use crate::ui::cards::paint;
 use crate::ui::context::{Cx, Dialog, Intent};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
-use crate::ui::kit::theme::{BODY, BOX_RADIUS, FELT, LARGE, SMALL, WIDE_GAP, palette};
+use crate::ui::kit::theme::{BODY, BOX_RADIUS, FELT, LARGE, WIDE_GAP};
 use crate::ui::kit::widgets;
+use crate::ui::panels::class::{ClassDialog, marks};
 
 const WIDTH: f32 = 620.0;
 const CHOOSE_WIDTH: f32 = 100.0;
@@ -46,13 +48,11 @@ impl Default for Checking {
 
 impl Checking {
     fn program(&self) -> Option<Program> {
-        let mut words = command::words(&self.command)?.into_iter().map(Into::into);
-        let timeout = Duration::from_secs(self.seconds.into());
-        Some(Program { name: words.next()?, arguments: words.collect(), timeout })
+        Program::of(command::words(&self.command)?, Duration::from_secs(self.seconds.into()))
     }
 
     fn failure(&self) -> Option<&Failure> {
-        self.outcome.as_ref()?.as_ref().ok()?.failure.as_ref()
+        self.outcome.as_ref()?.as_ref().ok()?.worst()
     }
 }
 
@@ -81,7 +81,7 @@ impl CheckDialog {
         checking.outcome = None;
         let dealing = Dealing { seed: fresh_seed(), two_decks: checking.two_decks };
         self.job = Job::spawn(cx.ctx, move |progress| {
-            check(dealing, progress, |deck| program.run(deck, &|| progress.is_cancelled()))
+            check(dealing, progress, |deck| program.run_on_deck(deck, &|| progress.is_cancelled()))
         });
     }
 
@@ -155,6 +155,10 @@ impl Dialog for CheckDialog {
         }
         let is_closed = ui.button(tr!(cx.lang, "close")).clicked();
         let checking = &mut *self.checking.borrow_mut();
+        if checking.failure().is_none() && ui.button(tr!(cx.lang, "class-open")).clicked() {
+            cx.open(ClassDialog::new(Exercise::Pile, None));
+            return true;
+        }
         if let Some(failure) = checking.failure()
             && ui.button(tr!(cx.lang, "solution-lay")).clicked()
         {
@@ -166,6 +170,9 @@ impl Dialog for CheckDialog {
 
     /// The program is only named. It runs when the user says so.
     fn take_file(&mut self, path: &Path) -> bool {
+        if class::is_a_download(path) {
+            return false;
+        }
         if !self.job.is_running() {
             let mut checking = self.checking.borrow_mut();
             (checking.command, checking.outcome, self.wants_focus) = (command::for_file(path), None, true);
@@ -176,27 +183,21 @@ impl Dialog for CheckDialog {
 
 fn show_report(ui: &mut Ui, report: &Report, lang: Language) {
     ui.separator();
-    let ink = if report.failure.is_some() { palette(ui).refused } else { palette(ui).allowed };
+    let ink = marks::ink(ui, Grade::of(report));
     ui.add(Label::new(widgets::strong(report.say(lang), LARGE).color(ink)).wrap());
-    let Some(failure) = &report.failure else {
+    let Some(failure) = report.worst() else {
         if report.lacks_line_end {
             widgets::note(ui, tr!(lang, "solution-line-end"));
         }
         return;
     };
-    if let Some(mistake) = failure.mistake {
-        ui.add(Label::new(tr!(lang, "solution-mistake", mistake = mistake.say(lang))).wrap());
+    if let Some(mistake) = solution::likely_mistake(lang, failure) {
+        ui.add(Label::new(tr!(lang, "solution-mistake", mistake = mistake)).wrap());
     }
     widgets::heading(ui, tr!(lang, "solution-smallest"));
     show_deck(ui, &failure.deck, lang);
     ui.add(Label::new(widgets::strong(solution::comparison(lang, failure), BODY)).wrap());
-    for (heading, lines) in solution::outputs(lang, failure) {
-        widgets::heading(ui, heading);
-        widgets::well(ui).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.add(Label::new(RichText::new(lines.join("\n")).monospace().size(SMALL)).wrap());
-        });
-    }
+    marks::show_outputs(ui, &solution::outputs(lang, &failure.run));
 }
 
 fn show_deck(ui: &mut Ui, deck: &[Card], lang: Language) {

@@ -24,6 +24,8 @@ impl App {
                 (tr!(lang, "picture-title"), Wanted::Picture)
             }
             FileUse::Read(Intent::Program) => (tr!(lang, "solution-choose-title"), Wanted::AnyFile),
+            FileUse::Read(Intent::ClassFolder) => (tr!(lang, "choose-folder"), Wanted::Folder),
+            FileUse::Read(Intent::ClassZip) => (tr!(lang, "choose-file"), Wanted::AnyFile),
             FileUse::Read(_) => (tr!(lang, "choose-file"), Wanted::File),
             FileUse::Write(Output::Save(kind)) => {
                 let what = kind.say(lang).to_lowercase();

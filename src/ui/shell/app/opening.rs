@@ -13,12 +13,14 @@ use crate::document::{DeckWork, Document, Kind, Link, Pack, SheetSource};
 use crate::face::picture;
 use crate::formats::content::Content;
 use crate::formats::{FormatError, text};
+use crate::marking::class::{self, Exercise};
 use crate::messages::{Language, Say, tr};
 use crate::storage::autosave::Slot;
 use crate::storage::{FileError, FileErrorKind, pictures, read};
 use crate::support::fingerprint;
 use crate::support::parallel::Progress;
 use crate::ui::context::{Intent, Notice, Request};
+use crate::ui::panels::class::ClassDialog;
 use crate::ui::panels::workshop::{Destination, ImportSheet};
 use crate::ui::shell::open_document::OpenDocument;
 
@@ -63,7 +65,7 @@ fn load(
             ));
         }
         Intent::CardsForTable | Intent::Import => read::cards_bytes(path)?,
-        Intent::Open | Intent::OpenAtTable | Intent::ForDialog | Intent::Program => read::bytes(path)?,
+        _ => read::bytes(path)?,
     };
     let is_to_play = matches!(intent, Intent::OpenAtTable | Intent::CardsForTable);
     let Content::Document(document, link) = file.content(path)? else {
@@ -121,11 +123,21 @@ impl App {
 
     pub(super) fn read(&mut self, intent: Intent, path: PathBuf) {
         let (path, lang) = (self.visit(path, false), self.lang());
+        let is_for_dialog =
+            matches!(intent, Intent::ForDialog | Intent::Program | Intent::ClassZip | Intent::ClassFolder);
+        if is_for_dialog && self.offer_to_dialog(&path) {
+            return;
+        }
         let is_autosave = self.saves.holds_as_autosave(&path)
             && path.extension().is_some_and(|extension| extension == "ron");
         let is_open = |&kind: &Kind| is_autosave && self.documents[kind as usize].autosave.is_at(&path);
-        if matches!(intent, Intent::ForDialog | Intent::Program) {
-            self.offer_to_dialog(&path);
+        if class::is_a_download(&path) {
+            let exercise = match self.panel_in_view() {
+                Some(Kind::Arena) => Exercise::Arena,
+                Some(Kind::Table | Kind::Cards) => Exercise::Table,
+                _ => Exercise::Pile,
+            };
+            self.dialogs.push(Box::new(ClassDialog::new(exercise, Some(path))));
         } else if let Some(kind) = Kind::ALL.into_iter().find(is_open) {
             self.bring_forward(kind);
         } else {

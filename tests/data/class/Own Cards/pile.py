@@ -1,0 +1,11 @@
+import sys
+
+cards = [["C", "8"], ["D", "T"]]
+open("left-behind.txt", "w").write("x")
+top, stuck = cards[0], 0
+for card in cards[1:]:
+    if (card[0] == top[0]) != (card[1] == top[1]):
+        top = card
+    else:
+        stuck += 1
+print(stuck)

@@ -1,0 +1,1 @@
+int fits(char s, char r, char ts, char tr);
