@@ -23,7 +23,7 @@ use crate::support::parallel::all_cores;
 /// The games that bots are to play.
 #[derive(Args)]
 struct Games {
-    /// A bot for each seat: random, greedy or planner [default: greedy ones, at every table from 2 to 6 seats]
+    /// A bot for each seat: easy, normal or hard, also called random, greedy and planner [default: normal ones, at every table from 2 to 6 seats]
     #[arg(long, value_delimiter = ',')]
     bots: Option<Vec<String>>,
     /// How many games
@@ -86,7 +86,10 @@ pub fn bot(word: &str) -> Outcome<Bot> {
         })
         .map(|(bot, _)| bot);
     bot.ok_or_else(|| {
-        Failure::Said(format!("there is no bot “{}”; expected random, greedy or planner", excerpt(word)))
+        Failure::Said(format!(
+            "there is no bot “{}”; expected easy, normal or hard (random, greedy or planner)",
+            excerpt(word)
+        ))
     })
 }
 

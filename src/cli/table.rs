@@ -119,7 +119,7 @@ pub struct Choice {
 pub struct New {
     #[command(flatten)]
     save: Save,
-    /// Names, as in Anna,Bela; Bela:greedy seats a bot (random, greedy or planner)
+    /// Names, as in Anna,Bela; Bela:normal seats a bot: easy, normal or hard (random, greedy or planner)
     #[arg(long, required = true, value_delimiter = ',')]
     players: Vec<String>,
     /// A card set or sheet [default: the built-in set]

@@ -28,8 +28,8 @@ pub fn findings(lang: Language, report: &Report) -> Vec<(String, Vec<&CardReport
     let is_judged = |card: &CardReport| card.finding.is_none() && card.drawn > 0;
     let all_is_well = report.cards.iter().all(is_fine) && report.cards.iter().any(is_judged);
     let of_pair = |Pair { names: [one, other], worth, seats }: &Pair| {
-        let chance = lang.percent(worth.mean + (*seats as f64).recip(), 0);
-        let words = tr!(lang, "finding-pair", one = one, other = other, chance = chance, seats = *seats);
+        let chance = lang.percent(worth.chance(*seats), 0);
+        let words = tr!(lang, "finding-pair", chance = chance, seats = *seats);
         (words, Vec::from_iter(report.cards.iter().filter(|card| [one, other].contains(&&card.name))))
     };
     let found = Finding::ALL.into_iter().flat_map(|finding| match finding {

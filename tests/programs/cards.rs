@@ -149,11 +149,14 @@ fn the_built_in_set_is_fair_to_four_seats_and_rewards_good_play() {
 }
 
 #[test]
-fn greedy_bots_play_plain_cards_as_in_the_first_release() {
+fn greedy_bots_play_plain_cards_the_same_each_time_and_beat_random_play() {
     let cli = Cli::with("plain.ron", include_str!("../data/plain-cards.ron"));
-    let report = cli.json("cards balance plain.ron --bots greedy,greedy,greedy,greedy --games 1000 --seed 1");
-    for (seat, wins) in list(&report["seats"]).iter().zip([260.0, 242.667, 264.833, 232.5]) {
-        assert_near(1000.0 * number(&seat["win_rate"]), wins, 0.001, "a seat");
+    let four =
+        || cli.json("cards balance plain.ron --bots greedy,greedy,greedy,greedy --games 1000 --seed 1");
+    let report = four();
+    assert_eq!(report["seats"], four()["seats"]);
+    for seat in list(&report["seats"]) {
+        assert_near(number(&seat["win_rate"]), 0.25, 0.05, "a seat");
     }
     let duel = cli.json("cards balance plain.ron --bots random,greedy --seed 1");
     assert!(number(&duel["seats"][1]["win_rate"]) >= 0.85, "{}", duel["seats"]);

@@ -66,7 +66,11 @@ fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 fn marked(cli: &Cli, line: &str, files: Vec<(String, Vec<u8>)>) -> (String, String) {
     let zip = zipped(files);
     fs::write(cli.path("class.zip"), &zip).unwrap();
-    let output = cli.command(&format!("check class {line} class.zip --seed 1")).output().unwrap();
+    // With the scratch folders here, what climbed out of one or was left behind would be seen.
+    fs::create_dir(cli.path("scratch")).unwrap();
+    let mut command = cli.command(&format!("check class {line} class.zip --seed 1"));
+    let output = command.envs(["TMPDIR", "TMP"].map(|name| (name, cli.path("scratch")))).output().unwrap();
+    assert_eq!(files_in(&cli.path("scratch")), [] as [PathBuf; 0]);
     assert!(output.status.success(), "{output:?}");
     assert_eq!(fs::read(cli.path("class.zip")).unwrap(), zip);
     (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
@@ -139,10 +143,10 @@ fn a_missing_compiler_is_named_once_and_fails_nobody() {
 #[test]
 fn names_stay_text_and_no_file_lands_outside_its_folder() {
     let (cli, wrong) = (Cli::new(), b"<b>fn main".to_vec());
-    let outside = cli.path("outside.rs").display().to_string();
+    let outside = "../../outside.rs";
     let files = vec![
         ("=1+1_1_assignsubmission_file/a.rs".to_owned(), wrong.clone()),
-        (format!("Őri Ádám_2_assignsubmission_file/{}{outside}", "../".repeat(12)), wrong.clone()),
+        (format!("Őri Ádám_2_assignsubmission_file/{outside}"), wrong.clone()),
         ("Zip & Co_3_assignsubmission_file/work.zip".to_owned(), zipped(work_of("Right Rust"))),
         ("Torn_4_assignsubmission_file/work.zip".to_owned(), b"PK".to_vec()),
         ("Huge_5_assignsubmission_file/a.rs".to_owned(), vec![b' '; 2 << 20]),
@@ -153,7 +157,6 @@ fn names_stay_text_and_no_file_lands_outside_its_folder() {
         csv.lines().count() == 6 && csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
         "{csv}"
     );
-    assert!(!cli.path("outside.rs").exists());
     let page = |name: &str| fs::read_to_string(cli.path("pages").join(name)).unwrap();
     assert!(page("Zip & Co.html").contains("<h1>Zip &amp; Co</h1>"));
     let refused = page("Őri Ádám.html");

@@ -43,3 +43,4 @@ phone-no-seat = Take a seat first.
 phone-seat-taken = That seat is taken.
 phone-stale = The table changed meanwhile, so nothing was done. Try again.
 phone-not-saved = The computer has not saved the move yet. Look at its screen.
+cover-no-phone = { $player } has not joined on a phone

@@ -261,7 +261,7 @@ rule-lacking = you have no { $need }
 rule-extra-if = { $value } if { $clause }
 tag-waits = Needs { $need }
 tag-not-yet = Not yet
-tag-grows = Grows with { $need }
+tag-grows = Wants { $need }
 game-goal = The most points after { $rounds } { $rounds ->
         [one] round
        *[other] rounds
@@ -278,3 +278,4 @@ reason-again = Costs no move
 reason-once = Acts once, and could wait
 reason-promises = Nothing yet; later cards build on it
 reason-waits = Keeps your other cards for later
+tag-grows-later = Grows later

@@ -77,6 +77,7 @@ help-pile =
     Your deck: Type or paste cards on the left, as C 8, 8♣ or eight of clubs, or drop a file on the window. The answer follows as you type.
     Step by step: The buttons at the bottom turn the cards one by one, and tell why each is placed or stuck.
     Beyond the count: Best order rearranges the deck to leave the fewest stuck, and Try it yourself lets you look for that order by hand. The chart shows how lucky this order is.
+    For teachers: Check a solution runs one student’s program. To mark a whole class, drop the zip from Moodle or Canvas on the window.
 help-arena =
     The game: Two players get two Hungarian cards each and may ask for more. The higher total wins, but over 21 is a bust.
     Daring: It is the chance, in percent, that a player asks for a card. A basic player has one daring; an advanced one has a daring for each total.

@@ -43,3 +43,4 @@ phone-no-seat = Előbb foglalj helyet.
 phone-seat-taken = Ez a hely foglalt.
 phone-stale = Közben megváltozott az asztal, ezért nem történt semmi. Próbáld újra.
 phone-not-saved = A gép még nem mentette el a lépést. Nézz rá a képernyőjére.
+cover-no-phone = { $player } nem csatlakozott telefonról

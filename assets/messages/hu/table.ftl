@@ -249,3 +249,4 @@ reason-again = Nem kerül lépésbe
 reason-once = Egyszer hat, később is ráér
 reason-promises = Most semmi, de később lehet rá építeni
 reason-waits = A többi lapod későbbre marad
+tag-grows-later = Később nő

@@ -77,6 +77,7 @@ help-pile =
     A paklid: Bal oldalt gépeld vagy illeszd be a lapokat (C 8, 8♣ vagy treff nyolcas), vagy húzz egy fájlt az ablakra. Az eredmény gépelés közben frissül.
     Lépésenként: Az alsó gombokkal egyenként nézheted végig a lapokat, mindegyiknél az indoklással.
     További lehetőségek: A Legjobb sorrend úgy rendezi át a paklit, hogy a lehető legkevesebb lap maradjon ki; a Próbáld ki gombbal magad keresheted meg ezt a sorrendet. A diagram azt mutatja, mennyire szerencsés a mostani.
+    Tanároknak: A Megoldás ellenőrzése egy diák programját futtatja. Egy egész osztály javításához húzd az ablakra a Moodle-ből vagy a Canvasból letöltött zipet.
 help-arena =
     A játék: Két játékos két-két magyar kártyát kap, és kérhet még. A nagyobb lapösszeg nyer, de aki 21 fölé megy, besokallt.
     Merészség: Ennyi százalék eséllyel kér lapot a játékos. Az alapjátékosnak egyetlen merészsége van, a haladónak lapösszegenként külön.

@@ -47,7 +47,9 @@ fn kept(subject: Subject, size: Point) -> Arc<Face> {
     type Faces = HashMap<(Subject, [u32; 2]), Arc<Face>>;
     thread_local!(static KEPT: RefCell<Faces> = RefCell::default());
     let lay_out = |(subject, _): &(Subject, _)| match subject {
-        Subject::Front(content, Medium::Screen) => Arc::new(small::lay_out(content, size)),
+        Subject::Front(content, Medium::Screen) if size[0] < small::WIDTH => {
+            Arc::new(small::lay_out(content, size))
+        }
         Subject::Front(content, medium) => Arc::new(layouts::lay_out(&Style::new(content, size, *medium))),
         Subject::Tile(tile) => Arc::new(tile.lay_out(size)),
     };

@@ -5,6 +5,9 @@ use super::layouts;
 use super::style::{Medium, Style};
 use crate::face::{Face, Point};
 
+/// A card that is narrower is small. A wider one is there to be read, and shows as much as fits.
+pub(super) const WIDTH: f32 = 200.0;
+
 /// From what is missed least. Pointing at the card shows all of it.
 const LEAVING_OUT: [fn(&mut Content); 4] = [
     |_| {},

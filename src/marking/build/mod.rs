@@ -3,6 +3,7 @@
 pub mod source;
 pub mod tools;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
@@ -19,11 +20,11 @@ const TIME_TO_BUILD: Duration = Duration::from_secs(120);
 /// The files in which a program may begin. A hand-in often has drafts, or other exercises, beside it.
 pub fn starts(sources: &[Source]) -> Vec<(&Source, SourceLanguage)> {
     let all = sources.iter().filter_map(|source| Some((source, source.language()?)));
-    let is_taken_in =
-        |source: &Source| sources.iter().any(|other| other.path != source.path && other.includes(source));
+    let included: BTreeSet<String> = sources.iter().flat_map(Source::included).collect();
     let (begun, rest): (Vec<_>, Vec<_>) = all.partition(|(source, _)| source.has_main());
-    let scripts =
-        rest.iter().filter(|(source, language)| *language == SourceLanguage::Python && !is_taken_in(source));
+    let scripts = rest.iter().filter(|(source, language)| {
+        *language == SourceLanguage::Python && !included.contains(source.name())
+    });
     let starts: Vec<_> = begun.iter().chain(scripts).copied().collect();
     // C# needs no `Main`, and for the others the compiler says best what is missing.
     if starts.is_empty() { rest.into_iter().take(1).collect() } else { starts }
@@ -65,7 +66,8 @@ impl Builder<'_> {
     ) -> Result<Built, NotBuilt> {
         let tool = self.tools.find(language, self.is_cancelled).ok_or(NotBuilt::NoCompiler(language))?;
         let is_compiled = |source: &&Source| source.language() == Some(language) && source.path != start.path;
-        let is_a_part = |part: &&Source| !part.has_main() && !start.includes(part);
+        let included = start.included();
+        let is_a_part = |part: &&Source| !part.has_main() && !included.iter().any(|name| name == part.name());
         let parts: Vec<&Source> = sources.iter().filter(is_compiled).filter(is_a_part).collect();
         let attempt =
             |parts: &[&Source]| self.build_from(language, tool, &[&[start], parts].concat(), sources);

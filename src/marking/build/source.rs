@@ -73,15 +73,14 @@ impl Source {
         )
     }
 
-    /// Whether it takes in the other by `#include` or `import`.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.text().lines().map(str::trim).any(|line| match line.split([' ', '"', '<']).next() {
-            Some("#include") => line.split(['"', '/', '<', '>']).any(|part| part == other.name()),
-            Some("import" | "from") if other.language() == Some(SourceLanguage::Python) => {
-                line.split([' ', ',', '.']).any(|word| word == stem(other.name()))
-            }
-            _ => false,
-        })
+    /// The names of the files that it may take in by `#include` or `import`.
+    pub fn included(&self) -> Vec<String> {
+        let of_line = |line: &str| match line.trim().split([' ', '"', '<']).next() {
+            Some("#include") => line.split(['"', '/', '<', '>']).map(str::to_owned).collect(),
+            Some("import" | "from") => line.split([' ', ',', '.']).map(|word| format!("{word}.py")).collect(),
+            _ => Vec::new(),
+        };
+        self.text().lines().flat_map(of_line).filter(|name| name != self.name()).collect()
     }
 
     /// Java's public type, after which the file must be named, and the full name of the one with `main`.

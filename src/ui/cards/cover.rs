@@ -54,6 +54,8 @@ impl Cover {
         let is_on_a_phone = self.on_phones.contains(&seat);
         let text = if is_on_a_phone {
             tr!(lang, "cover-phone", player = player)
+        } else if self.is_watched {
+            tr!(lang, "cover-no-phone", player = player)
         } else {
             tr!(lang, "cover-pass", player = player)
         };

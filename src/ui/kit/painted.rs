@@ -51,17 +51,14 @@ pub fn centred(painter: &Painter, area: Rect, texts: &[(&str, FontId)], colour: 
 
 /// A word on a rounded ground, as a card's tag.
 pub fn pill(painter: &Painter, centre: Pos2, text: &str, ink: Color32, ground: Color32) {
-    pill_within(painter, centre, text, [ink, ground], f32::INFINITY);
-}
-
-/// The same, cut with an ellipsis to `width`.
-pub fn pill_within(painter: &Painter, centre: Pos2, text: &str, [ink, ground]: [Color32; 2], width: f32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), bold(SMALL), ink);
-    job.wrap = TextWrapping::truncate_at_width(width - 2.0 * PILL_PADDING.x);
-    let galley = painter.layout_job(job);
+    let galley = painter.layout_no_wrap(text.to_owned(), bold(SMALL), ink);
     let rect = Rect::from_center_size(centre, galley.size() + 2.0 * PILL_PADDING);
     painter.rect_filled(rect, rect.height() / 2.0, ground);
     painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+}
+
+pub fn pill_width(painter: &Painter, text: &str) -> f32 {
+    painter.layout_no_wrap(text.to_owned(), bold(SMALL), Color32::PLACEHOLDER).size().x + 2.0 * PILL_PADDING.x
 }
 
 /// Lines of text in a dark box, kept within `bounds`. Returns where it is.

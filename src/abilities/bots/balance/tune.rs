@@ -150,7 +150,7 @@ impl Survey {
 }
 
 fn chance(suspect: &Suspect) -> f64 {
-    (suspect.worth.mean + (suspect.seats as f64).recip()).clamp(0.0, 1.0)
+    suspect.worth.chance(suspect.seats)
 }
 
 /// The cards with no flaw, from the least worth to the most.

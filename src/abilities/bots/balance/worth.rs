@@ -26,6 +26,11 @@ pub struct Worth {
 }
 
 impl Worth {
+    /// Of winning with it at a table of so many. A sample's mean can overshoot, and a chance cannot.
+    pub fn chance(self, seats: usize) -> f64 {
+        (self.mean + (seats as f64).recip()).clamp(0.0, 1.0)
+    }
+
     /// 95%.
     pub fn interval(self) -> [f64; 2] {
         [-Z_95, Z_95].map(|side| (self.mean + side * self.error).clamp(-1.0, 1.0))

@@ -147,8 +147,10 @@ impl Tray<'_> {
     /// Whether it is early in the game, and a card in the hand could be the first to be worn.
     fn is_learning(&self, by: Seat) -> bool {
         let (session, table) = (self.scene.session(), self.scene.session().table());
-        let can_be_worn =
-            |card| !table.set().card(card).is_one_shot() && table.is_possible(Play::new(card, by, by));
+        let can_be_worn = |card| {
+            let card_is = table.set().card(card);
+            card_is.worth > 0 && !card_is.is_one_shot() && table.is_possible(Play::new(card, by, by))
+        };
         session.now().game().is_some_and(|game| game.round() <= FIRST_ROUNDS)
             && table.mat(by).size() == 0
             && session.cards_at_hand(by).into_iter().any(can_be_worn)
@@ -306,7 +308,14 @@ impl Tray<'_> {
         } else if let Some(tag) =
             hindrance.as_ref().map(|(tag, _)| tag.clone()).or_else(|| self.hope(card, actor?, cx))
         {
-            painted::pill_within(&tag_painter, tag_at, &tag, [ON_FELT, BUBBLE], uncovered.width() + CARD_GAP);
+            // Half a name says nothing, and the card's own rule has the whole.
+            let tag = match hindrance {
+                _ if painted::pill_width(&tag_painter, &tag) <= uncovered.width() + CARD_GAP => tag,
+                Some(_) if tag == tr!(cx.lang, "tag-no-target") => tag,
+                Some(_) => tr!(cx.lang, "tag-not-yet"),
+                None => tr!(cx.lang, "tag-grows-later"),
+            };
+            painted::pill(&tag_painter, tag_at, &tag, ON_FELT, BUBBLE);
         }
         if response.hovered() || response.has_focus() {
             self.scene.pointed.set(Some(card));
