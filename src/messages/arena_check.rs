@@ -1,6 +1,6 @@
-//! Words for the check of a student's arena.
+//! Words for the check of a student's arena, and for its verdict on a list of everyone.
 
-use super::{Language, Say, tr};
+use super::{Language, Say, some, tr};
 use crate::twenty_one::check::{COUNTS, Count, CountFit, LEAST_GAMES, Mistake, Record, Unsound, Verdict};
 use crate::twenty_one::standings::BEST;
 use crate::twenty_one::{Arena, HouseRules, Outcome};
@@ -8,8 +8,10 @@ use crate::twenty_one::{Arena, HouseRules, Outcome};
 impl Say for Unsound {
     fn say(&self, lang: Language) -> String {
         match *self {
+            Self::NotFive(ref rows) => tr!(lang, "unsound-not-five", count = rows.len(), rows = some(rows)),
+            Self::Unrated { row } => tr!(lang, "unsound-unrated", row = row.to_string()),
+            Self::NoSettings => tr!(lang, "unsound-no-settings"),
             Self::Players(count) => tr!(lang, "unsound-players", count = count, most = *Arena::PLAYERS.end()),
-            Self::BestFive => tr!(lang, "unsound-best-five"),
             Self::OddGames(games) => tr!(lang, "unsound-odd", games = games),
             Self::Unopposed { row, games, others } => {
                 tr!(lang, "unsound-unopposed", row = row.to_string(), games = games, others = others)
@@ -35,6 +37,11 @@ impl Say for Mistake {
             Self::DrawAsWin => tr!(lang, "verdict-draw-as-win"),
             Self::DrawAsLoss => tr!(lang, "verdict-draw-as-loss"),
             Self::NoDraws => tr!(lang, "verdict-no-draws"),
+            Self::BustCanWin => tr!(lang, "verdict-bust-can-win"),
+            Self::OneCardAtMost => tr!(lang, "verdict-one-card"),
+            Self::FirstWinsTies => tr!(lang, "verdict-first-wins-ties"),
+            Self::DaringReversed => tr!(lang, "verdict-daring-reversed"),
+            Self::WorstFive => tr!(lang, "verdict-worst-five"),
         }
     }
 }
@@ -53,7 +60,7 @@ fn count_names(lang: Language, counts: impl Iterator<Item = Outcome>) -> String 
 }
 
 /// What is wrong with results that do not fit: the likely mistakes, and then what shows them.
-pub fn faults(lang: Language, verdict: &Verdict) -> Vec<String> {
+fn faults(lang: Language, verdict: &Verdict) -> Vec<String> {
     let mut faults: Vec<String> = verdict.mistakes.iter().map(|mistake| mistake.say(lang)).collect();
     if let Some(first) = verdict.miscounted().next() {
         faults.push(tr!(
@@ -74,16 +81,52 @@ pub fn faults(lang: Language, verdict: &Verdict) -> Vec<String> {
     faults
 }
 
-pub fn headline(lang: Language, verdict: &Verdict) -> String {
-    if verdict.passes() { tr!(lang, "verdict-fits") } else { tr!(lang, "verdict-fits-none") }
+/// A verdict in words, in the order in which it is shown.
+pub struct Account {
+    pub headline: String,
+    pub size: String,
+    /// What is wrong, or of a pass how much it is worth.
+    pub findings: Vec<String>,
+    pub readings_title: String,
+    pub readings: Vec<String>,
+    pub table_title: String,
+    /// Two columns of text and four of figures, the header first.
+    pub table: Vec<[String; 6]>,
+    pub caveats: Vec<String>,
 }
 
-pub fn size(lang: Language, verdict: &Verdict) -> String {
-    tr!(lang, "verdict-size", players = verdict.records.len(), games = verdict.games)
+impl Account {
+    /// The headline and what matters most under it.
+    pub fn summary(&self) -> String {
+        let first = self.findings.first().map(|finding| format!(" {finding}"));
+        format!("{}.{}", self.headline, first.unwrap_or_default())
+    }
+}
+
+pub(super) fn account(lang: Language, verdict: &Verdict) -> Account {
+    let (headline, readings_title, rules) = if verdict.passes() {
+        (tr!(lang, "verdict-fits"), tr!(lang, "verdict-readings"), &verdict.fitting[..])
+    } else {
+        (
+            tr!(lang, "verdict-fits-none"),
+            tr!(lang, "verdict-compared"),
+            std::slice::from_ref(&verdict.shown.rules),
+        )
+    };
+    Account {
+        headline,
+        size: tr!(lang, "verdict-size", players = verdict.records.len(), games = verdict.games),
+        findings: faults(lang, verdict),
+        readings_title,
+        readings: readings(lang, rules),
+        table_title: table_title(lang, verdict),
+        table: std::iter::once(table_header(lang)).chain(table_rows(lang, verdict)).collect(),
+        caveats: caveats(lang, verdict),
+    }
 }
 
 /// What sets a reading apart from the others, but for its two aces.
-fn table(lang: Language, rules: &HouseRules) -> String {
+pub(super) fn table(lang: Language, rules: &HouseRules) -> String {
     let mut parts = vec![tr!(lang, "rules-values", values = super::twenty_one::values(rules.values()))];
     parts.push(if rules.asks_again() {
         tr!(lang, "rules-ask-again")
@@ -96,7 +139,7 @@ fn table(lang: Language, rules: &HouseRules) -> String {
 }
 
 /// A line for the readings that differ only in their two aces, which few runs can tell apart.
-pub fn readings(lang: Language, readings: &[HouseRules]) -> Vec<String> {
+fn readings(lang: Language, readings: &[HouseRules]) -> Vec<String> {
     let line = |alike: &[HouseRules]| {
         let aces = match alike {
             [only] => only.two_aces().say(lang),
@@ -113,21 +156,12 @@ pub fn readings(lang: Language, readings: &[HouseRules]) -> Vec<String> {
     readings.chunk_by(|a, b| a.with_two_aces(b.two_aces()) == *b).map(line).collect()
 }
 
-/// The readings that fit, or the nearest, under a line that says which.
-pub fn findings(lang: Language, verdict: &Verdict) -> (String, Vec<String>) {
-    if verdict.passes() {
-        (tr!(lang, "verdict-readings"), readings(lang, &verdict.fitting))
-    } else {
-        (tr!(lang, "verdict-nearest"), readings(lang, &[verdict.shown.rules]))
-    }
-}
-
-pub fn table_title(lang: Language, verdict: &Verdict) -> String {
+fn table_title(lang: Language, verdict: &Verdict) -> String {
     let count = count_name(lang, verdict.most_telling().of);
     tr!(lang, "verdict-furthest", count = count, aces = verdict.shown.rules.two_aces().say(lang))
 }
 
-pub fn table_header(lang: Language) -> [String; 6] {
+fn table_header(lang: Language) -> [String; 6] {
     [
         tr!(lang, "verdict-player"),
         tr!(lang, "verdict-daring"),
@@ -139,7 +173,7 @@ pub fn table_header(lang: Language) -> [String; 6] {
 }
 
 /// The players who are furthest off, and then each count of everyone together.
-pub fn table_rows(lang: Language, verdict: &Verdict) -> Vec<[String; 6]> {
+fn table_rows(lang: Language, verdict: &Verdict) -> Vec<[String; 6]> {
     let row = |name, daring, games: u64, count: Count| {
         let expected = count.expected.round() as u64;
         let sign = ["−", "", "+"][(count.got.cmp(&expected) as i8 + 1) as usize];
@@ -160,7 +194,7 @@ pub fn table_rows(lang: Language, verdict: &Verdict) -> Vec<[String; 6]> {
 }
 
 /// What else could explain the verdict.
-pub fn caveats(lang: Language, verdict: &Verdict) -> Vec<String> {
+fn caveats(lang: Language, verdict: &Verdict) -> Vec<String> {
     let is_missing = |&count: &Outcome| verdict.shown.counts.iter().all(|fit| fit.of != count);
     let missing = count_names(lang, COUNTS.into_iter().filter(is_missing));
     let is_unexplained = verdict.mistakes.is_empty() && verdict.shown.counts.iter().any(|fit| !fit.holds);
@@ -168,8 +202,10 @@ pub fn caveats(lang: Language, verdict: &Verdict) -> Vec<String> {
         verdict.shown.both_bust_is_a_draw.then(|| tr!(lang, "verdict-both-bust-as-draw")),
         (!missing.is_empty()).then(|| tr!(lang, "verdict-not-given", counts = missing)),
         verdict.passes().then(|| tr!(lang, "verdict-no-proof")),
-        is_unexplained.then(|| tr!(lang, "verdict-whole-settings")),
-        (is_unexplained || verdict.records.len() == BEST).then(|| tr!(lang, "verdict-everyone-listed")),
+        (is_unexplained && verdict.records.iter().all(|record| !record.strategy.is_advanced()))
+            .then(|| tr!(lang, "verdict-whole-settings")),
+        (verdict.records.len() == BEST || is_unexplained && verdict.records.len() <= 2 * BEST)
+            .then(|| tr!(lang, "verdict-everyone-listed")),
     ];
     caveats.into_iter().flatten().collect()
 }

@@ -6,6 +6,7 @@
 pub mod abilities;
 pub mod arena_check;
 pub mod balance;
+mod best_five_check;
 pub mod card;
 pub mod card_text;
 #[cfg(test)]

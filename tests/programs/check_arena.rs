@@ -33,11 +33,11 @@ fn a_wrong_program_exits_with_1_and_its_players_are_named() {
 }
 
 #[test]
-fn the_best_five_and_a_bad_cell_are_refused() {
+fn a_bad_cell_and_an_unclear_line_are_refused() {
     let cli = Cli::with("bad.csv", "daring,wins,games\n60,900,800\n");
     cli.refuses("check arena bad.csv", &["bad.csv", "row 2, column B", "more wins"]);
-    cli.write("five.txt", cli.ok("arena --seed 1 --csv").split_inclusive('\n').take(6).collect::<String>());
-    cli.refuses("check arena five.txt", &["the best five"]);
+    cli.write("five.txt", "daring 20, 0.54\ndaring 25, score: 0.52\n");
+    cli.refuses("check arena five.txt", &["five.txt", "line 2", "0.52"]);
     cli.refuses("check arena missing.csv", &["missing.csv"]);
 }
 
@@ -67,4 +67,27 @@ fn a_program_that_books_every_bust_as_a_loss_fails_and_is_told_so() {
         );
         assert!(verdict["faults"][0].as_str().unwrap().contains("a bust as a loss"));
     }
+}
+
+#[test]
+fn the_best_five_are_judged_as_students_print_them() {
+    let cli = Cli::with("right.txt", include_str!("../data/best-five/right.txt"));
+    let verdict = cli.json("check arena right.txt");
+    assert_keys(
+        &verdict,
+        "list passed verdict fits compared_with best_five suspected not_ruled_out mistakes faults",
+    );
+    assert!(list(&column(&verdict["best_five"], "name")).contains(&"Játékos 15".into()), "{verdict}");
+    assert!(list(&verdict["not_ruled_out"]).contains(&"first_wins_ties".into()), "{verdict}");
+
+    cli.write("five.csv", cli.ok("arena --seed 1 --csv").split_inclusive('\n').take(6).collect::<String>());
+    assert_eq!(cli.json("check arena five.csv")["list"], "best_five");
+
+    let ran = cli.feed("check arena -", include_str!("../data/best-five/bust-can-win.txt"));
+    assert!(
+        ran.code == Some(1) && ran.out.contains("over 21 win") && !ran.out.contains("1, 1, 2"),
+        "{ran:?}"
+    );
+    let ran = cli.feed("check arena -", "21 {14: 70, 19: 20}\n23\n25\n20\n31\n");
+    assert!(ran.code == Some(0) && ran.out.contains("only the choice of the five was judged"), "{ran:?}");
 }

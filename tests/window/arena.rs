@@ -11,6 +11,62 @@ fn arena(saves: &std::path::Path) -> Window {
     window
 }
 
+const EVERYONE: &str = "Everyone, with charts";
+const AS_CODE: &str = "Type the settings as a code";
+
+/// With all that is one click away.
+fn whole_arena(saves: &std::path::Path) -> Window {
+    let mut window = arena(saves);
+    window.click(EVERYONE);
+    window.click(AS_CODE);
+    window
+}
+
+#[test]
+fn the_answer_stands_in_front_in_sentences_and_the_rest_is_one_click_away() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    window.sees("Careful Kata did best, and won 484 of 769 games: 62.9%.");
+    window.sees("daring is their chance of asking for another card");
+    window.sees("Among the basic players, daring 20 won the most (54.3%)");
+    assert!(!window.has("Map of who") && !window.has("=0"), "{:#?}", window.texts());
+    window.click("4. Player 14");
+    window.click(AS_CODE);
+    window.sees("means daring 50, but 70 at a total of 14");
+    assert_eq!(window.field("Daring settings").value().unwrap(), "20");
+    window.click(EVERYONE);
+    assert!(window.has("Map of who") && !window.has("did best"));
+}
+
+#[test]
+fn a_run_with_the_same_settings_says_so_and_offers_a_new_seed() {
+    let saves = folder();
+    let mut window = arena(saves.path());
+    assert!(!window.has("nothing has changed"));
+    window.click("Run the arena");
+    window.sees("nothing has changed");
+    window.click("Run with a new seed");
+    let seed = window.field("Seed").value().unwrap();
+    assert!(seed != "2019" && !window.has("nothing has changed") && !window.has("The setup has changed"));
+    window.sees(&format!("seed {seed}"));
+}
+
+#[test]
+fn in_a_small_hungarian_window_the_five_are_in_view_and_the_badge_keeps_off_the_cards() {
+    let saves = folder();
+    let mut window = Window::open_in(saves.path(), Language::Hungarian, [960.0, 600.0]);
+    window.command(Key::Num2);
+    assert!(window.control("5. Fokozatos Soma").rect().bottom() <= 600.0);
+    window.click("Játssz te is!");
+    window.tap("Csak nézem");
+    let badge = Language::Hungarian.message("hand-winner", Vec::new());
+    while window.wait_for(&[&badge, "Új leosztás"]) == 1 {
+        window.tap("Új leosztás");
+    }
+    // The cards begin this far from the mat's edge.
+    assert!(window.place_of(&badge).right() <= window.place_of("Óvatos Kata: ").left() + 170.0);
+}
+
 #[test]
 fn a_run_is_shown_exported_and_resumed_and_a_long_one_can_be_cancelled() {
     let saves = folder();
@@ -18,7 +74,7 @@ fn a_run_is_shown_exported_and_resumed_and_a_long_one_can_be_cancelled() {
     window.fill("Games", "3000000");
     window.sees("The setup has changed");
     window.click("Run the arena");
-    window.sees("3,000,000 games · seed 2019 · rules: Hungarian");
+    window.sees("3,000,000 games among 25 players · seed 2019 · rules: Hungarian");
     window.sees("1. Careful Kata: won 63.");
     window.click("Export CSV…");
     window.name_file("run");
@@ -35,27 +91,32 @@ fn a_run_is_shown_exported_and_resumed_and_a_long_one_can_be_cancelled() {
 fn the_exact_win_rate_follows_the_bars_and_the_best_strategy_joins() {
     let saves = folder();
     let mut window = arena(saves.path());
-    window.sees("Exact win rate in this field: 63.8%");
+    window.sees("Win rate in the long run: 63.8%");
     let bars = window.control("Daring by total").rect().shrink(10.0);
     let at = window.hold_at(bars.center_top(), bars.right_top());
-    assert!(!window.has("Exact win rate in this field: 63.8%"));
+    assert!(!window.has("Win rate in the long run: 63.8%"));
     window.let_go(at);
     window.command(Key::Z);
-    window.sees("Exact win rate in this field: 63.8%");
+    window.sees("Win rate in the long run: 63.8%");
     window.fill("Basic players", "3");
-    assert!(window.has("Exact win rate in this field") && !window.has("field: 63.8%"));
+    assert!(window.has("Win rate in the long run") && !window.has("run: 63.8%"));
     window.command(Key::Z);
-    window.click("Add best strategy");
+    window.click("Add a champion…");
+    window.sees("may still beat it one against one");
+    window.click("Add the best against these players");
+    window.click(AS_CODE);
     assert_eq!(window.control("Daring settings").value().unwrap(), "100,13-20=0");
     window.sees("Best Bori: won");
 }
 
 #[test]
-fn one_click_adds_the_unbeatable_strategy() {
+fn the_unbeatable_strategy_joins() {
     let saves = folder();
     let mut window = arena(saves.path());
     window.fill("Basic players", "1");
-    window.click("Add unbeatable");
+    window.click("Add a champion…");
+    window.click("Add the unbeatable one");
+    window.click(AS_CODE);
     window.sees("Unbeatable Ubul: won");
     assert_eq!(window.control("Daring settings").value().unwrap(), "100,15=57,16=59,17-20=0");
 }
@@ -63,7 +124,7 @@ fn one_click_adds_the_unbeatable_strategy() {
 #[test]
 fn ask_again_has_exact_figures_too() {
     let saves = folder();
-    let mut window = arena(saves.path());
+    let mut window = whole_arena(saves.path());
     window.fill("Advanced players", "0");
     window.fill("Basic players", "2");
     window.fill("Lowest daring", "50");
@@ -71,11 +132,11 @@ fn ask_again_has_exact_figures_too() {
     window.click("House rules: Hungarian…");
     window.click("Word for word");
     window.key(Key::Escape);
-    window.sees("Exact win rate in this field: 37.9%");
+    window.sees("Win rate in the long run: 37.9%");
     window.click("Run the arena");
     window.sees("Exact: 37.9%");
     drop(window);
-    Window::open(saves.path()).sees("Exact: 37.9%");
+    whole_arena(saves.path()).sees("Exact: 37.9%");
 }
 
 #[test]
@@ -140,7 +201,7 @@ fn rows(window: &Window) -> Vec<String> {
 #[test]
 fn a_click_on_a_title_sorts_the_ranking_and_one_on_a_row_selects_its_player() {
     let saves = folder();
-    let mut window = arena(saves.path());
+    let mut window = whole_arena(saves.path());
     assert!(rows(&window)[0].starts_with("1. "));
     window.click("#");
     let last = rows(&window).remove(0);
@@ -159,7 +220,7 @@ fn a_click_on_a_title_sorts_the_ranking_and_one_on_a_row_selects_its_player() {
 #[test]
 fn the_keyboard_reaches_every_row_of_the_ranking_though_few_are_drawn() {
     let saves = folder();
-    let mut window = arena(saves.path());
+    let mut window = whole_arena(saves.path());
     assert!(rows(&window).len() < 15);
     window.tab_to("Exact");
     let visit = |window: &mut Window, modifiers: Modifiers, key: Key, rank: usize| {
@@ -199,7 +260,7 @@ fn the_best_five_are_copied_in_words() {
 #[test]
 fn a_field_takes_only_what_was_finished() {
     let saves = folder();
-    let mut window = arena(saves.path());
+    let mut window = whole_arena(saves.path());
     for (field, start, rest, fault) in
         [("Daring settings", "37", ",5", "no decimals"), ("Seed", "12", "x", "whole number")]
     {
@@ -223,7 +284,7 @@ fn a_field_takes_only_what_was_finished() {
     window.type_in("Daring settings", "41");
     assert!(window.closes());
     drop(window);
-    let window = Window::open(saves.path());
+    let window = whole_arena(saves.path());
     assert_eq!(["Seed", "Daring settings"].map(|name| window.field(name).value().unwrap()), ["77", "41"]);
 }
 
@@ -242,7 +303,7 @@ fn a_refused_name_leaves_no_half_of_itself() {
 #[test]
 fn the_map_opens_a_duel_by_mouse_and_by_keyboard() {
     let saves = folder();
-    let mut window = arena(saves.path());
+    let mut window = whole_arena(saves.path());
     let figures = |window: &Window| -> Vec<f64> {
         let is_exact = |text: &&String| text.len() > 4 && text.as_bytes()[text.len() - 4] == b'.';
         window

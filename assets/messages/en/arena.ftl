@@ -49,19 +49,18 @@ setting-value-sum = the card values sum to { $sum }; expected 16 or more, or the
 setting-min-stand = the lowest total to stand on is { $value }; the limit is 21
 setting-players = an arena has from 2 to { $most } players, not { $count }
 setting-games = an arena plays from 1 to { $most } games, not { $count }
-doubt = Places { $places } are too close to tell apart in { $games } { $games ->
+doubt = Luck plays a part: places { $places } are too close to tell apart in { $games } { $games ->
         [one] game
        *[other] games
     }. { $remedy }
 doubt-none = { $games } games are enough to tell the best places apart.
-remedy-games = About { $games } would do.
+remedy-games = About { $games } games would do.
 remedy-beyond = Even the longest run would not.
 remedy-equals = No run can: they are exactly as good.
 remedy-unknown = Four times the games would halve the margins.
 
 ## Checking a student's results
 
-tallies-no-header = no row names the columns; expected a header with “daring” (or “strategy”), “wins” and “games” above the players
 tallies-uneven = this does not fall into the header’s { $columns } columns; give each a value, and set them apart by two spaces, a tab or a semicolon
 tallies-column-twice = an earlier column means the same; rename or remove one of them
 tallies-empty = the cell is empty; every player needs a figure in this column
@@ -72,7 +71,6 @@ tallies-total-above = the listed players’ games add up to only { $games }, so 
 tallies-sheet = several sheets have results; the longest, “{ $name }”, was read
 tallies-passed-over = rows left out as totals, remarks or repeats: { $rows }
 unsound-players = the check needs a row for each of 2 to { $most } players, and found { $count }
-unsound-best-five = these five have more wins than they could have among themselves, so they look like the best five; the check needs everyone who played. If they are everyone, some games are counted as a win for both
 unsound-odd = the games add up to { $games }, an odd number, though each game has two players; either the list is not everyone who played, or some games are counted for only one of the two
 unsound-unopposed = row { $row }: this player has more games ({ $games }) than all the others together ({ $others }); either the list is not everyone who played, or games are miscounted
 unsound-few-games = too few games to tell anything ({ $games }); the check needs at least { $least }, and the more the better
@@ -80,7 +78,6 @@ verdict-fits = The results fit the rules
 verdict-fits-none = The results fit no reading of the rules
 verdict-size = { $players } players, { $games } games
 verdict-readings = Readings that fit
-verdict-nearest = The nearest reading
 verdict-asked-once = not asked again
 verdict-either = { $one }, or { $other }
 verdict-any-aces = any rule for two aces
@@ -118,11 +115,51 @@ verdict-whole-settings = An advanced player needs their whole strategy in the li
 verdict-everyone-listed = The list is taken to be everyone who played, not only the best five.
 check-arena = Check a solution…
 check-arena-title = Check a solution’s results
-check-arena-explained = Paste what the program printed, or open its file: a row for every player, with the daring, the wins and the games. Busts, losses and draws are checked too, if they are there.
+check-arena-explained = Paste what the program printed, or open its file. The best five with their daring settings are enough. Every player’s wins and games give a surer verdict.
 check-arena-text = The program’s results
-check-arena-sample = daring     wins      games
+check-arena-sample = 1. Player 22: daring 50 {"{"}14: 70, 19: 20{"}"}, won 475/788
+    2. Player 7: daring 23, won 450/828
+    …
 check-arena-open = Open a file…
 check-arena-run = Check
+tallies-no-players = no player was found; expected a line for each of the best five, like “Player 7: daring 23, won 450/828”, or a table with “daring”, “wins” and “games” above it
+tallies-unexplained = it is not clear what this number is; label it, as in “daring: 60”, “won: 475/788” or “rate: 60.3%”, and write a daring at a total as “14: 70”
+tallies-no-daring = this player has no daring; label it, as in “daring: 60”, since a number after a name is taken for a part of the name
+tallies-no-games = this player has the wins but not the games; print both, as in 475/788
+tallies-not-a-rate = expected a win rate, like 60.3% or 0.603
+tallies-rate-disagrees = this is not { $wins } wins divided by { $games } games; the exercise divides the wins by all games, draws included
+tallies-total-twice = the total { $total } already has a daring; begin each player with a rank, a name or their daring
+unsound-not-five = expected the best five, or everyone with their wins and games, but found { $count } (on lines { $rows })
+unsound-unrated = line { $row }: this player has no win rate, though others have one
+unsound-no-settings = all five seem to be advanced players, and none has both a default daring and the darings by total, as in 50,14=70,19=20
+verdict-compared = Compared with
+verdict-bust-can-win = The program seems to let a player who is over 21 win. A bust never wins, even against another bust.
+verdict-one-card = The program seems to give a player one extra card at most. The dealer asks until neither wants another.
+verdict-first-wins-ties = The program seems to let one player, such as the first, win a tie, or to leave ties out of the games. A tie is a game that nobody wins.
+verdict-daring-reversed = The program seems to use the daring backwards. A daring of 70 asks for a card 70 times in 100.
+verdict-worst-five = These seem to be the worst five. Is the list sorted the wrong way round?
+five-fits = A right program could print these best five
+five-settings-fit = These settings could be those of the best five
+five-fits-none = A right program would hardly print these best five
+five-size = taken as the best of 25
+five-read = The five, as they were read
+five-line = Line
+five-won = Won
+five-typical = Usual rate
+five-hidden = not all given
+five-unexplained = No known mistake explains them. Compare each player with their usual rate below.
+five-or-else = Or else: { $mistake }
+five-suspected = A mistake explains them better, though luck could too: { $mistake }
+five-only-settings = No win rates are printed, so only the choice of the five was judged. Most wrong programs pass that too.
+five-cannot-tell = These five lines cannot rule out these mistakes: { $mistakes }.
+five-hides-bust = one of two busts wins
+five-hides-one-card = one extra card at most
+five-hides-ties = the first player wins ties
+five-hidden-rows = Not judged, as advanced players whose default daring or darings by total are missing: lines { $rows }.
+five-unusual-daring = On line { $row } the daring is outside the exercise’s { $low } to { $high }.
+five-unusual-games = Each played about { $games } games, where the exercise gives about { $usual }.
+five-usual-games = Each is taken to have played about { $usual } games, as in the exercise.
+five-print-everyone = For a surer verdict, print all 25 players with their wins and games.
 
 ## The arena's panel: setting up
 
@@ -147,19 +184,19 @@ rename = Rename
 rename-short = Name…
 remove-player = Remove this player
 strategy-text = Daring settings, as a code
-strategy-explained = A daring, then any exceptions by total: 60, or 50,14=70,17-20=0. Any exception makes the player advanced.
+strategy-explained = 50,14=70,17-20=0 means daring 50, but 70 at a total of 14, and 0 from 17 to 20.
 daring-at = Daring { $totals }
 daring-bars = Daring by total: { $daring } at { $total }
 daring-bars-explained = The chance of asking for a card at each total. Drag the bars, or use the arrow keys.
-exact-in-field = Exact win rate in this field
+exact-in-field = Win rate in the long run
 final-totals = Final totals
 final-bust = Bust
 final-busts = busts { $chance }
-add-best = Add best strategy
-add-best-explained = Adds the strategy that wins most often against this field, proven best among all that go by the total.
+add-best = Add the best against these players
+add-best-explained = Wins more games in this arena than any other daring settings could. It makes use of these players’ faults, so a good player may still beat it one against one.
 best-player = Best Bori
-add-unbeatable = Add unbeatable
-add-unbeatable-explained = Adds the strategy that no other beats in a duel. It need not win most often against this field.
+add-unbeatable = Add the unbeatable one
+add-unbeatable-explained = One against one, nobody beats it in the long run. It plays safe, so in this arena it may not come first.
 unbeatable-player = Unbeatable Ubul
 unbeatable-edge = In a million games, no strategy by totals can expect to outscore it by more than { $games }.
 unbeatable-nearly = With these card values it is only nearly unbeatable: in a million games, its best rival can expect to lead by { $games } wins.
@@ -170,10 +207,27 @@ arena-running = The games are being dealt…
 arena-weighing = Working out the exact figures…
 arena-not-run = Run the arena to see who wins.
 best-five = The best five
+everyone-page = Everyone, with charts
+winner-is = { $name } did best, and won { $wins } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }: { $rate }.
+daring-explained = A player’s daring is their chance of asking for another card. A basic player has one daring, and an advanced player has one for each total of the cards in hand.
+won-rate = won { $rate }
+wins-of-games = { $wins } of { $games } games
+settings-basic = Daring { $daring }: takes a card { $daring } times in 100, at any total below 21.
+settings-advanced = Takes a card: { $strategy }.
+basic-best-and-worst = Among the basic players, daring { $best } won the most ({ $high }) and daring { $worst } the least ({ $low }).
+bars-explained = The chance of asking for a card at each total
+bars-title = Daring at each total. Drag a bar.
+run-repeat = The same settings and seed always give the same games, so nothing has changed.
+run-new-seed = Run with a new seed
+strategy-show = Type the settings as a code
+add-champion = Add a champion…
 run-summary = { $games } { $games ->
         [one] game
        *[other] games
-    } · seed { $seed } · rules: { $rules }
+    } among { $players } players · seed { $seed } · rules: { $rules }
 results-stale = The setup has changed since this run. Run the arena again to see the effect.
 export-csv = Export CSV…
 file-name-results = results
@@ -184,7 +238,6 @@ player-summary = { $rank }. { $name }: won { $rate } of { $games } { $games ->
         [one] game
        *[other] games
     }. { $strategy }
-daring-is = Daring { $daring }
 by-total = by total
 column-player = Player
 column-daring = Daring

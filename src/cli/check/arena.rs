@@ -8,14 +8,17 @@ use serde_json::{Map, Value, json};
 
 use crate::cli::output::{Failure, LANG, Outcome, Output, tell, with_progress};
 use crate::formats::{Limit, tallies};
-use crate::messages::{Say, arena_check as words};
+use crate::messages::Say;
+use crate::messages::arena_check::Account;
 use crate::storage::read;
-use crate::twenty_one::check::{Count, CountFit, Mistake, Record, Verdict};
+use crate::twenty_one::check::{
+    BestFive, Count, CountFit, Judgement, Leader, Mistake, Record, Showing, Verdict,
+};
 use crate::twenty_one::{self, HouseRules, TwoAces};
 
 #[derive(Args)]
 pub struct Check {
-    /// A row for each player with daring (or strategy), wins and games, and any of busts, losses and draws; - is standard input
+    /// What the program printed: its best five with their daring settings, or everyone with their wins and games too; - is standard input
     file: PathBuf,
     /// Print JSON
     #[arg(long)]
@@ -36,14 +39,14 @@ impl Check {
 
     pub fn run(self, out: &mut Output) -> Outcome {
         let (bytes, name) = self.source()?;
-        let refused = |error: &dyn Say| Failure::Said(LANG.at(&name, error.say(LANG)));
-        let tallies = tallies::read(&bytes).map_err(|error| refused(&error))?;
-        for note in tallies.notes(LANG) {
-            tell("note", &note);
+        let report = with_progress(|progress| tallies::check(&bytes, LANG, progress))?;
+        for note in &report.notes {
+            tell("note", note);
         }
-        let verdict = with_progress(|progress| Verdict::on(tallies.records, progress).transpose())?
-            .map_err(|error| refused(&error))?;
-        let printed = if self.json { out.json(&as_json(&verdict)) } else { for_people(&verdict, out) };
+        let verdict = report.judgement.map_err(|fault| Failure::Said(LANG.at(&name, fault)))?;
+        let account = verdict.account(LANG);
+        let printed =
+            if self.json { out.json(&as_json(&verdict, &account)) } else { for_people(account, out) };
         let printed = printed.and_then(|()| out.flush());
         // A closed pipe must not turn a failure into a success.
         if verdict.passes() {
@@ -54,18 +57,49 @@ impl Check {
     }
 }
 
-fn as_json(verdict: &Verdict) -> Value {
-    let reading = |rules: &HouseRules| {
-        let two_aces = match rules.two_aces() {
-            TwoAces::TwentyOne => "21",
-            TwoAces::Best => "best",
-            TwoAces::Bust => "bust",
-        };
+fn as_json(judgement: &Judgement, account: &Account) -> Value {
+    let mut keys = match judgement {
+        Judgement::Everyone(verdict) => of_everyone(verdict),
+        Judgement::BestFive(verdict) => of_best_five(verdict),
+    };
+    keys["passed"] = json!(judgement.passes());
+    keys["verdict"] = json!(account.summary());
+    keys["mistakes"] = judgement.mistakes().iter().map(mistake_key).collect();
+    keys["faults"] = json!(if judgement.passes() { &[] } else { &account.findings[..] });
+    keys
+}
+
+fn reading(rules: &HouseRules) -> Value {
+    let two_aces = match rules.two_aces() {
+        TwoAces::TwentyOne => "21",
+        TwoAces::Best => "best",
+        TwoAces::Bust => "bust",
+    };
+    json!({
+        "rules": rules.say(LANG), "values": rules.values(), "two_aces": two_aces,
+        "min_stand": rules.min_stand(), "ask_again": rules.asks_again(), "deal_through": rules.deals_through(),
+    })
+}
+
+fn of_best_five(verdict: &BestFive) -> Value {
+    let player = |(leader, typical): (&Leader, &Option<f64>)| {
+        let wins = if let Some(Showing::Counts { wins, .. }) = leader.showing { Some(wins) } else { None };
         json!({
-            "rules": rules.say(LANG), "values": rules.values(), "two_aces": two_aces,
-            "min_stand": rules.min_stand(), "ask_again": rules.asks_again(), "deal_through": rules.deals_through(),
+            "row": leader.row, "name": leader.name, "strategy": leader.strategy.map(|it| it.to_string()),
+            "wins": wins, "games": leader.showing.and_then(Showing::games),
+            "win_rate": leader.showing.map(Showing::rate), "usual_rate": typical,
         })
     };
+    json!({
+        "list": "best_five", "players": verdict.leaders.len(),
+        "fits": verdict.fitting.iter().map(reading).collect::<Value>(), "compared_with": reading(&verdict.shown),
+        "best_five": verdict.leaders.iter().zip(&verdict.typical).map(player).collect::<Value>(),
+        "suspected": verdict.suspected.as_ref().map(mistake_key),
+        "not_ruled_out": verdict.not_ruled_out.iter().map(mistake_key).collect::<Value>(),
+    })
+}
+
+fn of_everyone(verdict: &Verdict) -> Value {
     let furthest = |of: &CountFit| {
         let player = |(record, count): (&Record, Count)| {
             json!({
@@ -85,14 +119,12 @@ fn as_json(verdict: &Verdict) -> Value {
     };
     let wins = verdict.wins();
     json!({
-        "passed": verdict.passes(), "players": verdict.records.len(), "games": verdict.games,
+        "list": "everyone", "players": verdict.records.len(), "games": verdict.games,
         "fits": verdict.fitting.iter().map(reading).collect::<Vec<_>>(),
         "compared_with": reading(&verdict.shown.rules), "wins": wins.everyone.got, "expected": wins.everyone.expected,
         "furthest": furthest(wins), "counts": verdict.shown.counts.iter().map(count).collect::<Map<_, _>>(),
         "both_bust": if verdict.shown.both_bust_is_a_draw { "draw" } else { "bust" },
         "miscounted_rows": verdict.miscounted().map(|record| record.row).collect::<Vec<_>>(),
-        "mistakes": verdict.mistakes.iter().map(mistake_key).collect::<Vec<_>>(),
-        "faults": words::faults(LANG, verdict),
     })
 }
 
@@ -118,20 +150,23 @@ fn mistake_key(mistake: &Mistake) -> &'static str {
         Mistake::DrawAsWin => "draw_as_win",
         Mistake::DrawAsLoss => "draw_as_loss",
         Mistake::NoDraws => "no_draws",
+        Mistake::BustCanWin => "bust_can_win",
+        Mistake::OneCardAtMost => "one_card_at_most",
+        Mistake::FirstWinsTies => "first_wins_ties",
+        Mistake::DaringReversed => "daring_reversed",
+        Mistake::WorstFive => "worst_five",
     }
 }
 
-fn for_people(verdict: &Verdict, out: &mut Output) -> Outcome {
-    out.line(format!("{} ({}).", words::headline(LANG, verdict), words::size(LANG, verdict)))?;
-    for fault in words::faults(LANG, verdict) {
-        out.line(fault)?;
+fn for_people(account: Account, out: &mut Output) -> Outcome {
+    out.line(format!("{} ({}).", account.headline, account.size))?;
+    for finding in account.findings {
+        out.line(finding)?;
     }
-    let (title, readings) = words::findings(LANG, verdict);
-    out.line(format!("\n{title}:\n  {}\n", readings.join("\n  ")))?;
-    out.line(format!("{}:", words::table_title(LANG, verdict)))?;
-    let header = words::table_header(LANG);
-    let rows = words::table_rows(LANG, verdict).into_iter().map(Vec::from);
-    out.table("llrrrr", &header.each_ref().map(String::as_str), rows)?;
-    let caveats = words::caveats(LANG, verdict);
-    if caveats.is_empty() { Ok(()) } else { out.line(format!("\n{}", caveats.join("\n"))) }
+    out.line(format!("\n{}:\n  {}\n", account.readings_title, account.readings.join("\n  ")))?;
+    out.line(format!("{}:", account.table_title))?;
+    let mut rows = account.table.into_iter();
+    let header = rows.next().unwrap_or_default();
+    out.table("llrrrr", &header.each_ref().map(String::as_str), rows.map(Vec::from))?;
+    if account.caveats.is_empty() { Ok(()) } else { out.line(format!("\n{}", account.caveats.join("\n"))) }
 }

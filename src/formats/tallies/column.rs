@@ -23,7 +23,7 @@ const NAMES: [(Column, &str); 9] = [
     (
         Column::Strategy,
         "strategy settings daringsettings strategia beallitas beallitasok mereszsegibeallitas \
-         mereszsegibeallitasok",
+         mereszsegibeallitasok table tuning exceptions tabla tablazat finomhangolas",
     ),
     (
         Column::Wins,
@@ -49,7 +49,7 @@ const NAMES: [(Column, &str); 9] = [
     ),
     (
         Column::Games,
-        "games game played gamesplayed playedgames matches rounds jatek jatekok jatszma jatszmak jatszott \
+        "games game played gamesplayed playedgames matches rounds jatek jatekok jatekbol jatszma jatszmak jatszott \
          jatszottjatekok meccs meccsek parti partik",
     ),
     (Column::Total, "total all osszes osszesen ossz"),

@@ -37,7 +37,7 @@ pub fn has_three_zeros(cell: &str) -> bool {
         .is_some_and(|head| head.len() <= 3)
 }
 
-fn decimal(cell: &str) -> Option<f64> {
+pub fn decimal(cell: &str) -> Option<f64> {
     cell.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
@@ -56,10 +56,16 @@ pub fn strategy(cell: &str, in_fractions: bool) -> Result<Strategy, Fault> {
         return cell.replace(char::is_whitespace, " ").replace(" %", "%").parse().map_err(Fault::Strategy);
     };
     let percent = if in_fractions && number <= 1.0 && !cell.ends_with('%') { number * 100.0 } else { number };
-    if percent < 0.0 || (percent - percent.round()).abs() > 1e-4 {
-        return Err(Fault::NotADaring);
-    }
-    Strategy::new(percent.round() as u64).map_err(Fault::Strategy)
+    Strategy::new(whole_percent(percent).ok_or(Fault::NotADaring)?).map_err(Fault::Strategy)
+}
+
+pub fn whole_percent(percent: f64) -> Option<u64> {
+    (percent >= 0.0 && (percent - percent.round()).abs() <= 1e-4).then(|| percent.round() as u64)
+}
+
+/// Of a folded word.
+pub fn is_mean_label(word: &str) -> bool {
+    ["average", "mean", "avg", "atlag", "atlagos", "atlagosan"].contains(&word.trim_end_matches(':'))
 }
 
 /// Whether it is a part of a strategy like `14=70` or `17-20=0`.

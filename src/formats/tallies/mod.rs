@@ -3,13 +3,22 @@
 //! Nothing says how such a text is laid out, so each layout is tried. A row that may be a player's
 //! is either read whole or refused, and the rows that are passed over are told.
 
+mod check;
 mod column;
+mod entry;
 mod error;
 mod figure;
+mod label;
+mod line;
+mod list;
 mod printed;
+mod prose;
+#[cfg(test)]
+mod prose_tests;
 mod read;
 mod table;
 #[cfg(test)]
 mod tests;
+mod token;
 
-pub use read::read;
+pub use check::{Report, check};

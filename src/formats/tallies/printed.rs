@@ -1,4 +1,4 @@
-//! Results as a console shows them: in columns set apart by spaces, or with a label before each figure.
+//! Results as a console shows them: in columns set apart by spaces.
 
 use super::column::{Column, is_a_header};
 use super::figure::is_an_exception;
@@ -6,7 +6,7 @@ use super::table::Row;
 
 const RULES: [char; 4] = ['\t', '|', '│', '║'];
 /// No result has a longer line, so one that is longer is not taken apart.
-const LONGEST_LINE: usize = 2_000;
+pub const LONGEST_LINE: usize = 2_000;
 
 pub type Split = fn(&str) -> Vec<String>;
 
@@ -16,19 +16,22 @@ pub fn at_gaps(line: &str) -> Vec<String> {
     cells.map(str::trim).filter(|cell| !cell.is_empty()).map(str::to_owned).collect()
 }
 
-/// At every space, but for those in `60 %` and `50, 14=70`.
+/// At every space, but for those in `60 %`, `50, 14=70` and `50 {14: 70}`.
 pub fn at_spaces(line: &str) -> Vec<String> {
     let mut cells: Vec<String> = Vec::new();
     for word in line.split(|c| c == ' ' || RULES.contains(&c)).filter(|word| !word.is_empty()) {
         match cells.last_mut() {
             Some(last) if word == "%" || last.ends_with([',', ';']) && is_an_exception(word) => *last += word,
+            Some(last) if word.starts_with('{') || last.contains('{') && !last.contains('}') => {
+                *last = format!("{last} {word}");
+            }
             _ => cells.push(word.to_owned()),
         }
     }
     cells
 }
 
-fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
 }
 
@@ -37,7 +40,9 @@ pub fn aligned(text: &str, split: Split) -> Vec<Row> {
     let (mut rows, mut header) = (Vec::new(), Vec::new());
     for (number, line) in numbered(text) {
         let titles = if line.len() <= LONGEST_LINE { split(line) } else { Vec::new() };
-        if is_a_header(titles.iter().map(String::as_str)) {
+        // A figure among the titles makes them the labels of one player's line.
+        let has_figure = titles.iter().any(|title| title.starts_with(|c: char| c.is_ascii_digit()));
+        if !has_figure && is_a_header(titles.iter().map(String::as_str)) {
             header = titles.iter().map(|title| Column::named(title)).collect();
             rows.push(Row { number, cells: titles, is_uneven: false });
         } else if !header.is_empty() {
@@ -83,51 +88,4 @@ fn under(header: &[Option<Column>], line: &str) -> Option<Vec<String>> {
 /// or a count with its thousands set off.
 fn is_padded_to_fit(cell: &str) -> bool {
     cell.contains(['=', '%'])
-}
-
-/// Lines like `Daring: 60, wins: 412, games: 800`, each under a header of its own labels.
-pub fn labelled(text: &str) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    let mut header = Vec::new();
-    for (number, line) in numbered(text) {
-        let (labels, cells) = if line.len() <= LONGEST_LINE { pairs(line) } else { Default::default() };
-        let is_a_player = is_a_header(labels.iter().map(String::as_str));
-        if is_a_player && labels != header {
-            header.clone_from(&labels);
-            rows.push(Row { number, cells: labels, is_uneven: false });
-        }
-        rows.push(Row {
-            number,
-            cells: if is_a_player { cells } else { vec![line.to_owned()] },
-            is_uneven: !is_a_player,
-        });
-    }
-    rows
-}
-
-/// The labels of a line, and what stands after each.
-fn pairs(line: &str) -> (Vec<String>, Vec<String>) {
-    let is_in_label = |c: char| c.is_alphabetic() || " _%".contains(c);
-    let mut labels: Vec<(usize, usize)> = Vec::new();
-    for (end, _) in line.match_indices([':', '=']) {
-        let words = &line[line[..end].trim_end_matches(is_in_label).len()..end];
-        let label = words.trim_end().rsplit("  ").next().unwrap_or_default().trim_start_matches([' ', '%']);
-        if !label.is_empty() {
-            // With no mark between them, the end of a name runs into the next label.
-            let last = label.rsplit(' ').next().unwrap_or_default();
-            let is_a_setting = matches!(Column::named(last), Some(Column::Daring | Column::Strategy));
-            let label = if is_a_setting { last } else { label };
-            labels.push((line[..end].trim_end().len() - label.len(), end));
-        }
-    }
-    let ends = labels.iter().skip(1).map(|&(start, _)| start).chain([line.len()]);
-    let pair = |(&(start, mark), end): (&(usize, usize), usize)| {
-        let (label, value) = (line[start..mark].trim(), &line[mark + 1..end]);
-        // What is in brackets after a count is its rate.
-        let is_a_count = Column::named(label).is_some_and(Column::is_a_count);
-        let value = value.split_once('(').filter(|_| is_a_count).map_or(value, |(count, _)| count);
-        let value = value.trim_matches(|c: char| c.is_whitespace() || ",;|/()[]{}".contains(c));
-        (label.to_owned(), value.trim_end_matches(['.', '-', ' ']).to_owned())
-    };
-    labels.iter().zip(ends).map(pair).unzip()
 }

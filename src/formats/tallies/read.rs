@@ -2,8 +2,9 @@
 
 use super::error::TallyError;
 use super::figure::is_an_exception;
-use super::printed;
-use super::table::{self, Row, Tallies};
+use super::list::Tallies;
+use super::table::{self, Row};
+use super::{printed, prose};
 use crate::formats::error::sheet::SheetError;
 use crate::formats::limit::{MOST_COLUMNS, MOST_ROWS};
 use crate::formats::sheet::{Book, Grid, SEPARATORS, is_workbook, split_at};
@@ -26,19 +27,20 @@ pub fn read(bytes: &[u8]) -> Result<Tallies, TallyError> {
     let aligned = [printed::at_gaps, printed::at_spaces]
         .into_iter()
         .map(|split| table::read(&printed::aligned(text, split)));
-    let labelled = std::iter::once_with(|| table::read(&printed::labelled(text)));
-    let mut fault = TallyError::NoHeader;
-    // Labels first, since a line of them can pass for a header.
-    for attempt in labelled.chain(delimited).chain(aligned) {
+    let mut fault = TallyError::NoPlayers;
+    for attempt in delimited.chain(aligned) {
         match attempt {
-            Ok(tallies) if fault == TallyError::NoHeader || !tallies.records.is_empty() => {
+            Ok(tallies) if fault == TallyError::NoPlayers || !tallies.list.is_empty() => {
                 return Ok(tallies);
             }
             Err(error) if nearness(&error) > nearness(&fault) => fault = error,
             _ => {}
         }
     }
-    Err(fault)
+    match fault {
+        TallyError::NoPlayers | TallyError::Format(_) => prose::read(text),
+        _ => Err(fault),
+    }
 }
 
 fn unreadable(error: impl Into<FormatError>) -> TallyError {
@@ -48,9 +50,9 @@ fn unreadable(error: impl Into<FormatError>) -> TallyError {
 /// The fault that is told is the first of those that came nearest to reading the text.
 fn nearness(error: &TallyError) -> u8 {
     match error {
-        TallyError::NoHeader => 0,
+        TallyError::NoPlayers => 0,
         TallyError::Format(_) => 1,
-        TallyError::Uneven { .. } | TallyError::Cell { .. } => 2,
+        TallyError::Uneven { .. } | TallyError::Cell { .. } | TallyError::Line { .. } => 2,
     }
 }
 
@@ -58,7 +60,7 @@ fn nearness(error: &TallyError) -> u8 {
 fn in_book(book: &Book) -> Result<Tallies, TallyError> {
     let sheets = book.grids.iter().map(|grid| (grid, rows(grid, false)));
     let sheets: Vec<_> = sheets.filter(|(_, rows)| rows.iter().any(Row::is_a_header)).collect();
-    let (grid, rows) = sheets.iter().rev().max_by_key(|(_, rows)| rows.len()).ok_or(TallyError::NoHeader)?;
+    let (grid, rows) = sheets.iter().rev().max_by_key(|(_, rows)| rows.len()).ok_or(TallyError::NoPlayers)?;
     Ok(Tallies { sheet: grid.name.clone().filter(|_| sheets.len() > 1), ..table::read(rows)? })
 }
 

@@ -2,35 +2,17 @@
 
 use super::column::{Column, is_a_header};
 use super::error::{Fault, TallyError};
-use super::figure;
+use super::list::{List, Tallies};
+use super::{figure, prose};
 use crate::formats::error::sheet::Problem;
 use crate::formats::sheet::{from_text, is_number, is_sum_label};
 use crate::formats::text::folded;
-use crate::messages::{Language, excerpt, some, tr};
+use crate::messages::excerpt;
 use crate::twenty_one::check::Record;
 use crate::twenty_one::{Arena, Strategy};
 
-const MEAN_LABELS: [&str; 5] = ["average", "mean", "avg", "atlag", "atlagosan"];
 /// A line with several figures is a remark only if it has this many words, and more words than figures.
 const REMARK_WORDS: usize = 5;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tallies {
-    pub records: Vec<Record>,
-    /// The rows below the header that have words or figures but are no player's.
-    pub passed_over: Vec<usize>,
-    /// Which sheet was read, where a workbook has several with results.
-    pub sheet: Option<String>,
-}
-
-impl Tallies {
-    pub fn notes(&self, lang: Language) -> Vec<String> {
-        let sheet = self.sheet.as_ref().map(|name| tr!(lang, "tallies-sheet", name = excerpt(name)));
-        let rows = (!self.passed_over.is_empty())
-            .then(|| tr!(lang, "tallies-passed-over", rows = some(&self.passed_over)));
-        sheet.into_iter().chain(rows).collect()
-    }
-}
 
 pub struct Row {
     pub number: usize,
@@ -61,7 +43,7 @@ impl Row {
     }
 
     fn is_a_mean(&self) -> bool {
-        MEAN_LABELS.contains(&folded(self.label()).trim_end_matches(':'))
+        figure::is_mean_label(&folded(self.label()))
     }
 
     fn is_a_remark(&self) -> bool {
@@ -107,11 +89,11 @@ impl<'a> Header<'a> {
             name: all(Column::Name).next_back(),
             daring: only(Column::Daring)?,
             strategy: only(Column::Strategy)?,
-            wins: only(Column::Wins)?.ok_or(TallyError::NoHeader)?,
+            wins: only(Column::Wins)?.ok_or(TallyError::NoPlayers)?,
             busts: only(Column::Busts)?,
             losses: only(Column::Losses)?,
             draws: only(Column::Draws)?,
-            games: only(Column::Games)?.or(all(Column::Total).next()).ok_or(TallyError::NoHeader)?,
+            games: only(Column::Games)?.or(all(Column::Total).next()).ok_or(TallyError::NoPlayers)?,
         })
     }
 
@@ -126,15 +108,16 @@ impl<'a> Header<'a> {
     /// Beside a daring, the strategy may be only its exceptions, or only a word for the kind of player.
     fn strategy(&self, row: &Row, in_fractions: bool) -> Result<Strategy, TallyError> {
         let read = |column, text: &str| {
-            figure::strategy(text, in_fractions).map_err(|fault| self.fault(row, column, fault))
+            let code = figure::strategy(text, in_fractions);
+            code.or_else(|fault| prose::settings(text).ok_or_else(|| self.fault(row, column, fault)))
         };
         let has_figures = |&column: &usize| row.cell(column).contains(|c: char| c.is_ascii_digit());
         match (self.daring, self.strategy.filter(has_figures)) {
-            (Some(daring), Some(strategy)) if figure::is_an_exception(row.cell(strategy)) => {
+            (Some(daring), Some(strategy)) if is_only_exceptions(row.cell(strategy)) => {
                 read(strategy, &format!("{},{}", read(daring, row.cell(daring))?, row.cell(strategy)))
             }
             (daring, strategy) => {
-                let column = strategy.or(daring).or(self.strategy).ok_or(TallyError::NoHeader)?;
+                let column = strategy.or(daring).or(self.strategy).ok_or(TallyError::NoPlayers)?;
                 read(column, row.cell(column))
             }
         }
@@ -193,6 +176,10 @@ impl<'a> Header<'a> {
     }
 }
 
+fn is_only_exceptions(cell: &str) -> bool {
+    figure::is_an_exception(&cell.replace(':', "=")) || cell.starts_with(['{', '['])
+}
+
 /// “Average Joe” is a player, where “Average” and “Average score:” are not.
 fn is_a_full_name(name: &str) -> bool {
     name.contains(' ') && !name.ends_with([':', ')'])
@@ -209,7 +196,7 @@ fn fault_at(row: &Row, column: usize, header: &str, fault: Fault) -> TallyError 
 }
 
 pub fn read(rows: &[Row]) -> Result<Tallies, TallyError> {
-    let start = rows.iter().position(Row::is_a_header).ok_or(TallyError::NoHeader)?;
+    let start = rows.iter().position(Row::is_a_header).ok_or(TallyError::NoPlayers)?;
     let body = &rows[start + 1..];
     let mut header = Header::of(&rows[start], body)?;
     let in_fractions = body.iter().any(|row| header.settings(row).any(figure::is_a_fraction));
@@ -239,7 +226,7 @@ pub fn read(rows: &[Row]) -> Result<Tallies, TallyError> {
     }
     lists.push(list);
     let records = without_repeats(lists, &mut passed_over);
-    Ok(Tallies { records, passed_over, sheet: None })
+    Ok(Tallies { list: List::of(records), passed_over, sheet: None })
 }
 
 /// Leaves out a list whose players all stand in a longer one, as the best five do beside everyone.

@@ -1,6 +1,21 @@
-use super::read;
+use super::error::TallyError;
+use super::list::List;
 use crate::formats::sheet::workbook_tests::ods_of;
 use crate::messages::{Language, Say};
+use crate::twenty_one::check::Record;
+
+struct Read {
+    records: Vec<Record>,
+    passed_over: Vec<usize>,
+    sheet: Option<String>,
+}
+
+/// With no records for a list of the best.
+fn read(bytes: &[u8]) -> Result<Read, TallyError> {
+    let tallies = super::read::read(bytes)?;
+    let records = if let List::Everyone(records) = tallies.list { records } else { Vec::new() };
+    Ok(Read { records, passed_over: tallies.passed_over, sheet: tallies.sheet })
+}
 
 const PLAYERS: &str = "60 1234 2800, 50,14=70,17-20=0 987 2800";
 
@@ -100,13 +115,12 @@ fn a_row_that_may_be_a_players_is_read_whole_or_refused_with_its_place() {
         ("daring;wins;games\n60;n/a;n/a", "“n/a”: expected a count"),
         ("daring;wins;won;games\n60;1;2;8", "row 1, column C, “won”: an earlier column"),
         ("daring;wins;games\n60;400;800\nTotal;9000;20000", "some players are missing"),
-        ("daring;wins %;games\n60;50;800", "no row names the columns"),
         ("daring wins games\n60 1 234 2 800", "line 2, “60 1 234 2 800”"),
         ("name games wins daring\nAnna 1 900 850 60", "line 2"),
         ("name  daring  wins  games\nPlayer 7      400  800", "line 2"),
         ("name\tdaring\twins\tgames\nPlayer 7\t\t400\t800", "column B (daring): the cell is empty"),
         ("daring: 60, wins: 4, games: 8\ndaring: 70, wins: 4", "line 2"),
-        ("", "no row names the columns"),
+        ("", "no player"),
     ];
     for (text, words) in cases {
         assert!(players(text).contains(words), "{text}: {}", players(text));

@@ -8,8 +8,9 @@
 //! and the check allows for the gap.
 
 use super::booking::{Ending, Endings};
+use super::chances::Chances;
 use crate::support::parallel::Progress;
-use crate::twenty_one::exact::{Model, Odds, dot};
+use crate::twenty_one::exact::{Model, dot};
 use crate::twenty_one::{LIMIT, Strategy};
 
 const LARGEST_PANEL: usize = 28;
@@ -21,46 +22,6 @@ const EXACT: f64 = 1e-9;
 const NEAR_ENOUGH: f64 = 0.002;
 /// Under *ask again*, how much it matters what a player does when asked once, twice and so on at a total.
 const ASKINGS: [f64; 6] = [1.0, 0.3, 0.1, 0.03, 0.01, 0.003];
-
-/// By [`Ending`].
-#[derive(Clone, Copy, Default)]
-struct Chances([f64; Ending::ALL.len()]);
-
-impl Chances {
-    fn new(player: Odds, other: Odds) -> Self {
-        let lone_bust = other.win - player.loss;
-        Self([player.win, player.loss, player.draw, lone_bust, player.bust - lone_bust])
-    }
-
-    fn of(&self, endings: Endings) -> f64 {
-        Ending::ALL
-            .into_iter()
-            .filter(|&ending| endings.has(ending))
-            .map(|ending| self.0[ending as usize])
-            .sum()
-    }
-
-    /// That a game is counted for both players, where `other` is the opponent's side of it.
-    fn for_both(&self, other: &Self, endings: Endings) -> f64 {
-        let counted = |ending: Ending| match ending {
-            Ending::Win => 0.0,
-            _ if !endings.has(ending) => 0.0,
-            Ending::Draw | Ending::BothBust => self.0[ending as usize],
-            Ending::Loss | Ending::LoneBust => {
-                f64::from(endings.has(Ending::Win)) * (self.0[ending as usize] + other.0[ending as usize])
-            }
-        };
-        Ending::ALL.into_iter().map(counted).sum()
-    }
-
-    fn blended(blend: &[f64], each: impl Fn(usize) -> Self) -> Self {
-        let add = |sum: Self, (member, share): (usize, &f64)| {
-            let chances = each(member);
-            Self(std::array::from_fn(|ending| sum.0[ending] + share * chances.0[ending]))
-        };
-        blend.iter().enumerate().fold(Self::default(), add)
-    }
-}
 
 /// A roster's odds under one set of rules.
 pub(super) struct Blends {
@@ -82,16 +43,16 @@ impl Blends {
         let met: Vec<Strategy> = members.iter().chain(&witnesses).map(|&player| roster[player]).collect();
         let odds = model.duels(&met, progress)?;
         let duel = |player: usize, other: usize| Chances::new(odds[other][player], odds[player][other]);
-        let mut squares = Chances::default();
+        let mut squares = 0.0;
         for (&player, witness) in witnesses.iter().zip(members.len()..) {
             for other in 0..members.len() {
                 let blended = Chances::blended(&blends[player], |member| duel(member, other));
-                for (ending, square) in squares.0.iter_mut().enumerate() {
-                    *square += (blended.0[ending] - duel(witness, other).0[ending]).powi(2);
+                for ending in Ending::ALL {
+                    squares += (blended.only(ending) - duel(witness, other).only(ending)).powi(2);
                 }
             }
         }
-        let blur = (squares.0.iter().sum::<f64>() / (witnesses.len() * members.len()).max(1) as f64).sqrt();
+        let blur = (squares / (witnesses.len() * members.len()).max(1) as f64).sqrt();
         let row = |player| (0..members.len()).map(|other| duel(player, other)).collect();
         let duels: Vec<Vec<Chances>> = (0..members.len()).map(row).collect();
         let mirror = |blend: &Vec<f64>| {

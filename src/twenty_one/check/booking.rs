@@ -92,9 +92,16 @@ pub enum Mistake {
     DrawAsLoss,
     /// The wins, busts and losses alone make up everyone's games.
     NoDraws,
+    BustCanWin,
+    OneCardAtMost,
+    FirstWinsTies,
+    /// A roll *above* the daring takes a card.
+    DaringReversed,
+    WorstFive,
 }
 
 impl Mistake {
+    pub(super) const USUAL: [Self; 3] = [Self::BustCanWin, Self::OneCardAtMost, Self::FirstWinsTies];
     const OF_BUSTS: [Self; 7] = [
         Self::BustAsLoss,
         Self::BustAlsoAsLoss,
@@ -137,7 +144,13 @@ impl Mistake {
             Self::BothBustUncounted => vec![booking.without(both_bust)],
             Self::DrawAsWin => vec![booking.moving(draws, Outcome::Win)],
             Self::DrawAsLoss => vec![booking.moving(draws, Outcome::Loss)],
-            Self::CardValues(_) | Self::NoDraws => vec![booking],
+            Self::CardValues(_)
+            | Self::NoDraws
+            | Self::BustCanWin
+            | Self::OneCardAtMost
+            | Self::FirstWinsTies
+            | Self::DaringReversed
+            | Self::WorstFive => vec![booking],
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What a student's arena reports, and whether that can be judged at all.
 
-use crate::twenty_one::standings::BEST;
 use crate::twenty_one::{Arena, Outcome, Strategy};
 
 /// With fewer games even a program that is far wrong would often pass.
@@ -45,10 +44,17 @@ impl Record {
 }
 
 /// Why a list of results cannot be judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unsound {
     Players(usize),
-    BestFive,
+    /// The rows of a list that is neither the best five nor everyone's counts.
+    NotFive(Vec<usize>),
+    /// This leader has no win rate, though others have.
+    Unrated {
+        row: usize,
+    },
+    /// No leader's settings are given in full.
+    NoSettings,
     /// Every game has two players, so their games cannot add up to this.
     OddGames(u64),
     /// This player has more games than all the others together.
@@ -66,10 +72,7 @@ pub(super) fn games_among(records: &[Record]) -> Result<u64, Unsound> {
         return Err(Unsound::Players(records.len()));
     }
     let seats: u64 = records.iter().map(|record| record.games).sum();
-    let wins: u64 = records.iter().map(|record| record.wins).sum();
-    if records.len() == BEST && 2 * wins > seats {
-        Err(Unsound::BestFive)
-    } else if let Some(&Record { row, games, .. }) = records.iter().find(|record| 2 * record.games > seats) {
+    if let Some(&Record { row, games, .. }) = records.iter().find(|record| 2 * record.games > seats) {
         Err(Unsound::Unopposed { row, games, others: seats - games })
     } else if !seats.is_multiple_of(2) {
         Err(Unsound::OddGames(seats))
@@ -78,4 +81,9 @@ pub(super) fn games_among(records: &[Record]) -> Result<u64, Unsound> {
     } else {
         Ok(seats / 2)
     }
+}
+
+/// Whether the players' games make a round number, as those of a whole arena do.
+pub(super) fn is_a_round_run(records: &[Record]) -> bool {
+    records.iter().map(|record| record.games).sum::<u64>().is_multiple_of(100)
 }

@@ -10,7 +10,7 @@ use crate::twenty_one::exact::Model;
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::{Arena, Dealer, Deck, HouseRules, Outcome, Player, Preset, Strategy, TwoAces};
 
-fn drawn(basic: usize, advanced: usize) -> Vec<Strategy> {
+pub fn drawn(basic: usize, advanced: usize) -> Vec<Strategy> {
     let lineup = Lineup::default();
     let players = lineup.draw_basic(1).take(basic).chain(lineup.draw_advanced(1).take(advanced));
     players.map(|(_, strategy)| strategy).collect()
@@ -40,14 +40,14 @@ fn full_record(row: usize, strategy: Strategy, [wins, busts, losses, draws]: [u6
     Record { busts, losses, draws, ..record(row, strategy, [wins, games]) }
 }
 
-fn only_wins(records: Vec<Record>) -> Vec<Record> {
+pub fn only_wins(records: Vec<Record>) -> Vec<Record> {
     records
         .into_iter()
         .map(|result| record(result.row, result.strategy, [result.wins, result.games]))
         .collect()
 }
 
-fn records(players: &[Player]) -> Vec<Record> {
+pub fn records(players: &[Player]) -> Vec<Record> {
     let record = |(row, player): (usize, &Player)| {
         full_record(row, player.strategy, player.tally.counts(), player.tally.games())
     };
@@ -189,7 +189,7 @@ fn dealing_through_the_deck_passes_however_long_the_run() {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Slip {
+pub enum Slip {
     DrawIsAWin,
     DrawGoesToTheFirst,
     BothBustIsAWin,
@@ -205,7 +205,7 @@ enum Slip {
 }
 
 /// The players and the totals of each game of a student's program, written apart from the dealer.
-fn games_of(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<([usize; 2], [u8; 2])> {
+pub fn games_of(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<([usize; 2], [u8; 2])> {
     let mut random = Random::new(seed);
     let values = match slip {
         Some(Slip::AceIsOne) => [2, 3, 4, 7, 8, 9, 10, 1],
@@ -222,7 +222,7 @@ fn games_of(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<([usize; 
 }
 
 /// `book` gives the counts that go up, from a player's total and the other's.
-fn booked(
+pub fn booked(
     roster: &[Strategy],
     games: &[([usize; 2], [u8; 2])],
     book: fn(u8, u8) -> Vec<Outcome>,
@@ -242,18 +242,27 @@ fn booked(
         .collect()
 }
 
-/// One that prints only its wins.
-fn student(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<Record> {
-    let mut counts = vec![[0; 2]; roster.len()];
+/// One that books by the totals whatever it does not take for a win.
+pub fn student(roster: &[Strategy], slip: Option<Slip>, seed: u64) -> Vec<Record> {
+    let mut counts = vec![[0; 4]; roster.len()];
     for (pair, totals) in games_of(roster, slip, seed) {
-        for (player, wins) in pair.into_iter().zip(winners(totals, slip)) {
-            counts[player] = [counts[player][0] + u64::from(wins), counts[player][1] + 1];
+        let won = winners(totals, slip);
+        for side in 0..2 {
+            let outcome = match totals[side] {
+                _ if won[side] => Outcome::Win,
+                22.. => Outcome::Bust,
+                _ if won[1 - side] => Outcome::Loss,
+                _ => Outcome::Draw,
+            };
+            counts[pair[side]][outcome as usize] += 1;
         }
     }
-    counts.into_iter().enumerate().map(|(row, counts)| record(row, roster[row], counts)).collect()
+    let record =
+        |(row, counts): (usize, [u64; 4])| full_record(row, roster[row], counts, counts.iter().sum());
+    counts.into_iter().enumerate().map(record).collect()
 }
 
-fn rightly(total: u8, other: u8) -> Outcome {
+pub fn rightly(total: u8, other: u8) -> Outcome {
     match total {
         22.. => Outcome::Bust,
         _ if total > other || other > 21 => Outcome::Win,
@@ -312,11 +321,11 @@ fn the_exercises_own_run_passes_a_right_program_and_catches_the_usual_slips() {
         OnlyOneMoreCard,
         ExceptionsIgnored,
     ];
-    let passes = |slip, seed| verdict(student(&roster, slip, seed), &fields).passes();
+    let passes = |slip, seed| verdict(only_wins(student(&roster, slip, seed)), &fields).passes();
     assert!((0..5).all(|seed| passes(None, seed)));
     let caught = slips.map(|slip| (slip, (0..20).filter(|&seed| !passes(Some(slip), seed)).count()));
     assert!(caught.iter().all(|&(_, runs)| runs >= 18), "of 20 runs: {caught:?}");
-    let ace_is_one = verdict(student(&roster, Some(AceIsOne), 1), &fields);
+    let ace_is_one = verdict(only_wins(student(&roster, Some(AceIsOne), 1)), &fields);
     assert_eq!(ace_is_one.mistakes, [Mistake::CardValues([2, 3, 4, 7, 8, 9, 10, 1])]);
 
     let mut records = only_wins(dealt(&roster, HouseRules::default(), 10_000, 1));
@@ -390,7 +399,6 @@ fn a_list_that_cannot_be_everyone_or_is_too_short_is_not_judged() {
         games_among(&records.collect::<Vec<_>>())
     };
     assert_eq!(games(&[[40, 100]]), Err(Unsound::Players(1)));
-    assert_eq!(games(&[[450, 800]; 5]), Err(Unsound::BestFive));
     assert_eq!(games(&[[40, 100], [40, 100], [40, 101]]), Err(Unsound::OddGames(301)));
     assert_eq!(games(&[[40, 100], [40, 102]]), Err(Unsound::Unopposed { row: 2, games: 102, others: 100 }));
     assert_eq!(games(&[[40, 99], [40, 99]]), Err(Unsound::TooFewGames(99)));

@@ -3,7 +3,8 @@
 use super::blend::Blends;
 use super::booking::{Booking, Ending, Mistake};
 use super::fit::{Count, CountFit, Run, Theory};
-use super::record::{Record, Unsound, games_among};
+use super::record::{Record, Unsound, games_among, is_a_round_run};
+use super::slips;
 use crate::support::parallel::{Blocks, Progress, all_cores};
 use crate::twenty_one::exact::Model;
 use crate::twenty_one::{HouseRules, Outcome, Preset, Strategy, TwoAces};
@@ -24,6 +25,10 @@ pub(super) fn readings() -> Vec<HouseRules> {
     let asked = tables.into_iter().flatten().flat_map(|rules| [rules, rules.with_ask_again(true)]);
     let aces = [TwoAces::TwentyOne, TwoAces::Bust, TwoAces::Best];
     asked.flat_map(|rules| aces.map(|aces| rules.with_two_aces(aces))).collect()
+}
+
+pub(super) fn mistaken_values() -> impl Iterator<Item = HouseRules> {
+    MISTAKEN_VALUES.iter().filter_map(|values| HouseRules::default().with_values(values).ok())
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,10 +130,8 @@ pub(super) struct Fields {
 impl Fields {
     /// `None` if it is cancelled.
     pub fn of(roster: &[Strategy], games: u64, progress: &Progress) -> Option<Self> {
-        let mistakes =
-            MISTAKEN_VALUES.iter().filter_map(|values| HouseRules::default().with_values(values).ok());
         let readings = readings();
-        let all: Vec<HouseRules> = readings.iter().copied().chain(mistakes).collect();
+        let all: Vec<HouseRules> = readings.iter().copied().chain(mistaken_values()).collect();
         let blocks = Blocks { total: all.len() as u64, size: 1, threads: all_cores() };
         let parts = blocks.run(progress, Vec::new, |fields, number, _| {
             let rules = all[number as usize];
@@ -159,19 +162,24 @@ impl Fields {
             })?;
             Some((distance, mistakes, Some(guess)))
         };
+        let has_no_draws = records.iter().all(|record| {
+            record
+                .busts
+                .zip(record.losses)
+                .is_some_and(|(busts, losses)| record.wins + busts + losses == record.games)
+        });
         let mut found: Vec<_> = of_values.chain(Mistake::singles().filter_map(of_booking)).collect();
         if found.is_empty() {
+            // Draws that are left out give the same rates as draws that one player wins, but fewer games.
+            let lacks_games = has_no_draws && !is_a_round_run(records);
+            if let Some((mistake, rules)) = slips::explain(records).filter(|_| !lacks_games) {
+                return (vec![mistake], guesses(&self.readings, false).find(|guess| guess.0 == rules));
+            }
             found.extend(Mistake::pairs().filter_map(of_booking));
         }
         if let Some((_, mistakes, guess)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
             return (mistakes, guess);
         }
-        let has_no_draws = |record: &Record| {
-            record
-                .busts
-                .zip(record.losses)
-                .is_some_and(|(busts, losses)| record.wins + busts + losses == record.games)
-        };
-        (Vec::from_iter(records.iter().all(has_no_draws).then_some(Mistake::NoDraws)), None)
+        (Vec::from_iter(has_no_draws.then_some(Mistake::NoDraws)), None)
     }
 }

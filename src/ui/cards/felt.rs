@@ -75,16 +75,20 @@ pub fn with_controls(ui: &mut Ui, margin: Margin, controls: impl FnOnce(&mut Ui)
 }
 
 /// Marks a win: a golden plate with a crown, against the right edge of `area`.
-pub fn laurel(ui: &Ui, area: Rect, text: &str) {
+pub fn laurel(ui: &Ui, area: Rect, align: Align2, text: &str) {
     let (painter, ink) = (ui.painter(), paint::colour(INK));
-    let words = painter.layout_no_wrap(text.to_owned(), bold(LAUREL_TEXT), ink);
-    let size = egui::vec2(words.size().x + LAUREL_HEIGHT * 1.5, LAUREL_HEIGHT);
-    let plate = Align2::RIGHT_CENTER.align_size_within_rect(size, area);
-    painter.rect_filled(plate, LAUREL_HEIGHT / 2.0, theme::ACCENT);
+    let lay = |scale: f32| painter.layout_no_wrap(text.to_owned(), bold((LAUREL_TEXT * scale).floor()), ink);
+    // Smaller where it would not fit.
+    let scale = (area.width() / (lay(1.0).size().x + LAUREL_HEIGHT * 1.5))
+        .min(area.height() / LAUREL_HEIGHT)
+        .clamp(0.5, 1.0);
+    let (words, height) = (lay(scale), LAUREL_HEIGHT * scale);
+    let plate = align.align_size_within_rect(egui::vec2(words.size().x + height * 1.5, height), area);
+    painter.rect_filled(plate, height / 2.0, theme::ACCENT);
     if let Some(crown) = library::by_id("crown") {
-        let centre = plate.left_center() + egui::Vec2::RIGHT * LAUREL_HEIGHT * 0.65;
-        paint::marks(painter, &bare(Art::Drawing(crown.drawing), LAUREL_HEIGHT * 0.75), centre);
+        let centre = plate.left_center() + egui::Vec2::RIGHT * height * 0.65;
+        paint::marks(painter, &bare(Art::Drawing(crown.drawing), height * 0.75), centre);
     }
-    painter.galley(plate.left_center() + egui::vec2(LAUREL_HEIGHT * 1.15, -words.size().y / 2.0), words, ink);
+    painter.galley(plate.left_center() + egui::vec2(height * 1.15, -words.size().y / 2.0), words, ink);
     describe(ui, plate, Id::unique(("laurel", text)), || text.to_owned());
 }

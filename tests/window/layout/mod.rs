@@ -107,7 +107,14 @@ fn the_pile_game_and_its_puzzle() {
 fn the_arena_its_house_rules_and_a_hand() {
     at_each_size_in_each_language(|tour| {
         tour.window.command(Key::Num2);
-        tour.check("best-five");
+        tour.check("daring-explained");
+        tour.click("run-arena");
+        tour.check("run-repeat");
+        tour.click("everyone-page");
+        tour.click("strategy-show");
+        tour.check("strategy-explained");
+        tour.click("add-champion");
+        tour.check_and_close("add-best-explained");
         tour.click("check-arena");
         tour.check("check-arena-explained");
         tour.window.send(Event::Paste("daring wins games\n50 700 1000\n50 445 1000\n".to_owned()));

@@ -1,4 +1,4 @@
-//! The buttons that add the best and the unbeatable strategy to the roster.
+//! The pop-over that adds the best and the unbeatable strategy to the roster.
 
 use std::sync::Arc;
 
@@ -29,24 +29,26 @@ impl Champions {
         let (lang, rules) = (cx.lang, draft.setup().rules);
         let has_search = !rules.asks_again() && !rules.deals_through();
         let model = model.filter(|_| has_search && has_room(draft));
-        let names = [tr!(lang, "add-best"), tr!(lang, "add-unbeatable")];
-        let mut buttons = widgets::button_row(ui, names.map(|name| (name, model.is_some())));
+        let [mut button] = widgets::button_row(ui, [(tr!(lang, "add-champion"), model.is_some())]);
         if !has_search {
-            let why = sentence(&tr!(lang, "no-strategy-search"));
-            buttons = buttons.map(|button| button.on_disabled_hover_text(&why));
+            button = button.on_disabled_hover_text(sentence(&tr!(lang, "no-strategy-search")));
         }
-        let ([best, safest], Some(model)) = (buttons, model) else { return false };
-        if safest.on_hover_text(tr!(lang, "add-unbeatable-explained")).clicked() {
-            let model = model.clone();
-            self.search = Job::spawn(cx.ctx, move |progress| (rules, unbeatable(&model, progress)));
-        }
-        if best.on_hover_text(tr!(lang, "add-best-explained")).clicked()
-            && let Some(field) = model.prospects(draft.roster().iter().map(|player| &player.strategy))
-        {
-            draft.add_player(&tr!(lang, "best-player"), best_strategy(model, &field).strategy, cx);
-            return true;
-        }
-        false
+        let Some(model) = model else { return false };
+        let mut has_joined = false;
+        widgets::popover(&button, |ui| {
+            if offer(ui, tr!(lang, "add-best"), tr!(lang, "add-best-explained"))
+                && let Some(field) = model.prospects(draft.roster().iter().map(|player| &player.strategy))
+            {
+                draft.add_player(&tr!(lang, "best-player"), best_strategy(model, &field).strategy, cx);
+                has_joined = true;
+            }
+            ui.separator();
+            if offer(ui, tr!(lang, "add-unbeatable"), tr!(lang, "add-unbeatable-explained")) {
+                let model = model.clone();
+                self.search = Job::spawn(cx.ctx, move |progress| (rules, unbeatable(&model, progress)));
+            }
+        });
+        has_joined
     }
 
     /// Adds what a search has found, unless the rules have changed since. Returns whether it did.
@@ -72,4 +74,14 @@ impl Champions {
 
 fn has_room(draft: &Draft) -> bool {
     draft.roster().len() < *Arena::PLAYERS.end()
+}
+
+/// Returns whether it was taken, which closes the pop-over.
+fn offer(ui: &mut Ui, button: String, explanation: String) -> bool {
+    let [button] = widgets::button_row(ui, [(button, true)]);
+    ui.add(egui::Label::new(explanation).wrap());
+    if button.clicked() {
+        ui.close();
+    }
+    button.clicked()
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Event, FontId, Grid, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
 
-use crate::formats::tallies;
-use crate::messages::{Language, Say, arena_check as words, sentence, tr};
+use crate::formats::tallies::{self, Report};
+use crate::messages::{Language, Say, sentence, tr};
 use crate::storage::read;
 use crate::support::parallel::Progress;
-use crate::twenty_one::check::Verdict;
+use crate::twenty_one::check::Judgement;
 use crate::ui::context::{Cx, Dialog, Intent};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::scrolling::Scrolling;
@@ -23,17 +23,10 @@ const LINE_HEIGHT: f32 = 16.0;
 const TEXT_COLUMN_WIDTH: f32 = 170.0;
 /// A longer paste is checked without being shown, since laying it out would stall the window.
 const LONGEST_SHOWN: usize = 200_000;
-const SAMPLE_ROWS: &str = "\n60         322       800\n35         381       812";
 
 enum Source {
     Text(String),
     File(PathBuf),
-}
-
-struct Report {
-    /// The verdict, or in words why there is none.
-    verdict: Result<Verdict, String>,
-    notes: Vec<String>,
 }
 
 impl Source {
@@ -43,13 +36,10 @@ impl Source {
             Self::Text(text) => Ok(text.into_bytes()),
             Self::File(path) => read::sheet_bytes(&path).map_err(|error| error.kind.say(lang)),
         };
-        let tallies = match bytes.and_then(|bytes| tallies::read(&bytes).map_err(|error| error.say(lang))) {
-            Ok(tallies) => tallies,
-            Err(fault) => return Some(Report { verdict: Err(fault), notes: Vec::new() }),
-        };
-        let notes = tallies.notes(lang);
-        let verdict = Verdict::on(tallies.records, progress).transpose()?;
-        Some(Report { verdict: verdict.map_err(|error| error.say(lang)), notes })
+        match bytes {
+            Ok(bytes) => tallies::check(&bytes, lang, progress),
+            Err(fault) => Some(Report { judgement: Err(fault), notes: Vec::new() }),
+        }
     }
 }
 
@@ -78,16 +68,14 @@ impl CheckResults {
     }
 
     fn field(&mut self, ui: &mut Ui, lang: Language) {
-        let lines = LINES[usize::from(self.report.as_ref().is_some_and(|report| report.verdict.is_ok()))];
+        let lines = LINES[usize::from(self.report.as_ref().is_some_and(|report| report.judgement.is_ok()))];
         let height = lines as f32 * LINE_HEIGHT + 2.0 * GAP;
         let field = TextEdit::multiline(&mut self.text)
             .font(FontId::monospace(SMALL))
             .margin(GAP)
             .desired_width(f32::INFINITY)
             .desired_rows(lines)
-            .hint_text(
-                RichText::new(tr!(lang, "check-arena-sample") + SAMPLE_ROWS).font(FontId::monospace(SMALL)),
-            );
+            .hint_text(RichText::new(tr!(lang, "check-arena-sample")).font(FontId::monospace(SMALL)));
         let scroll =
             ScrollArea::vertical().id_salt("results text").max_height(height).min_scrolled_height(height);
         let field = scroll.show_following_focus(ui, |ui| ui.add(field)).inner;
@@ -108,9 +96,9 @@ impl CheckResults {
         if let Some(report) = self.running.take().flatten() {
             cx.announce(
                 report
-                    .verdict
+                    .judgement
                     .as_ref()
-                    .map_or_else(|fault| sentence(fault), |verdict| words::headline(lang, verdict)),
+                    .map_or_else(|fault| sentence(fault), |verdict| verdict.account(lang).summary()),
             );
             self.report = Some(report);
         }
@@ -137,8 +125,8 @@ impl Dialog for CheckResults {
             widgets::heading(ui, file);
         }
         widgets::progress(ui, cx.lang, &mut self.running);
-        if let Some(Report { verdict, notes }) = &self.report {
-            match verdict {
+        if let Some(Report { judgement, notes }) = &self.report {
+            match judgement {
                 Ok(verdict) => show_verdict(ui, verdict, cx.lang),
                 Err(fault) => _ = widgets::fault(ui, fault),
             }
@@ -173,36 +161,37 @@ impl Dialog for CheckResults {
     }
 }
 
-fn show_verdict(ui: &mut Ui, verdict: &Verdict, lang: Language) {
+fn show_verdict(ui: &mut Ui, verdict: &Judgement, lang: Language) {
+    let account = verdict.account(lang);
     let colour = if verdict.passes() { palette(ui).allowed } else { palette(ui).refused };
     ui.horizontal_wrapped(|ui| {
-        ui.label(widgets::strong(words::headline(lang, verdict), LARGE).color(colour));
-        ui.label(RichText::new(words::size(lang, verdict)).size(SMALL).weak());
+        ui.label(widgets::strong(account.headline, LARGE).color(colour));
+        ui.label(RichText::new(account.size).size(SMALL).weak());
     });
     ui.spacing_mut().item_spacing.y = TIGHT_GAP;
-    for fault in words::faults(lang, verdict) {
-        ui.add(Label::new(fault).wrap());
+    for finding in account.findings {
+        ui.add(Label::new(finding).wrap());
     }
-    let (title, readings) = words::findings(lang, verdict);
-    widgets::heading(ui, title);
-    for reading in readings {
+    widgets::heading(ui, account.readings_title);
+    for reading in account.readings {
         ui.add(Label::new(reading).wrap());
     }
     ui.add_space(TIGHT_GAP);
-    widgets::heading(ui, words::table_title(lang, verdict));
-    widgets::well(ui).show(ui, |ui| show_table(ui, verdict, lang));
-    widgets::note(ui, words::caveats(lang, verdict).join(" "));
+    widgets::heading(ui, account.table_title);
+    widgets::well(ui).show(ui, |ui| show_table(ui, account.table));
+    widgets::note(ui, account.caveats.join(" "));
 }
 
-fn show_table(ui: &mut Ui, verdict: &Verdict, lang: Language) {
+fn show_table(ui: &mut Ui, table: Vec<[String; 6]>) {
     let figure_width = (ui.available_width() - 2.0 * TEXT_COLUMN_WIDTH - 5.0 * WIDE_GAP) / 4.0;
-    let header = words::table_header(lang).map(|title| RichText::new(title).size(SMALL).weak());
-    let rows = words::table_rows(lang, verdict)
-        .into_iter()
-        .map(|row| row.map(|cell| RichText::new(cell).size(BODY)));
     Grid::new("furthest off").spacing([WIDE_GAP, TIGHT_GAP]).min_row_height(LINE_HEIGHT).show(ui, |ui| {
-        for row in std::iter::once(header).chain(rows) {
+        for (number, row) in table.into_iter().enumerate() {
             for (column, cell) in row.into_iter().enumerate() {
+                let cell = if number == 0 {
+                    RichText::new(cell).size(SMALL).weak()
+                } else {
+                    RichText::new(cell).size(BODY)
+                };
                 let (width, layout) = match column {
                     0 | 1 => (TEXT_COLUMN_WIDTH, widgets::line()),
                     _ => (figure_width.max(0.0), Layout::right_to_left(Align::Center)),

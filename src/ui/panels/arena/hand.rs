@@ -261,7 +261,23 @@ impl HandView {
         let width = info.width() - GAP;
         painted::label(painter, info.left_top(), Align2::LEFT_TOP, &name, (bold(LARGE), ON_FELT), width);
         painter.text(info.left_center(), Align2::LEFT_CENTER, &total, bold(TOTAL_SIZE), ON_FELT);
-        painted::label(painter, info.left_bottom(), Align2::LEFT_BOTTOM, &state, (bold(LARGE), ink), width);
+        if self.game.outcome(side) == Some(Outcome::Win) {
+            let outline = (2.0 * TURN_OUTLINE, ACCENT);
+            painter.rect_stroke(mat, felt::TRAY_RADIUS, outline, egui::StrokeKind::Inside);
+            let words = if player.is_none() { tr!(lang, "hand-you-won") } else { tr!(lang, "hand-winner") };
+            let below_total =
+                info.with_min_y(info.center().y + TOTAL_SIZE / 2.0).with_max_x(info.left() + width);
+            felt::laurel(ui, below_total, Align2::LEFT_BOTTOM, &words);
+        } else {
+            painted::label(
+                painter,
+                info.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                &state,
+                (bold(LARGE), ink),
+                width,
+            );
+        }
         let words = || {
             let cards: Vec<String> = hand
                 .cards()
@@ -275,16 +291,6 @@ impl HandView {
             cards = decisions::show(ui, cards, &self.decisions[side as usize], &self.hands.rules, lang);
         }
         self.cards(ui, cards, side, deck, lang);
-        if self.game.outcome(side) == Some(Outcome::Win) {
-            painter.rect_stroke(
-                mat,
-                felt::TRAY_RADIUS,
-                (2.0 * TURN_OUTLINE, ACCENT),
-                egui::StrokeKind::Inside,
-            );
-            let words = if player.is_none() { tr!(lang, "hand-you-won") } else { tr!(lang, "hand-winner") };
-            felt::laurel(ui, cards, &words);
-        }
     }
 
     fn cards(&mut self, ui: &Ui, area: Rect, side: Side, deck: Pos2, lang: Language) {

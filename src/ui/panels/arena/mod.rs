@@ -20,7 +20,7 @@ mod words;
 
 use std::sync::Arc;
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Frame, RichText, ScrollArea, Sides, Ui, vec2};
 
 use self::champions::Champions;
 use self::draft::Draft;
@@ -30,15 +30,15 @@ use self::results::ResultsView;
 use self::tuning::Tuning;
 use crate::document::{ArenaWork, Document, Hands};
 use crate::messages::tr;
-use crate::messages::twenty_one::certainty;
 use crate::support::parallel::all_cores;
+use crate::support::random::fresh_seed;
 use crate::twenty_one::Tally;
 use crate::twenty_one::standings::Standings;
 use crate::ui::context::{Change, Cx, Panel, Step};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::CONTROL_HEIGHT;
+use crate::ui::kit::theme::{CONTROL_HEIGHT, STRIP_MARGIN, palette};
 use crate::ui::kit::widgets;
 
 /// A setup with no more games than this is run as soon as it is opened.
@@ -56,6 +56,8 @@ pub struct ArenaPanel {
     /// Whether a run begins in the next frame, as for a newly opened setup.
     runs_at_once: bool,
     running: Job<Option<Standings>>,
+    /// Whether a run was asked for that would give the results that are shown.
+    is_repeat: bool,
     /// Saved results that are still to get their exact figures, and the work that gives them.
     unweighed: Option<Arc<Standings>>,
     weighing: Job<Option<Standings>>,
@@ -75,18 +77,41 @@ impl ArenaPanel {
             odds: Odds::default(),
             champions: Champions::default(),
             running: Job::default(),
+            is_repeat: false,
             tuning: Tuning::default(),
             results: ResultsView::default(),
             hand: None,
         }
     }
 
-    fn run(&mut self, cx: &Cx) {
+    fn is_up_to_date(&self) -> bool {
+        self.draft.work.results.as_ref().is_some_and(|results| results.setup == *self.draft.setup())
+    }
+
+    fn run(&mut self, cx: &mut Cx) {
+        self.is_repeat = self.is_up_to_date();
+        if self.is_repeat {
+            return cx.announce(tr!(cx.lang, "run-repeat"));
+        }
         let (setup, roster) = (self.draft.setup().clone(), self.draft.roster().to_vec());
         // The fields keep a setup within bounds, so the only way to have no result is Cancel.
         self.running = Job::spawn(cx.ctx, move |progress| {
             Standings::play(&setup, roster, all_cores(), progress).ok().flatten()
         });
+    }
+
+    /// Says why nothing has changed, and offers the run that would differ.
+    fn offer_new_seed(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let frame = Frame::new().fill(palette(ui).raised).inner_margin(STRIP_MARGIN);
+        let why = |ui: &mut Ui| ui.label(RichText::new(tr!(lang, "run-repeat")).color(palette(ui).accent));
+        let sides = Sides::new().height(CONTROL_HEIGHT).shrink_left().wrap();
+        let offer =
+            frame.show(ui, |ui| sides.show(ui, why, |ui| widgets::primary(ui, tr!(lang, "run-new-seed"))).1);
+        if offer.inner.clicked() {
+            self.draft.edit(cx, |setup| setup.seed = fresh_seed());
+            self.run(cx);
+        }
     }
 
     fn weigh_saved_results(&mut self, cx: &mut Cx) {
@@ -190,7 +215,7 @@ impl Panel for ArenaPanel {
         }
         if let Some(results) = self.running.take().flatten() {
             if cx.in_front {
-                cx.announce(certainty(cx.lang, &results));
+                cx.announce(words::winner(&results, cx.lang));
             }
             // A long run is work, and is kept even if the setup was never touched.
             cx.changed(if results.setup.games > INSTANT_GAMES { Change::Progress } else { Change::View });
@@ -212,6 +237,13 @@ impl Panel for ArenaPanel {
                 widgets::progress_bar(ui, cx.lang, fraction);
             });
         } else if let Some(results) = self.draft.work.results.clone() {
+            self.is_repeat &= self.is_up_to_date();
+            // In a scope, so that its coming and going does not change the later controls' ids.
+            main.scope(|ui| {
+                if self.is_repeat {
+                    self.offer_new_seed(ui, cx);
+                }
+            });
             self.results.show(&mut main, &results, &mut self.draft, cx);
         } else {
             let words = if self.running.is_running() {

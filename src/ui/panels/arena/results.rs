@@ -1,4 +1,4 @@
-//! The results: the best five, the two charts and the table of everyone.
+//! The results: the best five in front, and behind them the two charts and the table of everyone.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use super::ranking::Ranking;
 use super::{best_five, words};
 use crate::formats::results;
 use crate::formats::sheet::Dialect;
-use crate::messages::twenty_one::{certainty, rules_name};
+use crate::messages::twenty_one::rules_name;
 use crate::messages::{Say, tr};
 use crate::twenty_one::Player;
 use crate::twenty_one::standings::{BEST, Standings};
@@ -21,13 +21,13 @@ use crate::ui::kit::job::Job;
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::memo::{Memo, Same};
 use crate::ui::kit::scrolling::Scrolling;
-use crate::ui::kit::theme::{self, GAP, SMALL, TIGHT_GAP, WIDE_GAP, palette};
+use crate::ui::kit::theme::{self, GAP, TIGHT_GAP, WIDE_GAP, palette};
 use crate::ui::kit::widgets;
 
 /// Narrow on the right, where the scroll bar is.
 const MARGIN: Margin = Margin { left: 20, right: 4, top: 10, bottom: 12 };
 /// The charts and the table together are never squeezed lower than this.
-const LEAST_BELOW: f32 = 480.0;
+const LEAST_BELOW: f32 = 440.0;
 /// Left unused, so that rounding never brings a scroll bar.
 const SLACK: f32 = 1.0;
 /// Of the height that the charts share with the table.
@@ -42,8 +42,16 @@ fn place_in(players: &[Player], name: &str, old_place: usize) -> Option<usize> {
         .find(|&place| players.get(place).is_some_and(|player| player.name == name))
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    BestFive,
+    Everyone,
+}
+
 #[derive(Default)]
 pub struct ResultsView {
+    page: Page,
     pictures: Memo<Same<Standings>, Job<Pictures>>,
     map: Map,
     ranking: Ranking,
@@ -65,13 +73,15 @@ impl ResultsView {
         let clicked = scroll.show_following_focus(&mut inside, |ui| {
             let top = ui.cursor().top();
             ui.set_width(room.x - WIDE_GAP);
-            header(ui, results, results.setup != *draft.setup(), cx);
-            let tile = best_five::show(ui, results, selected, cx.lang);
+            self.header(ui, results, results.setup != *draft.setup(), cx);
+            if self.page == Page::BestFive {
+                return best_five::show(ui, results, selected, cx.lang);
+            }
             let height = (room.y - (ui.cursor().top() - top) - SLACK).max(LEAST_BELOW);
             let sizes = [Size::exact(height * CHARTS_SHARE - GAP), Size::remainder()];
             let [mut charts, mut table] = layout::rows(&mut layout::band(ui, height), GAP, sizes);
             self.charts(&mut charts, results, cx);
-            tile.or(self.ranking.show(&mut layout::boxed(&mut table), results, selected, cx.lang))
+            self.ranking.show(&mut layout::boxed(&mut table), results, selected, cx.lang)
         });
         if let Some(place) = clicked.inner {
             draft.select(place_in(draft.roster(), &results.players[place].name, place).unwrap_or(place), cx);
@@ -89,29 +99,29 @@ impl ResultsView {
         );
         self.map.show(&mut layout::boxed(&mut map), results, self.pictures.last().and_then(Job::value), cx);
     }
-}
 
-fn header(ui: &mut Ui, results: &Arc<Standings>, is_stale: bool, cx: &mut Cx) {
-    let (lang, setup) = (cx.lang, &results.setup);
-    let title = |ui: &mut Ui| {
-        ui.label(widgets::strong(tr!(lang, "best-five"), theme::TITLE));
-        let rules = rules_name(lang, &setup.rules);
-        let run = tr!(lang, "run-summary", games = setup.games, seed = setup.seed.to_string(), rules = rules);
-        ui.add(Label::new(RichText::new(run).size(SMALL).weak()).truncate())
-            .on_hover_text(setup.rules.say(lang));
-    };
-    egui::Sides::new()
-        .height(theme::CONTROL_HEIGHT)
-        .shrink_left()
-        .show(ui, title, |ui| buttons(ui, results, cx));
-    ui.add_space(TIGHT_GAP - GAP);
-    if is_stale {
-        ui.add(
-            Label::new(RichText::new(tr!(lang, "results-stale")).size(SMALL).color(palette(ui).accent))
-                .wrap(),
+    fn header(&mut self, ui: &mut Ui, results: &Arc<Standings>, is_stale: bool, cx: &mut Cx) {
+        let (lang, setup) = (cx.lang, &results.setup);
+        let pages = [(Page::BestFive, tr!(lang, "best-five")), (Page::Everyone, tr!(lang, "everyone-page"))];
+        egui::Sides::new().height(theme::CONTROL_HEIGHT).show(
+            ui,
+            |ui| widgets::choice(ui, &mut self.page, pages),
+            |ui| buttons(ui, results, cx),
         );
-    } else {
-        widgets::note(ui, certainty(lang, results));
+        ui.add_space(TIGHT_GAP - GAP);
+        let (players, rules) = (results.players.len(), rules_name(lang, &setup.rules));
+        let run = tr!(
+            lang,
+            "run-summary",
+            games = setup.games,
+            players = players,
+            seed = setup.seed.to_string(),
+            rules = rules
+        );
+        widgets::note(ui, run).on_hover_text(setup.rules.say(lang));
+        if is_stale {
+            ui.add(Label::new(RichText::new(tr!(lang, "results-stale")).color(palette(ui).accent)).wrap());
+        }
     }
 }
 

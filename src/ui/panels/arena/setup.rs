@@ -15,7 +15,7 @@ use crate::ui::kit::widgets::{self, number, row};
 const FIELD_WIDTH: f32 = 110.0;
 const HALF_FIELD: f32 = (FIELD_WIDTH - GAP) / 2.0;
 /// Narrower, to leave its label room beside the button.
-const SEED_WIDTH: f32 = 84.0;
+const SEED_WIDTH: f32 = 96.0;
 const RULES_WIDTH: f32 = 350.0;
 const OPTION_HEIGHT: f32 = 24.0;
 

@@ -29,6 +29,7 @@ pub fn player_choice(ui: &mut Ui, roster: &[Player], chosen: &mut usize, name: S
 #[derive(Default)]
 pub struct Tuning {
     bars: DaringBars,
+    shows_code: bool,
 }
 
 impl Tuning {
@@ -37,10 +38,12 @@ impl Tuning {
         let (mut chosen, mut player) = (place, draft.selected().clone());
         let removed =
             ui.horizontal(|ui| player_row(ui, draft.roster(), &mut chosen, &mut player.name, lang)).inner;
-        ui.scope(|ui| strategy_field(ui, place, &mut player.strategy, lang));
+        widgets::note(ui, tr!(lang, "bars-title"));
         self.bars.show(ui, &mut player.strategy, &rules, lang);
         daring_field(ui, &mut player.strategy, self.bars.total(), lang);
         widgets::note(ui, takes_a_card(lang, &player.strategy));
+        ui.checkbox(&mut self.shows_code, tr!(lang, "strategy-show"));
+        ui.scope(|ui| self.shows_code.then(|| strategy_field(ui, place, &mut player.strategy, lang)));
         // From the edited copy, so that the figures follow a bar in the same frame.
         match odds.of(player.strategy, draft.opponents(), rules, cx) {
             Figures::Ready(outlook) => {
@@ -77,7 +80,6 @@ fn player_row(ui: &mut Ui, roster: &[Player], chosen: &mut usize, name: &mut Str
 }
 
 fn strategy_field(ui: &mut Ui, place: usize, strategy: &mut Strategy, lang: Language) {
-    let label = widgets::note(ui, tr!(lang, "strategy-text"));
     let (field, typed) = widgets::parsed_field(
         ui,
         Id::unique(("strategy", place)),
@@ -85,12 +87,13 @@ fn strategy_field(ui: &mut Ui, place: usize, strategy: &mut Strategy, lang: Lang
         f32::INFINITY,
         str::parse::<Strategy>,
     );
-    field.labelled_by(label.id).on_hover_text(tr!(lang, "strategy-explained"));
+    field.accessible_name(tr!(lang, "strategy-text"));
     match typed {
         Some(Ok(typed)) => *strategy = typed,
         Some(Err(error)) => _ = widgets::fault(ui, &error.say(lang)),
         None => {}
     }
+    widgets::note(ui, tr!(lang, "strategy-explained"));
 }
 
 fn daring_field(ui: &mut Ui, strategy: &mut Strategy, total: u8, lang: Language) {

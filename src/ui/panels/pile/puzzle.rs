@@ -137,7 +137,7 @@ impl PuzzleView {
         let (headline, is_solved) = self.headline(puzzle, lang);
         headline.show(ui, head.max_rect());
         if is_solved {
-            felt::laurel(ui, pile, &tr!(lang, "puzzle-laurel"));
+            felt::laurel(ui, pile, egui::Align2::RIGHT_CENTER, &tr!(lang, "puzzle-laurel"));
         }
         let hand = felt::tray(ui, tray, &tr!(lang, "puzzle-hand"));
         self.pile(ui, pile, puzzle, lang);

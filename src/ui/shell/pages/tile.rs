@@ -141,11 +141,14 @@ fn show(ui: &mut Ui, tile: &Tile, scenes: &Scenes, lang: Language) -> bool {
 fn fan(ui: &Ui, scene: Scene, scenes: &Scenes, lang: Language) {
     let area = ui.max_rect();
     let size = paint::card_size(area.height().min(area.width() * CARD_SHARE / ASPECT));
-    let faces = scenes.faces(scene, size.into(), lang);
-    let fan = Rect::from_center_size(
-        area.center(),
-        area.size().min(size * Vec2::new(0.5 + faces.len() as f32 / 2.0, 1.0)),
-    );
+    // Small ability cards have their names across their feet, where a fan would run them together.
+    let is_apart = matches!(scene, Scene::Adventure | Scene::Exercise) && size.x < NARROWEST_FACE;
+    let half = paint::card_size((area.width() - theme::GAP) / 2.0 / ASPECT);
+    let size = if is_apart { size.min(half) } else { size };
+    let mut faces = scenes.faces(scene, size.into(), lang);
+    faces.truncate(if is_apart { 2 } else { faces.len() });
+    let widths = if is_apart { 2.0 + theme::GAP / size.x } else { 0.5 + faces.len() as f32 / 2.0 };
+    let fan = Rect::from_center_size(area.center(), area.size().min(size * Vec2::new(widths, 1.0)));
     for (place, face) in paint::spread(fan, size, faces.len(), Align::Center).zip(&faces) {
         paint::card(ui.painter(), face, place.center());
     }
