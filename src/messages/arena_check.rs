@@ -46,6 +46,10 @@ impl Say for Mistake {
     }
 }
 
+pub(super) fn suspicion(lang: Language, mistake: Mistake) -> String {
+    tr!(lang, "verdict-suspected", mistake = mistake.say(lang))
+}
+
 fn count_name(lang: Language, count: Outcome) -> String {
     match count {
         Outcome::Win => tr!(lang, "verdict-wins"),
@@ -116,7 +120,9 @@ pub(super) fn account(lang: Language, verdict: &Verdict) -> Account {
     Account {
         headline,
         size: tr!(lang, "verdict-size", players = verdict.records.len(), games = verdict.games),
-        findings: faults(lang, verdict),
+        findings: verdict
+            .suspected()
+            .map_or_else(|| faults(lang, verdict), |mistake| vec![suspicion(lang, mistake)]),
         readings_title,
         readings: readings(lang, rules),
         table_title: table_title(lang, verdict),

@@ -76,7 +76,7 @@ fn limits(lang: Language, verdict: &BestFive) -> Vec<String> {
     });
     let hidden = hidden.collect::<Vec<_>>().join("; ");
     let limits = [
-        verdict.suspected.map(|mistake| tr!(lang, "five-suspected", mistake = mistake.say(lang))),
+        verdict.suspected.map(|mistake| arena_check::suspicion(lang, mistake)),
         (!verdict.has_rates()).then(|| tr!(lang, "five-only-settings")),
         (!hidden.is_empty()).then(|| tr!(lang, "five-cannot-tell", mistakes = hidden)),
     ];

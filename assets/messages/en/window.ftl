@@ -80,8 +80,8 @@ help-pile =
 help-arena =
     The game: Two players get two Hungarian cards each and may ask for more. The higher total wins, but over 21 is a bust.
     Daring: It is the chance, in percent, that a player asks for a card. A basic player has one daring; an advanced one has a daring for each total.
-    The arena: Run it, and random pairs play thousands of games. A dealt win rate is partly luck, so the exact one stands beside it.
-    Tuning: Click a player, then drag the bars and watch the exact win rate follow. You can add the proven best strategy, or play a hand yourself.
+    The arena: Run it, and random pairs play thousands of games. A dealt win rate is partly luck, so the table of everyone has the exact one beside it.
+    Tuning: Click a player, then drag the bars and watch the win rate follow. You can add a champion, or play a hand yourself.
 help-table =
     Abilities: A category has room for one card, or for a few. A player’s total is the sum of their cards’ values and bonuses. A new card discards whatever is in its way.
     Playing a card: Drag it onto a player, or click it and then the player. To choose what it steals or replaces, put it on a card marked Pick. Before you let go, you see what it would do, or why it is refused.

@@ -80,8 +80,8 @@ help-pile =
 help-arena =
     A játék: Két játékos két-két magyar kártyát kap, és kérhet még. A nagyobb lapösszeg nyer, de aki 21 fölé megy, besokallt.
     Merészség: Ennyi százalék eséllyel kér lapot a játékos. Az alapjátékosnak egyetlen merészsége van, a haladónak lapösszegenként külön.
-    Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A szimulált eredményben szerencse is van, ezért mellette áll a pontos nyerési arány.
-    Hangolás: Kattints egy játékosra, húzd az oszlopokat, és figyeld, hogyan változik a pontos nyerési aránya. Felveheted a bizonyítottan legjobb stratégiát, vagy magad is leülhetsz játszani.
+    Az aréna: Indítás után véletlen párok több ezer játszmát játszanak. A szimulált eredményben szerencse is van, ezért a teljes táblázatban mellette áll a pontos nyerési arány.
+    Hangolás: Kattints egy játékosra, húzd az oszlopokat, és figyeld, hogyan változik a nyerési aránya. Felvehetsz egy bajnokot, vagy magad is leülhetsz játszani.
 help-table =
     Képességek: Egy kategóriában egy vagy néhány kártyának van hely. A játékos összege a kártyái értékéből és bónuszaiból áll. Az új kártya kidobja azt, ami az útjában áll.
     Kijátszás: Húzd a kártyát egy játékosra, vagy kattints a kártyára, majd a játékosra. Ha te döntenéd el, mit lop el vagy cserél le, tedd az egyik megjelölt lapra. Elengedés előtt látod, mi történne, vagy miért nem szabályos a lépés.

@@ -119,7 +119,8 @@ fn of_everyone(verdict: &Verdict) -> Value {
     };
     let wins = verdict.wins();
     json!({
-        "list": "everyone", "players": verdict.records.len(), "games": verdict.games,
+        "list": "everyone", "suspected": verdict.suspected().as_ref().map(mistake_key),
+        "players": verdict.records.len(), "games": verdict.games,
         "fits": verdict.fitting.iter().map(reading).collect::<Vec<_>>(),
         "compared_with": reading(&verdict.shown.rules), "wins": wins.everyone.got, "expected": wins.everyone.expected,
         "furthest": furthest(wins), "counts": verdict.shown.counts.iter().map(count).collect::<Map<_, _>>(),

@@ -11,6 +11,8 @@ use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::{HouseRules, Outcome, Strategy};
 
 const WINS: Label = Label::Count(Outcome::Win);
+/// Those at which a card can bust.
+const DOUBTFUL_TOTALS: std::ops::RangeInclusive<u64> = 11..=20;
 
 pub struct Entry {
     pub row: usize,
@@ -33,12 +35,16 @@ fn fault(figure: &Figure, fault: Fault) -> TallyError {
     TallyError::Line { row: figure.row, text: excerpt(&figure.text), fault }
 }
 
-fn daring(figure: &Figure) -> Result<u64, TallyError> {
-    let number = &figure.number;
-    let in_percent = |(value, step): (f64, f64)| {
-        if value <= 1.0 && step < 1.0 && !number.is_percent { value * 100.0 } else { value }
+fn is_a_fraction(figure: &Figure) -> bool {
+    !figure.number.is_percent && figure::is_a_fraction(&figure.number.digits)
+}
+
+/// `in_fractions` says whether the player's 1 is 100%.
+fn daring(figure: &Figure, in_fractions: bool) -> Result<u64, TallyError> {
+    let in_percent = |(value, _)| {
+        if in_fractions && value <= 1.0 && !figure.number.is_percent { value * 100.0 } else { value }
     };
-    let whole = number.decimal().map(in_percent).and_then(figure::whole_percent);
+    let whole = figure.number.decimal().map(in_percent).and_then(figure::whole_percent);
     whole.ok_or_else(|| fault(figure, Fault::NotADaring))
 }
 
@@ -55,17 +61,24 @@ impl Entry {
     /// Whether `line` goes on about this player.
     pub fn goes_on_in(&self, line: &Line) -> bool {
         let said = &self.said;
-        let has_figures = !said.labelled.is_empty() || !said.table.is_empty() || !said.bare.is_empty();
+        let is_begun = said.rank.is_some() || said.introduces() && !said.has_figures() || !self.is_a_remark();
         let repeats = line.labelled.iter().any(|(label, _)| *label != Label::OtherRate && said.has(*label));
-        let only_a_table = !line.table.is_empty() && line.labelled.is_empty() && line.name_number.is_none();
-        let names_another = line.name.is_some() && !only_a_table && (said.name.is_some() || has_figures);
-        line.rank.is_none() && !repeats && !names_another && (line.bare.is_empty() || !has_figures)
+        // Words before a table or the wins, like “Results”, need not be a name.
+        let names = line.name.is_some()
+            && (line.name_number.is_some() || line.has(Label::Daring) || line.introduces());
+        let names_another = names && (said.name.is_some() || said.has_figures());
+        let has_own_daring = !line.bare.is_empty()
+            && said.has_figures()
+            && (line.table.is_empty() || line.bare.iter().any(|it| it.number.whole().is_some()));
+        is_begun && line.rank.is_none() && !repeats && !names_another && !has_own_daring
     }
 
     pub fn add(&mut self, line: Line) {
         let said = &mut self.said;
-        if said.name.is_none() && line.table.is_empty() {
+        if said.name.is_none() && !said.has_figures() && line.table.is_empty() {
             (said.name, said.name_number) = (line.name, line.name_number);
+        } else {
+            said.bare.extend(line.name_number.map(|(figure, _)| figure));
         }
         said.labelled.extend(line.labelled);
         said.table.extend(line.table);
@@ -140,22 +153,24 @@ impl Entry {
         {
             said.labelled.extend(whole.pop().map(|figure| (Label::WinRate, figure)));
         }
-        // A figure of another name is of no use, unless it may be the rate that is missing.
-        let may_be_rate = said.unknown.first().filter(|_| !said.has(Label::WinRate) && !said.has(WINS));
+        // A figure of another name is of no use, unless it may be the rate that is missing, or a total to stand on.
+        let lacks_rate = !said.has(Label::WinRate) && !said.has(WINS);
+        let may_matter = |figure: &&Figure| {
+            lacks_rate || figure.number.whole().is_some_and(|it| DOUBTFUL_TOTALS.contains(&it))
+        };
+        let unknown = said.unknown.iter().find(may_matter);
         let is_twice = |&(place, (label, _)): &(usize, &(Label, Figure))| {
             *label != Label::OtherRate && said.labelled[..place].iter().any(|(earlier, _)| earlier == label)
         };
         let twice = said.labelled.iter().enumerate().find(is_twice).map(|(_, (_, figure))| figure);
-        whole
-            .first()
-            .or(may_be_rate)
-            .or(twice)
-            .map_or(Ok(()), |figure| Err(fault(figure, Fault::Unexplained)))
+        whole.first().or(unknown).or(twice).map_or(Ok(()), |figure| Err(fault(figure, Fault::Unexplained)))
     }
 
     /// `None` for an advanced player whose settings are not all given.
     fn strategy(&self) -> Result<Option<Strategy>, TallyError> {
         let (table, own) = (&self.said.table, self.figure(Label::Daring));
+        let in_fractions = table.iter().map(|(_, figure)| figure).chain(own).any(is_a_fraction);
+        let daring = |figure| daring(figure, in_fractions);
         let mut strategy = match own {
             Some(figure) if table.is_empty() || daring(figure)? > 0 => {
                 Strategy::new(daring(figure)?).map_err(|error| fault(figure, Fault::Strategy(error)))?

@@ -59,6 +59,7 @@ impl Line {
         reader.line.words =
             (0..reader.tokens.len()).filter_map(|at| reader.word(at)).map(str::to_owned).collect();
         reader.rank(context.next_rank);
+        reader.ordinal_name();
         reader.list_by_total();
         reader.each(Reader::daring_at_total);
         reader.each(Reader::with_slashes);
@@ -66,6 +67,16 @@ impl Line {
         reader.name();
         reader.each(Reader::leftover);
         reader.line
+    }
+
+    pub fn has_figures(&self) -> bool {
+        !self.labelled.is_empty() || !self.table.is_empty() || !self.bare.is_empty()
+    }
+
+    /// Whether its words call someone a player, or give their name or their kind.
+    pub fn introduces(&self) -> bool {
+        let is_title = |word: &String| matches!(Label::of(&[word]), Some(Label::Name | Label::Kind));
+        self.words.first().is_some_and(is_title) || self.words.iter().any(|word| label::is_player(word))
     }
 
     pub fn has(&self, label: Label) -> bool {
@@ -152,16 +163,30 @@ impl Reader<'_> {
         if !is_marked && (Some(rank) != next || at + 1 == self.tokens.len()) {
             return None;
         }
-        // “7. játékos” is a name, whatever its place in the list.
-        let is_a_name =
-            self.word(at + 2) == Some("jatekos") && !self.is_link(at + 3) && self.number(at + 3).is_none();
-        let end = self.past(at + 1, |at| self.is_mark(at, ".)]") || is_rank_word(at) || self.is_link(at));
-        if is_a_name {
-            self.line.name = Some(self.quote(at..at + 3));
-            self.line.name_number = self.figure(at).map(|figure| (figure, true));
-        }
+        self.take(0..self.past(at + 1, |at| self.is_mark(at, ".)]") || is_rank_word(at) || self.is_link(at)));
         self.line.rank = Some(rank);
-        self.take(0..end + usize::from(is_a_name && end == at + 2));
+        Some(())
+    }
+
+    /// “7. játékos” is a name, though its number may be the rank too.
+    fn ordinal_name(&mut self) -> Option<()> {
+        let word = (2..self.tokens.len()).find(|&at| self.word(at) == Some("jatekos"))?;
+        let (Kind::Number(number), Kind::Mark('.')) =
+            (&self.tokens[word - 2].kind, &self.tokens[word - 1].kind)
+        else {
+            return None;
+        };
+        if self
+            .number(self.past(word + 1, |at| self.is_link(at) || self.is_mark(at, "#_")))
+            .is_none_or(|next| next.is_percent)
+            || !self.taken[word - 2]
+        {
+            let figure =
+                Figure { number: number.clone(), text: self.quote(word - 2..word - 1), row: self.row };
+            (self.line.name, self.line.name_number) =
+                (Some(self.quote(word - 2..word + 1)), Some((figure, true)));
+            self.take(word - 2..word + 1 + usize::from(self.is_link(word + 1)));
+        }
         Some(())
     }
 
@@ -197,6 +222,8 @@ impl Reader<'_> {
             })
         } else if is_pair || self.is_link(at + 1) {
             at + 2
+        } else if self.is_mark(at + 1, "]") && self.is_link(at + 2) {
+            at + 3
         } else {
             return None;
         };
@@ -298,9 +325,21 @@ impl Reader<'_> {
         })
     }
 
+    /// As the 3 of `Player 3` and of `P3`.
+    fn is_in_a_name(&self, at: usize) -> bool {
+        let word =
+            at.checked_sub(1).and_then(|before| Some((self.word(before)?, self.tokens[before].span.end)));
+        word.is_some_and(|(word, end)| label::is_player(word) || end == self.tokens[at].span.start)
+    }
+
     fn with_label(&mut self, at: usize) -> Option<()> {
-        let before = self.label_ending(self.before_link(at)).filter(|(label, _)| label.is_a_figure());
-        let after = || self.label_after(at).filter(|_| self.is_labelled_after(at));
+        // As in “788-ból 475”.
+        let is_games = self.number(at)?.ending == "bol";
+        let before = is_games
+            .then_some((Label::Games, at))
+            .or(self.label_ending(self.before_link(at)))
+            .filter(|(label, _)| label.is_a_figure());
+        let after = || self.label_after(at).filter(|_| self.is_labelled_after(at) && !self.is_in_a_name(at));
         let (label, mut tokens) = before
             .map(|(label, start)| (label, start..at + 1))
             .or_else(|| after().map(|(label, end)| (label, at..end)))?;
@@ -335,13 +374,9 @@ impl Reader<'_> {
         let is_in_name = |at| self.word(at).is_some() && !self.tokens[at].is_apart || self.is_mark(at, "_");
         let mut end = self.past(start + 1, is_in_name);
         let is_sure = (start..end).filter_map(|at| self.word(at)).any(label::is_player);
-        // Before a colon, other words are the label of something else.
-        if self.is_link(end)
-            && !is_sure
-            && !is_announced
-            && self.line.rank.is_none()
-            && self.line.labelled.is_empty()
-        {
+        // Before a colon and a lone number, other words are the label of something else.
+        let numbers = self.tokens.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
+        if self.is_link(end) && !is_sure && !is_announced && numbers < 2 {
             return None;
         }
         let at = self.past(end, |at| self.is_mark(at, "#-") || is_announced && self.is_link(at));

@@ -16,6 +16,7 @@ mod prose;
 #[cfg(test)]
 mod prose_tests;
 mod read;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;

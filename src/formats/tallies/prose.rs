@@ -5,12 +5,15 @@ use super::error::TallyError;
 use super::label::{self, Label};
 use super::line::{Context, Line};
 use super::list::{List, Tallies};
-use super::printed::{LONGEST_LINE, at_gaps, at_spaces, numbered};
+use super::split::{LONGEST_LINE, at_gaps, at_spaces, numbered};
 use crate::formats::text::folded;
 use crate::twenty_one::check::{Leader, Record, Showing};
 use crate::twenty_one::lineup::Lineup;
 use crate::twenty_one::standings::BEST;
 use crate::twenty_one::{Outcome, Strategy};
+
+/// In words, with its label. A longer line without a figure is a remark.
+const LONGEST_NAME: usize = 3;
 
 /// What stands under one title.
 #[derive(Default)]
@@ -42,6 +45,10 @@ fn header(text: &str) -> Option<Vec<Label>> {
     })
 }
 
+fn is_a_rule(text: &str) -> bool {
+    !text.contains(|c: char| c.is_alphanumeric() || "{}[]".contains(c))
+}
+
 fn indent(text: &str) -> usize {
     text.len() - text.trim_start().len()
 }
@@ -49,7 +56,10 @@ fn indent(text: &str) -> usize {
 fn sections(text: &str) -> Vec<Section> {
     let (mut done, mut section) = (Vec::new(), Section::default());
     let (mut columns, mut has_decimal_commas) = (Vec::new(), true);
-    for (row, text) in numbered(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
+    let mut last_row = 0;
+    for (row, text) in numbered(text).filter(|(_, text)| text.len() <= LONGEST_LINE && !is_a_rule(text)) {
+        // An empty or a ruled line ends a player who has their daring.
+        let is_set_off = row > std::mem::replace(&mut last_row, row) + 1;
         if let Some(named) = header(text) {
             (columns, has_decimal_commas) = (named, !text.contains(','));
             continue;
@@ -73,11 +83,17 @@ fn sections(text: &str) -> Vec<Section> {
             done.push(std::mem::replace(&mut section, next));
             columns.clear();
         } else if text.contains(|c: char| c.is_ascii_digit())
-            || line.words.len() <= 2 && (says(label::is_player) || says(label::says_advanced))
+            || line.words.len() <= LONGEST_NAME && (line.introduces() || says(label::says_advanced))
         {
             let mut entry = Entry { row, text: text.to_owned(), said: line };
             entry.put_under(&columns);
-            match section.entries.last_mut().filter(|last| last.goes_on_in(&entry.said)) {
+            let goes_on = |last: &&mut Entry| {
+                // What is indented under a player is theirs, even if it cannot be understood.
+                let is_under =
+                    entry.is_a_remark() && !last.is_a_remark() && indent(text) > indent(&last.text);
+                (is_under || last.goes_on_in(&entry.said)) && !(is_set_off && last.said.has(Label::Daring))
+            };
+            match section.entries.last_mut().filter(goes_on) {
                 Some(last) => last.add(entry.said),
                 None => section.entries.push(entry),
             }

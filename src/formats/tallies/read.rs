@@ -3,6 +3,7 @@
 use super::error::TallyError;
 use super::figure::is_an_exception;
 use super::list::Tallies;
+use super::split::{at_gaps, at_spaces};
 use super::table::{self, Row};
 use super::{printed, prose};
 use crate::formats::error::sheet::SheetError;
@@ -24,9 +25,7 @@ pub fn read(bytes: &[u8]) -> Result<Tallies, TallyError> {
     let delimited = SEPARATORS.into_iter().map(|separator| {
         table::read(&rows(&split_at(text, separator).map_err(unreadable)?, separator != b'\t'))
     });
-    let aligned = [printed::at_gaps, printed::at_spaces]
-        .into_iter()
-        .map(|split| table::read(&printed::aligned(text, split)));
+    let aligned = [at_gaps, at_spaces].into_iter().map(|split| table::read(&printed::aligned(text, split)));
     let mut fault = TallyError::NoPlayers;
     for attempt in delimited.chain(aligned) {
         match attempt {

@@ -18,7 +18,11 @@ const DECISIVE: f64 = 300.0;
 /// What makes the list this many times less likely than something else does is set aside.
 const TELLING: f64 = 20.0;
 /// The same among mistakes, where one of them is sure.
-const RIVALLING: f64 = 5.0;
+const RIVALLING: f64 = 10.0;
+/// A usual mistake is ruled out only if it makes the list this many times less likely.
+const RULING_OUT: f64 = 100.0;
+/// A usual mistake is named before another, unless that makes the list this many times as likely.
+const USUALNESS: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestFive {
@@ -56,12 +60,12 @@ impl BestFive {
 
         let (right, wrong, anything) = (under_readings(&five), under_mistakes(&five), five.under_anything());
         let best_right = right.iter().map(|&(_, likelihood)| likelihood).fold(f64::MIN, f64::max);
-        let best_wrong = wrong.first().map_or(anything, |&(_, likelihood)| likelihood.max(anything));
+        let best_wrong = wrong.iter().map(|&(_, likelihood)| likelihood).fold(anything, f64::max);
         let passes = best_wrong - best_right < DECISIVE.ln();
         let fitting = above(&right, best_right - TELLING.ln()).filter(|_| passes).collect::<Vec<_>>();
         let mistakes = above(&wrong, anything.max(best_wrong - RIVALLING.ln())).filter(|_| !passes).collect();
         let suspected = above(&wrong, best_right + TELLING.ln()).next().filter(|_| passes);
-        let possible: Vec<Mistake> = above(&wrong, best_right - TELLING.ln()).filter(|_| passes).collect();
+        let possible: Vec<Mistake> = above(&wrong, best_right - RULING_OUT.ln()).filter(|_| passes).collect();
         let not_ruled_out = Mistake::USUAL.into_iter().filter(|usual| possible.contains(usual)).collect();
 
         let shown = fitting.first().copied().unwrap_or_default();
@@ -140,7 +144,7 @@ fn under_mistakes(five: &Five) -> Vec<(Mistake, f64)> {
         let duels = five.duels(Program { rules, slip: None });
         ways.push((Mistake::WorstFive, five.under(&duels, Some(fair), End::Worst)));
         for mistake in Mistake::singles().flatten() {
-            let bookings = fair.spoilt_by(&[mistake]).into_iter();
+            let bookings = fair.spoilt_by(&[mistake]).into_iter().filter(|&booking| five.shows(booking));
             ways.extend(bookings.map(|booking| (mistake, five.under(&duels, Some(booking), End::Best))));
         }
     }
@@ -152,6 +156,9 @@ fn under_mistakes(five: &Five) -> Vec<(Mistake, f64)> {
             means.push((mistake, sum(own()) - (own().count() as f64).ln()));
         }
     }
-    means.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let merit = |(mistake, likelihood): &(Mistake, f64)| {
+        likelihood + if Mistake::USUAL.contains(mistake) { USUALNESS.ln() } else { 0.0 }
+    };
+    means.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     means
 }

@@ -159,13 +159,12 @@ fn a_list_that_is_not_five_alike_is_not_judged() {
     assert_eq!(BestFive::on(mixed), Err(Unsound::Unrated { row: 3 }));
 }
 
-/// Prints the figures of the manual's reference.
+/// With `--ignored --nocapture`, prints the figures of the manual's reference.
 #[test]
 #[ignore = "takes minutes"]
 fn how_often_the_check_is_right() {
     use Printed::*;
-    for (printed, runs) in [(AllCounts, 3_600), (WinsAndGames, 3_600), (WholePercent, 1_800), (Settings, 900)]
-    {
+    for (printed, runs) in [(AllCounts, 1_800), (WinsAndGames, 3_600), (WholePercent, 900), (Settings, 450)] {
         let verdicts = on_seeds(runs, |seed| judged(&right_run(seed), printed));
         let failed = count(&verdicts, |verdict| !verdict.passes());
         let suspected = count(&verdicts, |verdict| verdict.suspected.is_some());
@@ -186,6 +185,7 @@ fn how_often_the_check_is_right() {
             Verdict::on(only_wins(wrong_run(slip, seed)), &Progress::default()).unwrap().unwrap()
         });
         let (failed, named) = (count(&all, |it| !it.passes()), count(&all, |it| it.mistakes == [mistake]));
-        println!("{slip:?}, everyone: of 100, {failed} failed, {named} named");
+        let suspected = count(&all, |it| it.suspected() == Some(mistake));
+        println!("{slip:?}, everyone: of 100, {failed} failed, {named} named, {suspected} suspected of it");
     }
 }

@@ -75,6 +75,12 @@ impl<'a> Five<'a> {
         self.games
     }
 
+    /// Whether what is printed would differ under this booking.
+    pub fn shows(&self, booking: Booking) -> bool {
+        let has_others = |leader: &Leader| matches!(leader.showing, Some(Showing::Counts { others, .. }) if others != [None; 3]);
+        self.leaders.iter().any(has_others) || booking.of(Outcome::Win) != Booking::fair()[0].of(Outcome::Win)
+    }
+
     pub fn duels(&self, program: Program) -> Duels {
         let stands = STANDS.map(|total| Strategy::flat(100).tuned(total..=*Strategy::TOTALS.end(), 0));
         // A leader whose settings are not given is at least known to be good.

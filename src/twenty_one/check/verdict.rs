@@ -89,6 +89,14 @@ impl Verdict {
         !self.fitting.is_empty()
     }
 
+    /// Of results that pass, a mistake that explains them as well. Where few games are drawn, ties that
+    /// one player wins add no more wins than is allowed for dealing through the deck.
+    pub fn suspected(&self) -> Option<Mistake> {
+        let Count { got, expected, .. } = self.wins().everyone;
+        let may_be_ties = self.passes() && self.shown.rules.deals_through() && got as f64 > expected;
+        may_be_ties.then_some(Mistake::FirstWinsTies)
+    }
+
     pub fn wins(&self) -> &CountFit {
         &self.shown.counts[0]
     }
@@ -169,12 +177,22 @@ impl Fields {
                 .is_some_and(|(busts, losses)| record.wins + busts + losses == record.games)
         });
         let mut found: Vec<_> = of_values.chain(Mistake::singles().filter_map(of_booking)).collect();
+        // By the wins alone, a slip can pass for a mistake in booking under rarer rules.
+        let is_far_fetched = |guess: &Option<Guess>| {
+            records.iter().all(|record| record.counts().count() == 1)
+                && guess.is_some_and(|(rules, _)| {
+                    rules.values() != HouseRules::HUNGARIAN_VALUES || rules.min_stand() > 0
+                })
+        };
+        // Draws that are left out give the same rates as draws that one player wins, but fewer games.
+        let lacks_games = has_no_draws && !is_a_round_run(records);
+        if found.iter().all(|(.., guess)| is_far_fetched(guess))
+            && !lacks_games
+            && let Some((mistake, rules)) = slips::explain(records)
+        {
+            return (vec![mistake], guesses(&self.readings, false).find(|guess| guess.0 == rules));
+        }
         if found.is_empty() {
-            // Draws that are left out give the same rates as draws that one player wins, but fewer games.
-            let lacks_games = has_no_draws && !is_a_round_run(records);
-            if let Some((mistake, rules)) = slips::explain(records).filter(|_| !lacks_games) {
-                return (vec![mistake], guesses(&self.readings, false).find(|guess| guess.0 == rules));
-            }
             found.extend(Mistake::pairs().filter_map(of_booking));
         }
         if let Some((_, mistakes, guess)) = found.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)) {

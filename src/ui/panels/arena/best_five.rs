@@ -62,7 +62,7 @@ fn row(ui: &mut Ui, results: &Standings, rank: usize, is_selected: bool, lang: L
     }
     let inside = rect.shrink2(vec2(WIDE_GAP, 0.0));
     let at = (inside.left_center() - vec2(0.0, needs / 2.0)).round();
-    let name = format!("{}. {}", rank + 1, player.name);
+    let name = format!("{} · {}", rank + 1, player.name);
     painted::label(painter, at, Align2::LEFT_TOP, &name, (bold(BODY), colours.text), width);
     painter.galley(at + vec2(0.0, name_height), settings, colours.text);
     win_rate(ui, inside, player, rank == 0, lang);

@@ -14,8 +14,6 @@ use crate::ui::kit::widgets::{self, number, row};
 
 const FIELD_WIDTH: f32 = 110.0;
 const HALF_FIELD: f32 = (FIELD_WIDTH - GAP) / 2.0;
-/// Narrower, to leave its label room beside the button.
-const SEED_WIDTH: f32 = 96.0;
 const RULES_WIDTH: f32 = 350.0;
 const OPTION_HEIGHT: f32 = 24.0;
 
@@ -71,12 +69,12 @@ fn games_and_seed(ui: &mut Ui, draft: &mut Draft, cx: &mut Cx) {
     if row(ui, tr!(lang, "games"), |ui| number(ui, lang, &mut games, Arena::GAMES, FIELD_WIDTH)).changed() {
         draft.edit(cx, |setup| setup.games = games);
     }
-    let seed = row(ui, tr!(lang, "seed"), |ui| {
+    let seed = row(ui, tr!(lang, "arena-seed"), |ui| {
         let typed = widgets::parsed_field(
             ui,
             Id::unique("arena seed"),
             draft.setup().seed.to_string(),
-            SEED_WIDTH,
+            FIELD_WIDTH,
             |text| text.trim().parse::<u64>(),
         )
         .1;
