@@ -55,6 +55,11 @@ pub fn is_best(word: &str) -> bool {
     has_stem(word, "legjobb legeredmenyesebb legsikeresebb ranglista toplista") || is_among(word, "best top")
 }
 
+/// As in the title above all the players.
+pub fn is_everyone(word: &str) -> bool {
+    is_among(word, "all every minden osszes")
+}
+
 /// Whether a name or a line calls its player an advanced one.
 pub fn says_advanced(text: &str) -> bool {
     let text = folded(text);

@@ -1,5 +1,7 @@
 //! Results with no header of counts: players in lines of their own words, as most programs print them.
 
+use std::ops::Range;
+
 use super::entry::{Entry, Player};
 use super::error::TallyError;
 use super::label::{self, Label};
@@ -82,6 +84,12 @@ fn sections(text: &str) -> Vec<Section> {
                 Section { is_of_the_best: true, lists_darings: says(label::is_daring), entries: Vec::new() };
             done.push(std::mem::replace(&mut section, next));
             columns.clear();
+        } else if says(label::is_everyone)
+            && !text.contains(|c: char| c.is_ascii_digit())
+            && indent(text) == 0
+            && line.introduces()
+        {
+            done.push(std::mem::take(&mut section));
         } else if text.contains(|c: char| c.is_ascii_digit())
             || line.words.len() <= LONGEST_NAME && (line.introduces() || says(label::says_advanced))
         {
@@ -142,6 +150,20 @@ fn without_summary(mut players: Vec<Player>) -> Vec<Player> {
     players
 }
 
+/// Drops five that stand first or last and are all listed again, under a title that is not known.
+fn without_repeats(mut players: Vec<Player>, passed_over: &mut Vec<usize>) -> Vec<Player> {
+    let Some(rest) = players.len().checked_sub(BEST).filter(|&rest| rest > BEST) else { return players };
+    let is_same = |a: &Leader, b: &Leader| a.showing.is_some() && *a == Leader { row: a.row, ..b.clone() };
+    let is_repeated = |five: &Range<usize>| {
+        let others = || players[..five.start].iter().chain(&players[five.end..]);
+        players[five.clone()].iter().all(|one| others().any(|other| is_same(&one.leader, &other.leader)))
+    };
+    if let Some(five) = [0..BEST, rest..rest + BEST].into_iter().find(is_repeated) {
+        passed_over.extend(players.drain(five).map(|player| player.leader.row));
+    }
+    players
+}
+
 fn leaders(players: Vec<Player>) -> Vec<Leader> {
     // The advanced players are made last, so in a list with no table their numbers give them away.
     let has_tables = players.iter().any(|player| player.leader.strategy.is_some_and(|it| it.is_advanced()));
@@ -158,8 +180,8 @@ pub fn read(text: &str) -> Result<Tallies, TallyError> {
     let mut lists = Vec::new();
     for section in sections(text) {
         let (rows, is_of_the_best) = (section.rows(), section.is_of_the_best);
-        let (players, remarks) = section.read();
-        let players = players.map(without_summary);
+        let (players, mut remarks) = section.read();
+        let players = players.map(|players| without_repeats(without_summary(players), &mut remarks));
         let is_everyone =
             rows.len() > BEST && players.as_deref().is_ok_and(|players| records(players).is_some());
         lists.extend((!rows.is_empty()).then_some(((is_everyone, is_of_the_best), rows, players, remarks)));

@@ -52,6 +52,7 @@ fn a_player_is_read_from_a_line_as_students_print_it() {
         ("2. játékos: 60%-os merészség, nyert 475 játékot 788-ból", "2. játékos|60|475/788"),
         ("daring 0.5 {5: 1, 14: 0.7}", "|50,5=100,14=70|"),
         ("merészség: 50, merészség[14]=70", "|50,14=70|"),
+        ("\u{1b}[1;32mAnna\u{1b}[0m 60 \u{1b}[31m475/788\u{1b}[0m", "Anna|60|475/788"),
         ("Anna 60 475 wins 788 games", "Anna|60|475/788"),
         ("Anna 60 0.6027918781725888", "Anna|60|0.603"),
         ("1 Player_3 60 475/788", "Player_3|60|475/788"),
@@ -140,6 +141,21 @@ fn a_figure_that_could_mean_two_things_is_refused_with_its_line() {
         ("Hello, world", "no player"),
     ];
     assert_all(&cases, |got, due| got.contains(due));
+}
+
+#[test]
+fn everyone_is_read_once_though_the_best_five_stand_beside_them() {
+    let lines: Vec<String> = (20..45).map(|daring| format!("daring: {daring}, won: 300/800\n")).collect();
+    let (all, five) = (lines.concat(), lines[..5].concat());
+    for text in [
+        format!("{all}The winners\n{five}"),
+        format!("Top 5\n{five}The rest\n{all}"),
+        format!("A legjobb öt:\n20\n21\n22\n23\n24\nMinden játékos:\n{all}"),
+    ] {
+        let tallies = read(text.as_bytes()).unwrap();
+        assert!(matches!(tallies.list, List::Everyone(records) if records.len() == 25), "{text}");
+        assert_eq!(tallies.passed_over.len(), 5);
+    }
 }
 
 proptest::proptest! {

@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Tallies, TallyError> {
     if text.lines().count() > MOST_ROWS {
         return Err(unreadable(SheetError::TooManyCells));
     }
-    let text = text.as_str();
+    let text = &without_colours(&text);
     let delimited = SEPARATORS.into_iter().map(|separator| {
         table::read(&rows(&split_at(text, separator).map_err(unreadable)?, separator != b'\t'))
     });
@@ -40,6 +40,15 @@ pub fn read(bytes: &[u8]) -> Result<Tallies, TallyError> {
         TallyError::NoPlayers | TallyError::Format(_) => prose::read(text),
         _ => Err(fault),
     }
+}
+
+/// Less the codes by which a program colours its console.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next();
+    let coded =
+        parts.map(|part| part.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest));
+    first.into_iter().chain(coded).collect()
 }
 
 fn unreadable(error: impl Into<FormatError>) -> TallyError {
