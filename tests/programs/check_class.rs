@@ -62,6 +62,11 @@ fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// A student's program that prints this text.
+fn printing(name: &str, text: &str) -> (String, Vec<u8>) {
+    (format!("{name}.rs"), format!("fn main() {{ print!({text:?}) }}").into_bytes())
+}
+
 /// The output, and the notes.
 fn marked(cli: &Cli, line: &str, files: Vec<(String, Vec<u8>)>) -> (String, String) {
     let zip = zipped(files);
@@ -188,10 +193,20 @@ fn the_third_exercise_is_checked_from_an_output_and_for_a_class() {
     let output = cli.command("check table out.txt --json").output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &report["line"]), (Some(1), &json!(6)));
-    let printing = |name: &str, text: &str| {
-        (format!("{name}.rs"), format!("fn main() {{ print!({text:?}) }}").into_bytes())
-    };
     let (csv, _) =
         marked(&cli, "table --csv --timeout 300", vec![printing("a", right), printing("b", &wrong)]);
     assert!(csv.contains("\na,true,") && csv.contains("into only one"), "{csv}");
+}
+
+#[test]
+fn a_classs_arenas_are_judged_by_their_best_five() {
+    let files = vec![
+        printing("a", include_str!("../data/best-five/right.txt")),
+        printing("b", include_str!("../data/best-five/bust-can-win.txt")),
+        printing("c", "Hello"),
+    ];
+    let marks: Value = serde_json::from_str(&marked(&Cli::new(), "arena --json --timeout 300", files).0).unwrap();
+    let marks = list(&marks["students"]);
+    assert_eq!(Vec::from_iter(marks.iter().map(|mark| &mark["grade"])), ["right", "wrong", "unchecked"]);
+    assert!(marks[1]["mistake"].as_str().unwrap().contains("over 21"), "{}", marks[1]);
 }

@@ -68,3 +68,4 @@ class-file-name = marks
 class-smallest = Smallest deck: { $deck }
 class-seconds = Seconds allowed for each run
 class-back = Back
+mark-output-unread = Not checked, as its output was not understood: { $cause }.

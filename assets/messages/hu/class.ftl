@@ -65,3 +65,4 @@ class-file-name = értékelés
 class-smallest = Legkisebb pakli: { $deck }
 class-seconds = Időkorlát futásonként (másodperc)
 class-back = Vissza
+mark-output-unread = Nincs ellenőrizve, mert a kimenete nem értelmezhető: { $cause }.

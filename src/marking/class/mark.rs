@@ -3,9 +3,10 @@
 use super::download::Unreadable;
 use crate::abilities::example;
 use crate::marking::build::NotBuilt;
-use crate::messages::{Language, Say, solution, some, tr};
+use crate::messages::{Language, Say, sentence, solution, some, tr};
 use crate::pile::Card;
 use crate::pile::check::{Ending, Fault, Report, Run};
+use crate::twenty_one::check::Judgement;
 
 /// What a program written on Windows asks for in vain elsewhere.
 const ONLY_ON_WINDOWS: [&str; 3] = ["conio.h", "windows.h", "msvcrt"];
@@ -57,6 +58,8 @@ pub(super) enum Finding {
     NotBuilt(NotBuilt),
     Pile(Box<Report>),
     Table(example::Verdict, Run),
+    /// Or why its output could not be judged, in each language.
+    Arena(Result<Box<Judgement>, [String; Language::ALL.len()]>, Run),
 }
 
 impl Finding {
@@ -67,7 +70,12 @@ impl Finding {
             Self::Pile(report) => Grade::of(report),
             Self::Table(example::Verdict::Right, run) if run.ending == Ending::Finished => Grade::Right,
             Self::Table(example::Verdict::Right | example::Verdict::WithoutDiscards, _) => Grade::Partly,
-            Self::Table(..) => Grade::Wrong,
+            Self::Arena(Ok(judgement), run) if judgement.passes() => {
+                if run.ending == Ending::Finished { Grade::Right } else { Grade::Partly }
+            }
+            // The exercise leaves the layout free, so one that is not understood is no fault.
+            Self::Arena(Err(_), run) if run.ending == Ending::Finished && !run.printed.trim().is_empty() => Grade::Unchecked,
+            Self::Table(..) | Self::Arena(..) => Grade::Wrong,
         }
     }
 
@@ -80,7 +88,7 @@ impl Finding {
                 Some(_) => 1,
             },
             Self::Table(example::Verdict::Absent, _) => 3,
-            Self::Table(..) => 0,
+            Self::Table(..) | Self::Arena(Ok(_), _) => 0,
             _ => 2,
         };
         (self.grade(), distance)
@@ -147,8 +155,21 @@ impl Mark {
             Finding::Table(verdict, run) => {
                 let mistake =
                     if let example::Verdict::Wrong { mistake, .. } = verdict { *mistake } else { None };
-                let said = (*verdict != example::Verdict::Absent).then(|| verdict.say(lang));
-                self.of_one_run(run, said, verdict.say(lang), mistake.map(|mistake| mistake.say(lang)), lang)
+                let said = if *verdict == example::Verdict::Absent { Err(verdict.say(lang)) } else { Ok(verdict.say(lang)) };
+                self.of_one_run(run, said, mistake.map(|mistake| mistake.say(lang)), lang)
+            }
+            Finding::Arena(Ok(judgement), run) => {
+                let (account, mistake) = (judgement.account(lang), judgement.mistakes().first());
+                // A named mistake is the first finding too.
+                let said = if mistake.is_some() { sentence(&account.headline) } else { account.summary() };
+                self.of_one_run(run, Ok(said), mistake.map(|mistake| mistake.say(lang)), lang)
+            }
+            Finding::Arena(Err(causes), run) => {
+                let said = match run.printed.trim() {
+                    "" => tr!(lang, "solution-silent"),
+                    _ => tr!(lang, "mark-output-unread", cause = &causes[lang as usize]),
+                };
+                self.of_one_run(run, Err(said), None, lang)
             }
         };
         let file = self.file.as_ref().map(|file| match self.programs {
@@ -158,20 +179,11 @@ impl Mark {
         Told { file, ..told }
     }
 
-    /// `judged` is the verdict on an output that has something to judge, and `empty` that on one that has not.
-    fn of_one_run(
-        &self,
-        run: &Run,
-        judged: Option<String>,
-        empty: String,
-        mistake: Option<String>,
-        lang: Language,
-    ) -> Told {
+    /// `judged` is an error where the output had nothing to judge. A bad ending then says more.
+    fn of_one_run(&self, run: &Run, judged: Result<String, String>, mistake: Option<String>, lang: Language) -> Told {
         let verdict = match (judged, solution::bad_ending(lang, run)) {
-            (Some(judged), Some(ending)) => {
-                format!("{judged} {}", tr!(lang, "mark-ended-badly", ending = ending))
-            }
-            (judged, ending) => judged.or(ending).unwrap_or(empty),
+            (Ok(judged), Some(ending)) => format!("{judged} {}", tr!(lang, "mark-ended-badly", ending = ending)),
+            (Err(_), Some(verdict)) | (Ok(verdict) | Err(verdict), None) => verdict,
         };
         let outputs = if self.grade() == Grade::Right { Vec::new() } else { solution::outputs(lang, run) };
         Told { verdict, mistake: mistake.or_else(|| windows_only(run, lang)), outputs, ..Told::default() }

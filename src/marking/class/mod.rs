@@ -19,7 +19,7 @@ use super::build::tools::{self, Tools};
 use super::build::{Builder, NotBuilt, starts};
 use super::program::{IsCancelled, NotRun, Program, shortened};
 use crate::abilities::example;
-use crate::formats::exercise_log;
+use crate::formats::{exercise_log, tallies};
 use crate::messages::{Language, Say, some, tr};
 use crate::pile::cases::Dealing;
 use crate::pile::check::{Run, check};
@@ -159,7 +159,13 @@ impl Marking {
                 .map(|report| Finding::Pile(report.into()));
         }
         let run = program.run(&[], is_cancelled)?;
-        Ok(Finding::Table(example::judge(&exercise_log::read(&run.printed)), kept(run)))
+        if self.exercise == Exercise::Table {
+            return Ok(Finding::Table(example::judge(&exercise_log::read(&run.printed)), kept(run)));
+        }
+        let judge = |lang| Some(tallies::check(run.printed.as_bytes(), lang, &Progress::default())?.judgement);
+        let judgement = judge(Language::English).ok_or(NotRun::Cancelled)?;
+        let in_every_language = |_| Language::ALL.map(|lang| judge(lang).and_then(Result::err).unwrap_or_default());
+        Ok(Finding::Arena(judgement.map(Box::new).map_err(in_every_language), kept(run)))
     }
 }
 
