@@ -205,7 +205,8 @@ fn a_classs_arenas_are_judged_by_their_best_five() {
         printing("b", include_str!("../data/best-five/bust-can-win.txt")),
         printing("c", "Hello"),
     ];
-    let marks: Value = serde_json::from_str(&marked(&Cli::new(), "arena --json --timeout 300", files).0).unwrap();
+    let marks: Value =
+        serde_json::from_str(&marked(&Cli::new(), "arena --json --timeout 300", files).0).unwrap();
     let marks = list(&marks["students"]);
     assert_eq!(Vec::from_iter(marks.iter().map(|mark| &mark["grade"])), ["right", "wrong", "unchecked"]);
     assert!(marks[1]["mistake"].as_str().unwrap().contains("over 21"), "{}", marks[1]);

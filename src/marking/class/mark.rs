@@ -71,10 +71,16 @@ impl Finding {
             Self::Table(example::Verdict::Right, run) if run.ending == Ending::Finished => Grade::Right,
             Self::Table(example::Verdict::Right | example::Verdict::WithoutDiscards, _) => Grade::Partly,
             Self::Arena(Ok(judgement), run) if judgement.passes() => {
-                if run.ending == Ending::Finished { Grade::Right } else { Grade::Partly }
+                if run.ending == Ending::Finished {
+                    Grade::Right
+                } else {
+                    Grade::Partly
+                }
             }
             // The exercise leaves the layout free, so one that is not understood is no fault.
-            Self::Arena(Err(_), run) if run.ending == Ending::Finished && !run.printed.trim().is_empty() => Grade::Unchecked,
+            Self::Arena(Err(_), run) if run.ending == Ending::Finished && !run.printed.trim().is_empty() => {
+                Grade::Unchecked
+            }
             Self::Table(..) | Self::Arena(..) => Grade::Wrong,
         }
     }
@@ -155,14 +161,18 @@ impl Mark {
             Finding::Table(verdict, run) => {
                 let mistake =
                     if let example::Verdict::Wrong { mistake, .. } = verdict { *mistake } else { None };
-                let said = if *verdict == example::Verdict::Absent { Err(verdict.say(lang)) } else { Ok(verdict.say(lang)) };
+                let said = if *verdict == example::Verdict::Absent {
+                    Err(verdict.say(lang))
+                } else {
+                    Ok(verdict.say(lang))
+                };
                 self.of_one_run(run, said, mistake.map(|mistake| mistake.say(lang)), lang)
             }
             Finding::Arena(Ok(judgement), run) => {
                 let (account, mistake) = (judgement.account(lang), judgement.mistakes().first());
                 // A named mistake is the first finding too.
                 let said = if mistake.is_some() { sentence(&account.headline) } else { account.summary() };
-                self.of_one_run(run, Ok(said), mistake.map(|mistake| mistake.say(lang)), lang)
+                self.of_one_run(run, Ok(said), mistake.map(|mistake| mistake.say(lang).trim_end_matches('.').to_owned()), lang)
             }
             Finding::Arena(Err(causes), run) => {
                 let said = match run.printed.trim() {
@@ -180,9 +190,17 @@ impl Mark {
     }
 
     /// `judged` is an error where the output had nothing to judge. A bad ending then says more.
-    fn of_one_run(&self, run: &Run, judged: Result<String, String>, mistake: Option<String>, lang: Language) -> Told {
+    fn of_one_run(
+        &self,
+        run: &Run,
+        judged: Result<String, String>,
+        mistake: Option<String>,
+        lang: Language,
+    ) -> Told {
         let verdict = match (judged, solution::bad_ending(lang, run)) {
-            (Ok(judged), Some(ending)) => format!("{judged} {}", tr!(lang, "mark-ended-badly", ending = ending)),
+            (Ok(judged), Some(ending)) => {
+                format!("{judged} {}", tr!(lang, "mark-ended-badly", ending = ending))
+            }
             (Err(_), Some(verdict)) | (Ok(verdict) | Err(verdict), None) => verdict,
         };
         let outputs = if self.grade() == Grade::Right { Vec::new() } else { solution::outputs(lang, run) };

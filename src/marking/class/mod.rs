@@ -162,9 +162,11 @@ impl Marking {
         if self.exercise == Exercise::Table {
             return Ok(Finding::Table(example::judge(&exercise_log::read(&run.printed)), kept(run)));
         }
-        let judge = |lang| Some(tallies::check(run.printed.as_bytes(), lang, &Progress::default())?.judgement);
+        let judge =
+            |lang| Some(tallies::check(run.printed.as_bytes(), lang, &Progress::default())?.judgement);
         let judgement = judge(Language::English).ok_or(NotRun::Cancelled)?;
-        let in_every_language = |_| Language::ALL.map(|lang| judge(lang).and_then(Result::err).unwrap_or_default());
+        let in_every_language =
+            |_| Language::ALL.map(|lang| judge(lang).and_then(Result::err).unwrap_or_default());
         Ok(Finding::Arena(judgement.map(Box::new).map_err(in_every_language), kept(run)))
     }
 }
