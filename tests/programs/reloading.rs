@@ -125,7 +125,12 @@ fn a_set_remembers_the_hand_and_rounds_that_it_was_played_with() {
 fn a_tuned_card_says_its_new_number() {
     let rows = "Boots,12,feet,2,\nCap,12,head,2,\nCrown,2,crown,30,Gives +30 to its wearer.";
     let cli = Cli::with("in.csv", format!("name,count,categories,value,text\n{rows}\n"));
-    let change = cli.json("cards tune in.csv --out out.ron --seed 1 --rounds 4")["changes"][0].clone();
+    // Beside cards that everyone has, any crown decides games. It is lowered as far as it still has a use.
+    let output = cli.command("cards tune in.csv --out out.ron --seed 1 --rounds 4 --json").output().unwrap();
+    let change = serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["changes"][0].clone();
+    assert_eq!((output.status.code(), &change["to"]), (Some(1), &json!(1)));
+    assert!(change["win_rates"][0].as_f64() > change["win_rates"][1].as_f64(), "{change}");
+    assert!(!change["reason"].as_str().unwrap().contains("never worth"), "{change}");
     let expected = json!(format!("Gives +{} to its wearer.", change["to"]));
     assert_eq!([&change["text"], &cli.json("cards show out.ron")["cards"][2]["text"]], [&expected; 2]);
 }

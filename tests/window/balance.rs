@@ -20,7 +20,7 @@ fn a_strong_card_is_found_mended_and_seen_to_have_moved_after_a_restart() {
     window.sees("These cards decide games");
     window.click("Suggest changes");
     window.sees("With this change no card decides games");
-    window.click("Take: Crown: head +60 → +");
+    window.click("Take: Crown: its value as head goes from +60 to +");
     window.sees("The cards have changed since this report");
     window.command(Key::Z);
     assert!(!window.has("The cards have changed"));

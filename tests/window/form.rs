@@ -86,7 +86,10 @@ fn conditions_have_not_and_or_wherever_they_stand() {
     choose(&mut window, "Requirement 1, alternative 2", "lacks tag");
     add(&mut window, "Requirement to keep it");
     choose(&mut window, "Lasting requirement 1", "has card");
-    reads(&window, "Bow: Hands +1; Needs Folk ≥ 3 or no Magic; Stays only with Elf");
+    reads(
+        &window,
+        "Bow: Hands +1; Only if you have Folk worth 3 or more or you have no Magic; Stays only while you have Elf",
+    );
 
     window.click("Take off: Folk");
     reads(&window, "Bow: Hands +1; Needs no Magic; Stays only with Elf");
@@ -104,7 +107,7 @@ fn bonuses_ask_for_a_tag_that_the_search_finds_too() {
     choose(&mut window, "Bonus 1", "lacks category");
     add(&mut window, "Bonus for each");
     choose(&mut window, "Bonus 2", "Tag");
-    reads(&window, "Bow: Hands +1; −2 with no Folk; +1 per other Magic card");
+    reads(&window, "Bow: Hands +1; −2 if you have no Folk; +1 for each other Magic card");
 
     window.fill("Search cards", "magic");
     assert!(window.has("Elf × 1") && !window.has("Bow × 1"));

@@ -196,7 +196,7 @@ fn a_solution_is_checked_its_smallest_deck_is_laid_and_its_command_is_not_kept()
     window.sees("Passed: all");
     window.type_in("Command", &format!("{program} pile --steps"));
     window.click("Run");
-    window.sees("something other than a whole number");
+    window.sees("The smallest deck found");
     window.click("Lay it on the felt");
     assert_eq!(window.control("The deck, as text").value().unwrap().lines().count(), 1);
     drop(window);

@@ -47,7 +47,7 @@ fn a_refusal_says_what_is_missing_and_two_clicks_play_a_card() {
     let saves = folder();
     let mut window = free_play(saves.path());
     window.drag("Sarkantyu:", "Anna, total");
-    assert_eq!(window.announcement(), "Anna cannot play Sarkantyu without labbeli ≥ 2.");
+    assert_eq!(window.announcement(), "Anna cannot play Sarkantyu without labbeli worth 2 or more.");
     window.sees("No move has been made yet");
     window.click("Bela, total");
     window.click("Kupak:");
@@ -105,6 +105,10 @@ fn a_game_is_played_to_its_end_by_keyboard_with_a_save_and_a_resume_on_the_way()
     for round in 1..=4 {
         window.wait_for(&["Anna’s turn"]);
         window.sees(&format!("Round {round} of 4"));
+        if round == 1 {
+            window.sees("The most points after 4 rounds wins");
+            window.sees("onto your own row");
+        }
         if round == 3 {
             window.command(Key::S);
             assert!(table_cli("show", &saves.path().join("table.ron"), &[]).contains("Round 3 of 4"));

@@ -269,7 +269,7 @@ fn a_bots_card_is_shown_before_it_lands_and_its_theft_stays_marked() {
     window.wait_for(&["Anna’s turn"]);
     window.sees("Mail, stolen by Bela");
     window.sees("Since your turn: Bela stole your Mail");
-    window.sees("Bela: Greedy bot, 3 points, +3 a round, in the lead");
+    window.sees("Bela: Normal bot, 3 points, +3 a round, in the lead");
     assert!(place(&window, "2. Bela").bottom() < place(&window, "3. Bela").top(), "a round begins between");
     window.drag("Dud:", "Discards ·");
     assert!(!window.has("stolen by") && !window.has("Since your turn"));
@@ -283,7 +283,7 @@ fn advice_in_a_game_is_hidden_at_first_and_plays_to_win_within_the_turns_left() 
     let mut window = game(saves.path(), AGAINST_A_BOT, [1, 1], &pile, &[]);
     assert!(!window.has("to win"));
     window.click("Show");
-    window.sees("Mail, 100% to win. Anna: 0 → 3");
+    window.sees("Mail, 100% to win. +3 lead for 1 round: +3 in all");
     window.sees("Plan for the largest lead: +3");
     assert!(window.texts().iter().any(|text| text.starts_with("Discard ") && text.contains(" 0% to win")));
     assert!(!window.has("too close"));

@@ -266,8 +266,8 @@ game-goal = The most points after { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     } wins. After every round, each player scores what the cards in front of them are worth, so an early card scores many times.
-hand-title-first = { $player }, drag a card onto your own row to wear it. It then scores every round
-hand-title-stuck = { $player }, none of these can be played yet. Drag one to the discards
+hand-title-first = { $player }’s turn: drag a card onto your own row, where it scores every round
+hand-title-stuck = { $player }’s turn: none of these can be played yet, so drag one to the discards
 log-round-score = After round { $round }: { $scores }
 reason-prepares = Prepares { $card }: { $more } a round
 reason-gains = { $gain } lead for { $rounds } { $rounds ->

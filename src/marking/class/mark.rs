@@ -172,7 +172,12 @@ impl Mark {
                 let (account, mistake) = (judgement.account(lang), judgement.mistakes().first());
                 // A named mistake is the first finding too.
                 let said = if mistake.is_some() { sentence(&account.headline) } else { account.summary() };
-                self.of_one_run(run, Ok(said), mistake.map(|mistake| mistake.say(lang).trim_end_matches('.').to_owned()), lang)
+                self.of_one_run(
+                    run,
+                    Ok(said),
+                    mistake.map(|mistake| mistake.say(lang).trim_end_matches('.').to_owned()),
+                    lang,
+                )
             }
             Finding::Arena(Err(causes), run) => {
                 let said = match run.printed.trim() {

@@ -129,6 +129,8 @@ impl Survey {
             }
             for card in with(&report, Finding::Useless).into_iter().take(MOST_MENDED_IN_A_ROUND) {
                 tuner.raise(card, &report, round)?;
+                // If one step lies between useless and too strong, it is not moved back and forth.
+                given_up.push(vec![card]);
             }
             if tuner.changes == before {
                 break;
@@ -251,10 +253,14 @@ impl Tuner<'_> {
             earlier.as_ref().map_or(from, |earlier| earlier.from),
             self.value(knob).map_or(from, |value| *value),
         );
-        if let Some(earlier) = earlier
-            .filter(|earlier| (&earlier.reason.mends, earlier.reason.seats) == (&reason.mends, reason.seats))
+        if let Some(Change { reason: earlier, .. }) = earlier
+            && (&earlier.mends, earlier.seats) == (&reason.mends, reason.seats)
         {
-            reason.chances[0] = earlier.reason.chances[0];
+            reason.chances[0] = earlier.chances[0];
+            if earlier.is_too_weak != reason.is_too_weak {
+                // It overshot and came back a step. The reason is still the first one.
+                (reason.is_too_weak, reason.near) = (earlier.is_too_weak, None);
+            }
         }
         self.changes.extend((from != to).then_some(Change { card, number, from, to, reason }));
     }
@@ -322,7 +328,10 @@ impl Tuner<'_> {
 
     /// Only a card that its player wears can be made worth playing by a higher value.
     fn raise(&mut self, card: CardId, report: &Report, round: u64) -> Option<()> {
-        let (set, knob, seats) = (self.set(), (card, Number::Value(0)), report.seats.len());
+        let (set, knob) = (self.set(), (card, Number::Value(0)));
+        // At the table where it was lowered, if it was, so that its chances before and after compare.
+        let lowered = self.changes.iter().find(|change| (change.card, change.number) == knob);
+        let seats = lowered.map_or(report.seats.len(), |change| change.reason.seats);
         let is_worn =
             |&card: &CardId| !set.card(card).is_one_shot() && set.card(card).target != Target::Opponent;
         let fair: Vec<CardId> = fair_cards(&set, report)
