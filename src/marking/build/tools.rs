@@ -84,10 +84,13 @@ pub fn recipe(
     let (builds, run) = match language {
         // Newer compilers refuse what older ones, and the courses built on them, only warn of.
         C => (vec![command(tool, "-std=gnu17 -w -Wno-implicit -Wno-int-conversion", &linked)], made),
-        // The older standard compiles in half the time.
-        Cpp => {
-            (["-std=gnu++17 -w", "-std=gnu++20 -w"].map(|flags| command(tool, flags, &linked)).to_vec(), made)
-        }
+        // The older standard compiles in half the time, and with its library linked in a run takes half too.
+        Cpp => (
+            ["-std=gnu++17 -w -static-libstdc++ -static-libgcc", "-std=gnu++20 -w"]
+                .map(|flags| command(tool, flags, &linked))
+                .to_vec(),
+            made,
+        ),
         Java => (
             vec![command(
                 tool,
