@@ -67,12 +67,20 @@ impl Builder<'_> {
         let tool = self.tools.find(language, self.is_cancelled).ok_or(NotBuilt::NoCompiler(language))?;
         let is_compiled = |source: &&Source| source.language() == Some(language) && source.path != start.path;
         let included = start.included();
-        let is_a_part = |part: &&Source| !part.has_main() && !included.iter().any(|name| name == part.name());
-        let parts: Vec<&Source> = sources.iter().filter(is_compiled).filter(is_a_part).collect();
+        let is_a_part =
+            |part: &&Source| !part.is_a_test() && !included.iter().any(|name| name == part.name());
+        let all: Vec<&Source> = sources.iter().filter(is_compiled).filter(is_a_part).collect();
+        let mut choices = vec![Vec::from_iter(all.iter().copied().filter(|part| !part.has_main()))];
+        // Any class of Java's may have a `main` of its own.
+        choices.extend((language == SourceLanguage::Java).then_some(all));
+        choices.push(Vec::new());
+        choices.dedup_by_key(|parts| parts.len());
         let attempt =
             |parts: &[&Source]| self.build_from(language, tool, &[&[start], parts].concat(), sources);
-        match attempt(&parts) {
-            Err(refused @ NotBuilt::Refused(_)) if !parts.is_empty() => attempt(&[]).or(Err(refused)),
+        match attempt(&choices[0]) {
+            Err(refused @ NotBuilt::Refused(_)) => {
+                choices[1..].iter().find_map(|parts| attempt(parts).ok()).ok_or(refused)
+            }
             built => built,
         }
     }

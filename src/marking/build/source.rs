@@ -73,6 +73,14 @@ impl Source {
         )
     }
 
+    /// Whether it is a unit test, which needs a library that is not handed in.
+    pub fn is_a_test(&self) -> bool {
+        let text = self.text();
+        ["org.junit", "using NUnit", "using Xunit", ".UnitTesting;", "<gtest/"]
+            .iter()
+            .any(|sign| text.contains(sign))
+    }
+
     /// The names of the files that it may take in by `#include` or `import`.
     pub fn included(&self) -> Vec<String> {
         let of_line = |line: &str| match line.trim().split([' ', '"', '<']).next() {

@@ -9,7 +9,7 @@ public class Kirakos {
         int stuck = 0;
         while (in.hasNext()) {
             String suit = in.next(), rank = in.next();
-            if ((suit == topSuit) != (rank == topRank)) {
+            if (Lap.same(suit, topSuit) != Lap.same(rank, topRank)) {
                 topSuit = suit;
                 topRank = rank;
             } else {
