@@ -23,7 +23,7 @@ pub struct Case {
 }
 
 /// How the random cases are dealt.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Dealing {
     pub seed: u64,
     /// The exercise has one deck, so a right program may have room for only 52 cards.

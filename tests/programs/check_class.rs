@@ -64,7 +64,7 @@ fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 
 /// A student's program that prints this text.
 fn printing(name: &str, text: &str) -> (String, Vec<u8>) {
-    (format!("{name}.rs"), format!("fn main() {{ print!({text:?}) }}").into_bytes())
+    (format!("{name}.rs"), format!("fn main() {{ print!(\"{{}}\", {text:?}) }}").into_bytes())
 }
 
 /// The output, and the notes.

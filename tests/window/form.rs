@@ -92,9 +92,9 @@ fn conditions_have_not_and_or_wherever_they_stand() {
     );
 
     window.click("Take off: Folk");
-    reads(&window, "Bow: Hands +1; Needs no Magic; Stays only with Elf");
+    reads(&window, "Bow: Hands +1; Only if you have no Magic; Stays only while you have Elf");
     window.click("Take off: Magic");
-    reads(&window, "Bow: Hands +1; Stays only with Elf");
+    reads(&window, "Bow: Hands +1; Stays only while you have Elf");
     assert!(!window.has("Can be played only if"));
 }
 

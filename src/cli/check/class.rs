@@ -60,7 +60,10 @@ impl Check {
             Which::Arena => Exercise::Arena,
             Which::Table => Exercise::Table,
         };
-        let marking = Marking { exercise, dealing: self.trial.dealing(), timeout: self.trial.timeout() };
+        // Only the pile game's programs are dealt anything.
+        let dealing = (exercise == Exercise::Pile).then(|| self.trial.dealing());
+        let marking =
+            Marking { exercise, dealing: dealing.unwrap_or_default(), timeout: self.trial.timeout() };
         let marks =
             with_progress(|progress| stoppable(|is_stopped| class.mark(marking, progress, is_stopped)))?;
         for note in marks.notes(LANG) {
@@ -68,7 +71,7 @@ impl Check {
         }
         let printed = if self.json {
             let students: Vec<_> = marks.marks.iter().map(as_json).collect();
-            out.json(&json!({ "students": students, "seed": marking.dealing.seed }))
+            out.json(&json!({ "students": students, "seed": dealing.map(|dealing| dealing.seed) }))
         } else if self.csv {
             out.bytes(&sheet::write(&marks, Dialect::Plain))
         } else {
