@@ -15,6 +15,7 @@ mod serve;
 mod set_file;
 mod table;
 mod table_file;
+mod table_new;
 mod table_view;
 mod writing;
 

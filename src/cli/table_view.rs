@@ -5,6 +5,7 @@ use serde_json::{Map, json};
 use super::output::{LANG, Outcome, Output};
 use crate::abilities::session::Session;
 use crate::abilities::{Play, Seat, Table};
+use crate::document::AnyTable;
 use crate::messages::abilities as words;
 use crate::messages::card::card_rules;
 
@@ -83,4 +84,11 @@ pub fn show_turn(session: &Session, out: &mut Output) -> Outcome {
             vec![format!("  {}", table.set().name(copy.card)), card_rules(LANG, table.set(), copy.card)]
         }),
     )
+}
+
+pub fn show_any(table: &AnyTable, out: &mut Output) -> Outcome {
+    match table {
+        AnyTable::Ruled(work) => show(&work.session, out),
+        AnyTable::Open(work) => super::open_table::show(work, out),
+    }
 }

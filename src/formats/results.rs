@@ -1,7 +1,7 @@
 //! The arena's results as CSV.
 
 use super::sheet::{Dialect, as_text, write_rows};
-use crate::messages::{Language, Say};
+use crate::messages::Say;
 use crate::twenty_one::Strategy;
 use crate::twenty_one::standings::Standings;
 
@@ -20,8 +20,7 @@ pub(super) fn fraction(number: Option<f64>, dialect: Dialect) -> String {
 /// Everyone, best first. Each row names the seed and the rules, so that a row copied out still does.
 pub fn write(standings: &Standings, dialect: Dialect) -> Vec<u8> {
     let chance = |chance| fraction(chance, dialect);
-    let rules =
-        standings.setup.rules.say(if let Dialect::Excel(lang) = dialect { lang } else { Language::English });
+    let rules = standings.setup.rules.say(dialect.language());
     let rows = standings.ranking.iter().zip(1..).map(|(&index, rank): (_, usize)| {
         let (player, tally) = (&standings.players[index], standings.players[index].tally);
         let mut row = vec![

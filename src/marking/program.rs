@@ -107,10 +107,8 @@ impl Program {
         Some(Self { name: words.next()?, arguments: words.collect(), timeout, folder: None })
     }
 
-    /// Long outputs lose their middles, since a check keeps all its runs.
     pub fn run_on_deck(&self, cards: &[Card], is_cancelled: IsCancelled) -> Result<Run, NotRun> {
-        let run = self.run(deck::write(cards).as_bytes(), is_cancelled)?;
-        Ok(Run { printed: shortened(run.printed), errors: shortened(run.errors), ..run })
+        self.run(deck::write(cards).as_bytes(), is_cancelled).map(kept)
     }
 
     /// `input` must fit in a pipe, as a few hundred cards do.
@@ -182,7 +180,12 @@ impl Program {
     }
 }
 
-pub fn shortened(text: String) -> String {
+/// A run to be kept, as a check keeps all of its own: long outputs lose their middles.
+pub fn kept(run: Run) -> Run {
+    Run { printed: shortened(run.printed), errors: shortened(run.errors), ..run }
+}
+
+fn shortened(text: String) -> String {
     let (core, half) = (text.trim(), KEPT_OUTPUT / 2);
     if text.len() <= KEPT_OUTPUT {
         text

@@ -34,13 +34,8 @@ impl Check {
         let account = verdict.account(LANG);
         let printed =
             if self.json { out.json(&as_json(&verdict, &account)) } else { for_people(account, out) };
-        let printed = printed.and_then(|()| out.flush());
-        // A closed pipe must not turn a failure into a success.
-        if verdict.passes() {
-            printed
-        } else {
-            Err(Failure::Said("the results fit no reading of the rules".to_owned()))
-        }
+        let unfit = || Failure::Said("the results fit no reading of the rules".to_owned());
+        super::conclude(out, printed, (!verdict.passes()).then(unfit))
     }
 }
 

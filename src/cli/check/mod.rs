@@ -48,3 +48,13 @@ fn printed(file: &Path) -> Outcome<(Vec<u8>, String)> {
     read.map_err(|error| Failure::Said(LANG.at(name, error.to_string())))?;
     Ok((bytes, name.to_owned()))
 }
+
+/// Flushes what was `written`. The exit code tells of a failed check even if nobody reads the rest.
+fn conclude(out: &mut Output, written: Outcome, failure: Option<Failure>) -> Outcome {
+    let written = written.and_then(|()| out.flush());
+    failure.map_or(written, Err)
+}
+
+fn did_not_pass() -> Failure {
+    Failure::Said("the solution did not pass".to_owned())
+}

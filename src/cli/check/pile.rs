@@ -6,7 +6,8 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::running::{Trial, stoppable};
-use crate::cli::output::{Failure, LANG, Outcome, Output, tell, with_progress};
+use super::{conclude, did_not_pass};
+use crate::cli::output::{LANG, Outcome, Output, tell, with_progress};
 use crate::marking::program::{NotRun, Program};
 use crate::messages::{Say, solution, tr};
 use crate::pile::check::{Fault, Flaw, Report, check};
@@ -39,12 +40,11 @@ impl Check {
             Ok(report) => in_words(report, out),
             Err(_) => Ok(()),
         };
-        let written = written.and_then(|()| out.flush());
-        // The exit code tells of a failed check even if nobody reads the rest.
-        match checked?.worst() {
-            Some(_) => Err(Failure::Said("the solution did not pass".to_owned())),
-            None => written,
-        }
+        let failure = match checked {
+            Ok(report) => report.worst().map(|_| did_not_pass()),
+            Err(not_run) => Some(not_run.into()),
+        };
+        conclude(out, written, failure)
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::printed;
+use super::{conclude, did_not_pass, printed};
 use crate::abilities::example::{Verdict, judge};
 use crate::cli::output::{Failure, LANG, Outcome, Output};
 use crate::formats::{FormatError, exercise_log, text};
@@ -42,7 +42,6 @@ impl Check {
                 mistake.map(|mistake| format!("\n{}", tr!(LANG, "solution-mistake", mistake = mistake)));
             out.line(message + &mistake.unwrap_or_default())
         };
-        let written = written.and_then(|()| out.flush());
-        if passed { written } else { Err(Failure::Said("the solution did not pass".to_owned())) }
+        conclude(out, written, (!passed).then(did_not_pass))
     }
 }

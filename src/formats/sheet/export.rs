@@ -22,6 +22,11 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    /// Of the words in its cells. Scripts get English.
+    pub fn language(self) -> Language {
+        if let Self::Excel(lang) = self { lang } else { Language::English }
+    }
+
     pub(in crate::formats) fn has_decimal_comma(self) -> bool {
         matches!(self, Self::Excel(lang) if lang.has_decimal_comma())
     }

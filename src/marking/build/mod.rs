@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use self::source::{Source, SourceLanguage, stem};
 use self::tools::Tools;
-use super::program::{IsCancelled, NotRun, Program, shortened};
+use super::program::{IsCancelled, NotRun, Program, kept};
 use crate::pile::check::{Ending, Run};
 
 const TIME_TO_BUILD: Duration = Duration::from_secs(120);
@@ -125,7 +125,7 @@ impl Builder<'_> {
             let said = (run.errors + &run.printed)
                 .replace(&format!("{}/", folder.display()), "")
                 .replace("code/", "");
-            refusal.get_or_insert(Run { errors: shortened(said), printed: String::new(), ..run });
+            refusal.get_or_insert(kept(Run { errors: said, printed: String::new(), ..run }));
             if is_final {
                 break;
             }

@@ -17,12 +17,12 @@ use self::students::Student;
 use super::build::source::{Source, SourceLanguage};
 use super::build::tools::{self, Tools};
 use super::build::{Builder, NotBuilt, starts};
-use super::program::{IsCancelled, NotRun, Program, shortened};
+use super::program::{IsCancelled, NotRun, Program, kept};
 use crate::abilities::example;
 use crate::formats::{exercise_log, tallies};
 use crate::messages::{Language, Say, some, tr};
 use crate::pile::cases::Dealing;
-use crate::pile::check::{Run, check};
+use crate::pile::check::check;
 use crate::support::parallel::{self, Progress};
 
 const MOST_STUDENTS: usize = 2_000;
@@ -152,7 +152,6 @@ impl Marking {
     }
 
     fn check(self, program: &Program, is_cancelled: IsCancelled) -> Result<Finding, NotRun> {
-        let kept = |run: Run| Run { printed: shortened(run.printed), errors: shortened(run.errors), ..run };
         if self.exercise == Exercise::Pile {
             let solution = |deck: &[_]| program.run_on_deck(deck, is_cancelled);
             return check(self.dealing, &Progress::default(), solution)

@@ -2,14 +2,12 @@
 
 use super::Marks;
 use crate::formats::sheet::{Dialect, as_text, write_rows};
-use crate::messages::Language;
 
 const HEADER: [&str; 7] = ["name", "passed", "verdict", "mistake", "smallest", "grade", "file"];
 
 pub fn write(marks: &Marks, dialect: Dialect) -> Vec<u8> {
-    let lang = if let Dialect::Excel(lang) = dialect { lang } else { Language::English };
     let rows = marks.marks.iter().map(|mark| {
-        let (told, grade) = (mark.told(lang), mark.grade());
+        let (told, grade) = (mark.told(dialect.language()), mark.grade());
         let text = |cell: Option<&String>| cell.map(|text| as_text(text)).unwrap_or_default();
         vec![
             as_text(&mark.name),

@@ -63,7 +63,10 @@ fn of_plain(entry: &Entry) -> Option<Owned> {
 fn is_wrapped(entries: &[Entry]) -> bool {
     let names_at =
         |depth: usize| entries.iter().filter_map(|entry| entry.path.get(depth)).collect::<BTreeSet<_>>();
-    let (outer, inner) = (names_at(0), names_at(1));
+    if names_at(0).len() != 1 {
+        return false;
+    }
+    let inner = names_at(1);
     let is_a_part = |name: &&String| ["src", "include", "main"].contains(&stem(name).to_lowercase().as_str());
     let loose =
         entries.iter().filter(|entry| entry.path.len() == 2).filter_map(|entry| match &entry.content {
@@ -74,9 +77,7 @@ fn is_wrapped(entries: &[Entry]) -> bool {
     let is_one_program = !loose.is_empty() && starts(&loose).len() <= 1;
     let is_of_canvas = inner.iter().any(|name| of_canvas(&[(*name).clone()]).is_some());
     let has_work = inner.iter().any(|name| is_code(name)) || !names_at(2).is_empty();
-    outer.len() == 1
-        && has_work
-        && (is_of_canvas || (inner.len() > 1 && !is_one_program && !inner.iter().any(is_a_part)))
+    has_work && (is_of_canvas || (inner.len() > 1 && !is_one_program && !inner.iter().any(is_a_part)))
 }
 
 /// The students by name, and the files that are no student's.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::abilities::SetSpec;
 use crate::document::{Kind, SheetSource};
-use crate::storage::save::{Overwrite, export};
+use crate::storage::save::{Overwrite, export, export_all};
 use crate::storage::{Disk, FileError};
 use crate::support::parallel::Progress;
 
@@ -92,6 +92,14 @@ impl Export {
         write: impl Fn(ExportTarget) -> Exported + Send + Sync + 'static,
     ) -> Self {
         Self { file, write: Arc::new(write) }
+    }
+
+    /// `make` gives each file's name and text.
+    pub fn folder(make: impl Fn() -> Vec<(String, String)> + Send + Sync + 'static) -> Self {
+        Self::new(None, move |to| {
+            export_all(to.disk, to.path, &make(), to.overwrite, to.progress)?;
+            Ok(None)
+        })
     }
 
     /// `make` gives the file's bytes, or says in words why not.

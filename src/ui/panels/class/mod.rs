@@ -13,9 +13,8 @@ use crate::marking::class::{Class, ClassError, Exercise, Marking, Marks, Told, f
 use crate::marking::program::{MOST_SECONDS, USUAL_SECONDS};
 use crate::messages::{Language, Say, some, tr};
 use crate::pile::cases::Dealing;
-use crate::storage::save::export_all;
 use crate::support::random::fresh_seed;
-use crate::ui::context::{Cx, Dialog, Export, ExportTarget, Intent};
+use crate::ui::context::{Cx, Dialog, Export, Intent};
 use crate::ui::kit::job::Job;
 use crate::ui::kit::theme::{BODY, LARGE, palette};
 use crate::ui::kit::widgets;
@@ -111,12 +110,8 @@ impl ClassDialog {
             let buttons = widgets::button_row(ui, labels.map(|label| (label, true)));
             let mut choices = buttons.iter().zip([Language::English, Language::Hungarian]);
             if let Some((_, of_pages)) = choices.find(|(button, _)| button.clicked()) {
-                let pages = feedback::pages(marks, of_pages);
-                let write = move |to: ExportTarget| {
-                    export_all(to.disk, to.path, &pages, to.overwrite, to.progress)?;
-                    Ok(None)
-                };
-                cx.ask(Export::new(None, write).ask_where());
+                let marks = marks.clone();
+                cx.ask(Export::folder(move || feedback::pages(&marks, of_pages)).ask_where());
                 ui.close();
             }
         });

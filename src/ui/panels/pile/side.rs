@@ -15,9 +15,8 @@ use crate::messages::{Say, tr};
 use crate::pile::cases::Dealing;
 use crate::pile::puzzle::Puzzle;
 use crate::pile::{Card, deal};
-use crate::storage::save::export_all;
 use crate::support::random::{Random, fresh_seed};
-use crate::ui::context::{Change, Command, Cx, Export, ExportTarget, Notice, Request};
+use crate::ui::context::{Change, Command, Cx, Export, Notice, Request};
 use crate::ui::kit::layout::{self, Size};
 use crate::ui::kit::scrolling::Scrolling;
 use crate::ui::kit::theme::{CONTROL_HEIGHT, GAP, HEADING};
@@ -142,17 +141,7 @@ impl SideColumn {
             if widgets::primary(ui, tr!(lang, "tests-write")).clicked() {
                 let dealing = Dealing { seed: fresh_seed(), two_decks: self.two_decks };
                 let count = self.test_count;
-                let write = move |to: ExportTarget| {
-                    export_all(
-                        to.disk,
-                        to.path,
-                        &deck::test_files(count, dealing, lang),
-                        to.overwrite,
-                        to.progress,
-                    )?;
-                    Ok(None)
-                };
-                cx.ask(Export::new(None, write).ask_where());
+                cx.ask(Export::folder(move || deck::test_files(count, dealing, lang)).ask_where());
                 ui.close();
             }
         });
