@@ -48,7 +48,7 @@ impl Felt<'_> {
         self.show_ground(ui, band, Place::Middle);
         let inside = band.shrink2(vec2(WIDE_GAP, GAP));
         let (left, cards) =
-            inside.split_left_right_at_x(inside.left() + MIDDLE_TITLE_WIDTH.min(inside.width() / 5.0));
+            inside.split_left_right_at_x(inside.left() + MIDDLE_TITLE_WIDTH.min(inside.width() / 4.0));
         let (title, ink) =
             (capitalised(&self.words.place(Place::Middle)) + " ▼", (bold(HEADING), QUIET_ON_FELT));
         let title = painted::label(ui.painter(), left.min, Align2::LEFT_TOP, &title, ink, left.width());
